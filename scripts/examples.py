@@ -1,0 +1,30 @@
+"""Regenerate each data/**/NAME.fir from the Fortran beside it: examples.py [NAME ...]"""
+
+import sys
+from pathlib import Path
+
+from acclab.bundled import DATA
+from acclab.flang import lower
+from acclab.ir.errors import Error, unknown_name
+
+# The IR records its target, so every machine names the same one.
+TARGET = ["-triple", "x86_64-pc-linux-gnu"]
+
+
+def main(names: list[str]) -> None:
+    sources = sorted([*DATA.rglob("*.f90"), *DATA.rglob("*.cuf")])
+    wanted, known = {Path(name).stem for name in names}, {source.stem for source in sources}
+    if unknown := wanted - known:
+        raise unknown_name("example", min(unknown), known)
+    for source in sources:
+        if source.stem in (wanted or known):
+            target = source.with_suffix(".fir")
+            target.write_text(lower(source, flags=TARGET), encoding="utf-8")
+            print(target.relative_to(DATA.parent))
+
+
+if __name__ == "__main__":
+    try:
+        main(sys.argv[1:])
+    except Error as error:
+        sys.exit(str(error))
