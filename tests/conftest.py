@@ -1,0 +1,156 @@
+"""Fixtures for what a machine may lack: LLVM 22 and a browser."""
+
+import os
+import re
+import shutil
+import socket
+import subprocess
+import sys
+import time
+from dataclasses import dataclass, field
+from pathlib import Path
+from urllib.parse import urljoin, urlsplit
+
+import pytest
+from playwright.sync_api import Page, sync_playwright
+
+from acclab.flang import find_tool
+
+PATIENCE = 120  # seconds, after which a server or a page is taken to hang
+CHROMIUM_NAMES = ["chromium", "chromium-browser", "google-chrome"]
+CHROMIUM_FLAGS = [
+    "--disable-gpu",
+    "--disable-quic",
+    "--no-first-run",
+    "--disable-background-networking",
+    "--disable-component-update",
+    "--disable-sync",
+]
+
+
+def llvm_22(name):
+    tool = find_tool(name)
+    if not tool or "version 22." not in subprocess.check_output([tool, "--version"], text=True):
+        pytest.skip(f"needs LLVM 22's {name} on PATH")
+    return tool
+
+
+@pytest.fixture(scope="session")
+def flang():
+    return llvm_22("flang")
+
+
+@pytest.fixture(scope="session")
+def fir_opt():
+    return llvm_22("fir-opt")
+
+
+@pytest.fixture(scope="session")
+def mlir_opt():
+    return llvm_22("mlir-opt")
+
+
+@pytest.fixture(scope="session")
+def chromium():
+    found = next(filter(None, map(shutil.which, CHROMIUM_NAMES)), None)
+    return found or pytest.skip("needs Chromium on PATH")
+
+
+@dataclass
+class Server:
+    url: str  # as printed for the user: the first lesson, with the token
+    folder: Path  # the copy of the lessons
+
+
+@pytest.fixture
+def lab_server(tmp_path):
+    """`acclab lab` on a copy of the lessons, for a user whose own `python3` kernel is broken."""
+    home, folder, log = tmp_path / "jupyter", tmp_path / "lessons", tmp_path / "lab.log"
+    kernel = home / "data/kernels/python3/kernel.json"
+    kernel.parent.mkdir(parents=True)
+    kernel.write_text('{"argv": ["false"], "display_name": "Another", "language": "python"}')
+    env = os.environ | {
+        f"JUPYTER_{kind}_DIR": str(home / kind.lower()) for kind in ("CONFIG", "DATA", "RUNTIME")
+    }
+    with socket.create_server(("127.0.0.1", 0)) as probe:
+        port = probe.getsockname()[1]
+    flags = ["--no-browser", "--port", str(port), "--expose-app-in-browser"]
+    command = [sys.executable, "-m", "acclab", "lab", folder, *flags]
+    with log.open("w") as output:
+        process = subprocess.Popen(
+            command, env=env, stdin=subprocess.DEVNULL, stdout=output, stderr=output
+        )
+    try:
+        deadline = time.monotonic() + PATIENCE
+        while not (url := re.search(r"(http://127\.0\.0\.1:\S+token=\w+)\s", log.read_text())):
+            if process.poll() is not None or time.monotonic() > deadline:
+                pytest.fail(f"JupyterLab did not start:\n{log.read_text()}")
+            time.sleep(0.1)
+        yield Server(url[1], folder)
+    finally:
+        process.terminate()
+        process.wait(PATIENCE)
+
+
+@dataclass
+class Lab:
+    """JupyterLab in a browser, at first on the page that `acclab lab` opens."""
+
+    page: Page
+    server: Server
+    outside: list[str] = field(default_factory=list)  # requests that tried to leave loopback
+
+    def open(self, notebook):
+        """Show one notebook, such as "01_live_in_values.ipynb", and wait for its kernel."""
+        self.page.goto(urljoin(self.server.url, f"/lab/tree/{notebook}?reset"))
+        self.wait_for(notebook)
+
+    def wait_for(self, notebook):
+        self.page.wait_for_function(
+            """name => {
+                const panel = window.jupyterapp?.shell.currentWidget
+                return panel?.context?.path == name && panel.context.isReady
+                    && panel.sessionContext.kernelDisplayStatus == "idle"
+                    && !document.querySelector("#jupyterlab-splash")
+            }""",
+            arg=notebook,
+        )
+
+    def command(self, name, **arguments):
+        """Run a JupyterLab command to its end: `"apputils:change-theme", theme="JupyterLab Dark"`."""
+        script = "async ([name, args]) => { await jupyterapp.commands.execute(name, args) }"
+        self.page.evaluate(script, [name, arguments])
+
+    def run_all(self):
+        self.command("notebook:run-all-cells")
+
+
+def leaves_loopback(url):
+    parts = urlsplit(url)
+    return parts.scheme not in ("data", "blob") and parts.hostname not in ("127.0.0.1", "localhost")
+
+
+@pytest.fixture
+def jupyterlab(chromium, lab_server):
+    """A `Lab`, 1366 px wide. A request that leaves loopback is stopped, and fails the test."""
+    with sync_playwright() as playwright:
+        browser = playwright.chromium.launch(executable_path=chromium, args=CHROMIUM_FLAGS)
+        context = browser.new_context(viewport={"width": 1366, "height": 900})
+        context.set_default_timeout(PATIENCE * 1000)
+        lab = Lab(context.new_page(), lab_server)
+
+        def stop(route):
+            lab.outside.append(route.request.url)
+            route.abort()
+
+        def note(websocket):
+            if leaves_loopback(websocket.url):
+                lab.outside.append(websocket.url)
+
+        context.route(leaves_loopback, stop)
+        lab.page.on("websocket", note)
+        lab.page.goto(lab_server.url)
+        lab.wait_for(Path(urlsplit(lab_server.url).path).name)
+        yield lab
+        browser.close()
+    assert lab.outside == []
