@@ -1,0 +1,39 @@
+# make lab [ARGS="--port 8890"]   open the course
+# make test [ARGS="-k parser"]    run the tests, and compare every notebook with its stored outputs
+# make lint                       check style and types
+# make notebooks [NAMES=...]      run the lessons and store their outputs
+# make examples [NAMES=...]       regenerate data/**/NAME.fir from NAME.f90 (needs flang 22)
+
+PYTHON ?= python3
+VENV ?= .venv
+BIN = $(VENV)/bin
+
+.PHONY: lab test lint notebooks examples
+
+lab: $(VENV)/.installed
+	$(BIN)/acclab lab $(ARGS)
+
+test: $(VENV)/.installed-dev
+	$(BIN)/pytest -n auto --maxprocesses 4 $(ARGS)
+
+lint: $(VENV)/.installed-dev
+	$(BIN)/ruff check
+	$(BIN)/ruff format --check
+	$(BIN)/mypy
+
+notebooks: $(VENV)/.installed-dev
+	$(BIN)/python scripts/notebooks.py $(NAMES)
+
+examples: $(VENV)/.installed
+	$(BIN)/python scripts/examples.py $(NAMES)
+
+$(BIN)/pip:
+	$(PYTHON) -m venv $(VENV)
+
+$(VENV)/.installed: pyproject.toml | $(BIN)/pip
+	$(BIN)/pip install --disable-pip-version-check --editable .
+	touch $@
+
+$(VENV)/.installed-dev: pyproject.toml | $(BIN)/pip
+	$(BIN)/pip install --disable-pip-version-check --editable '.[dev]'
+	touch $@ $(VENV)/.installed
