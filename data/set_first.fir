@@ -1,0 +1,17 @@
+module attributes {dlti.dl_spec = #dlti.dl_spec<!llvm.ptr<270> = dense<32> : vector<4xi64>, !llvm.ptr<271> = dense<32> : vector<4xi64>, !llvm.ptr<272> = dense<64> : vector<4xi64>, i64 = dense<64> : vector<2xi64>, i128 = dense<128> : vector<2xi64>, f80 = dense<128> : vector<2xi64>, !llvm.ptr = dense<64> : vector<4xi64>, i1 = dense<8> : vector<2xi64>, i8 = dense<8> : vector<2xi64>, i16 = dense<16> : vector<2xi64>, i32 = dense<32> : vector<2xi64>, f16 = dense<16> : vector<2xi64>, f64 = dense<64> : vector<2xi64>, f128 = dense<128> : vector<2xi64>, "dlti.endianness" = "little", "dlti.mangling_mode" = "e", "dlti.legal_int_widths" = array<i32: 8, 16, 32, 64>, "dlti.stack_alignment" = 128 : i64>, fir.defaultkind = "a1c4d8i4l4r4", fir.kindmap = "", llvm.data_layout = "e-m:e-p270:32:32-p271:32:32-p272:64:64-i64:64-i128:128-f80:128-n8:16:32:64-S128", llvm.ident = "Debian flang version 22.1.8", llvm.target_triple = "x86_64-pc-linux-gnu"} {
+  func.func @_QPset_first(%arg0: !fir.ref<!fir.array<8xf32>> {fir.bindc_name = "a"}, %arg1: !fir.ref<f32> {fir.bindc_name = "x"}) {
+    %c1 = arith.constant 1 : index
+    %c8 = arith.constant 8 : index
+    %0 = fir.dummy_scope : !fir.dscope
+    %1 = fir.shape %c8 : (index) -> !fir.shape<1>
+    %2 = fir.declare %arg0(%1) dummy_scope %0 arg 1 {uniq_name = "_QFset_firstEa"} : (!fir.ref<!fir.array<8xf32>>, !fir.shape<1>, !fir.dscope) -> !fir.ref<!fir.array<8xf32>>
+    %3 = fir.declare %arg1 dummy_scope %0 arg 2 {uniq_name = "_QFset_firstEx"} : (!fir.ref<f32>, !fir.dscope) -> !fir.ref<f32>
+    acc.serial {
+      %4 = fir.load %3 : !fir.ref<f32>
+      %5 = fir.array_coor %2(%1) %c1 : (!fir.ref<!fir.array<8xf32>>, !fir.shape<1>, index) -> !fir.ref<f32>
+      fir.store %4 to %5 : !fir.ref<f32>
+      acc.yield
+    }
+    return
+  }
+}
