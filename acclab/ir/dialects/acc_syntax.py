@@ -1,0 +1,207 @@
+"""The pieces of OpenACC's syntax that the template language cannot say.
+
+Most clauses can be given for a device type, as `%n : i32 [#acc.device_type<nvidia>]`. Attributes
+beside the operands keep those types, and `none` stands for all devices.
+"""
+
+from ..attributes import Attribute, array
+from ..core import Op
+from ..printer import Writer
+from ..reader import Reader
+from ..syntax import Piece, piece
+from ..types import Type
+
+NONE = "#acc.device_type<none>"
+ANY_DEVICE = f"[{NONE}]"
+
+
+def pointee(type: Type) -> Type:
+    """The `varType` that a data clause takes for granted."""
+    return type.element if type.is_address or type.kind == "memref" else type
+
+
+def _read_device(r: Reader) -> str:
+    return r.enclosed("[]", r.attribute)[0] if r.sees(r"\[\s*#") else NONE
+
+
+def _device(device: str) -> str:
+    return "" if device == NONE else f" [{device}]"
+
+
+@piece("var")
+class Variable(Piece):
+    """`varPtr(%x : type)` for an address, `var(%x : type)` for a box; then `varType(type)` if needed."""
+
+    def __init__(self, group: str) -> None:
+        self.group, self.groups = group, {group: ""}
+        self.attrs = ("varType",) if group == "var" else ()
+        self.words = ("varPtr", "var") if group == "var" else ("accPtr", "accVar")
+
+    def read(self, r: Reader) -> None:
+        r.keyword(list(self.words), "keyword")
+        r.expect("(")
+        r.operand(self.group, typed=True)
+        r.expect(")")
+        if self.attrs:
+            r.set("varType", pointee(r.types["var"][0]))
+            if r.take("varType"):
+                r.expect("(")
+                r.set("varType", r.type())
+                r.expect(")")
+
+    def write(self, op: Op, w: Writer) -> str:
+        value = op.group(self.group)[0]
+        pointer = value.type.is_address or value.type.kind in ("memref", "!llvm.ptr")
+        text = f"{self.words[not pointer]}({w.typed([value])})"
+        if self.attrs and (op.attrs["varType"] != pointee(value.type) or value.type.kind == "!llvm.ptr"):
+            text += f" varType({w.attribute(op.attrs['varType'])})"
+        return text
+
+
+@piece("clause")
+class Clause(Piece):
+    """What follows `async`, `wait`, `gang` and the like: nothing, or `([devices], entry, ...)`.
+
+    `bare` is the attribute that lists the devices for which the keyword stands alone. An entry is
+    one operand; or with `segments`, several in braces, which may be marked `devnum:` or `num=`.
+    """
+
+    KINDS = {"num=": "Num", "dim=": "Dim", "static=": "Static"}
+
+    def __init__(self, group: str, bare: str = "_", *style: str) -> None:
+        self.group, self.groups, self.bare = group, {group: "*"}, bare
+        self.devices, self.segments, self.kinds = f"{group}DeviceType", f"{group}Segments", f"{group}ArgType"
+        self.braces = "segments" in style
+        self.attrs = (bare, self.devices, self.segments, self.kinds, *["hasWaitDevnum"] * (bare == "waitOnly"))
+
+    def present(self, op: Op) -> bool:
+        return bool(op.group(self.group)) or op.attrs.get(self.bare, "[]") != "[]"
+
+    def read(self, r: Reader) -> None:
+        if not r.sees(r"\(") and self.bare != "_":
+            r.set(self.bare, ANY_DEVICE)
+            return
+        devices, sizes, kinds, devnums = [], [], [], []
+
+        def operand() -> None:
+            if kind := r.match(r"(?:num|dim|static)\s*="):
+                kinds.append(f"#acc.gang_arg_type<{self.KINDS[kind[:-1].strip() + '=']}>")
+            if r.match(r"devnum\s*:"):
+                devnums[-1] = True
+            r.operand(self.group, typed=True)
+
+        def entry() -> None:
+            if r.sees(r"\[") and self.bare != "_":
+                r.attrs[self.bare] = r.attribute()
+                return
+            devnums.append(False)
+            sizes.append(len(r.enclosed("{}", operand)) if self.braces else len([operand()]))  # type: ignore[func-returns-value]
+            devices.append(_read_device(r))
+
+        r.attrs |= {self.bare: array([])} if self.bare == "waitOnly" else {}
+        r.enclosed("()", entry)
+        if devices:
+            r.attrs[self.devices] = array(devices)
+            r.attrs |= {self.segments: array(sizes, "i32")} if self.braces else {}
+            r.attrs |= {self.kinds: array(kinds)} if kinds else {}
+            r.attrs |= {"hasWaitDevnum": array(devnums)} if "hasWaitDevnum" in self.attrs else {}
+
+    def write(self, op: Op, w: Writer) -> str:
+        def listed(name: str) -> list[Attribute]:
+            return op.attrs[name].items if name in op.attrs else []
+
+        values, bare = [w.typed([value]) for value in op.group(self.group)], op.attrs.get(self.bare, "[]")
+        if not values and bare == ANY_DEVICE:
+            return ""
+        for index, kind in enumerate(listed(self.kinds)):
+            values[index] = f"{kind.words[-1].lower()}={values[index]}"
+        entries = values
+        if self.braces:
+            entries, rest = [], iter(values)
+            for index, size in enumerate(listed(self.segments)):
+                devnum = "hasWaitDevnum" in self.attrs and listed("hasWaitDevnum")[index : index + 1] == ["true"]
+                entries.append("{" + "devnum: " * devnum + ", ".join([next(rest) for _ in range(int(size))]) + "}")
+        entries = [entry + _device(device) for entry, device in zip(entries, listed(self.devices), strict=True)]
+        return f"({', '.join([bare] * (bare != '[]') + entries)})"
+
+
+@piece("bare_or")
+class BareOr(Piece):
+    """After `async` or `wait` in a directive: `(%queue : i32)`, or nothing and a flag."""
+
+    def __init__(self, flag: str, group: str) -> None:
+        self.group, self.attrs = group, (flag,)
+        self.groups = {group: "*" if group.endswith("s") else "?"}
+
+    def read(self, r: Reader) -> None:
+        if r.take("("):
+            r.operand_list(self.group, typed=True)
+            r.expect(")")
+        else:
+            r.set(self.attrs[0], "unit")
+
+    def write(self, op: Op, w: Writer) -> str:
+        return f"({w.typed(values)})" if (values := op.group(self.group)) else ""
+
+
+@piece("devices")
+class Devices(Piece):
+    """After `seq` and its kin on a routine: nothing, or `([devices])`. `gang` may add `dim: 1`."""
+
+    def __init__(self, name: str) -> None:
+        self.name, self.attrs = name, (name, *("gangDim", "gangDimDeviceType") * (name == "gang"))
+
+    def read(self, r: Reader) -> None:
+        dims, devices = [], []
+
+        def entry() -> None:
+            if r.match(r"dim\s*:"):
+                dims.append(r.attribute().removesuffix(" : i64"))
+                devices.append(_read_device(r))
+            else:
+                r.attrs[self.name] = r.attribute()
+
+        r.set(self.name, "[]" if r.sees(r"\(") else ANY_DEVICE)
+        if r.sees(r"\("):
+            r.enclosed("()", entry)
+            if self.name == "gang" and dims:
+                r.attrs |= {"gangDim": array(dims), "gangDimDeviceType": array(devices)}
+
+    def write(self, op: Op, w: Writer) -> str:
+        bare, dims, devices = (op.attrs.get(name, Attribute("[]")) for name in (*self.attrs, "", "")[:3])
+        entries = [f"dim: {d} : i64{_device(t)}" for d, t in zip(dims.items, devices.items, strict=True)]
+        if not entries and bare == ANY_DEVICE:
+            return ""
+        return f"({', '.join([str(bare)] * (bare != '[]') + entries)})"
+
+
+@piece("bind")
+class Bind(Piece):
+    """`(@symbol [device], "name")`: what a routine is called on the device."""
+
+    attrs = ("bindIdName", "bindIdNameDeviceType", "bindStrName", "bindStrNameDeviceType")
+
+    def read(self, r: Reader) -> None:
+        entries = r.enclosed("()", lambda: (r.attribute(), _read_device(r)))
+        for name, sigil in (("bindIdName", "@"), ("bindStrName", '"')):
+            r.attrs[name] = array(text for text, _ in entries if text[0] == sigil)
+            r.attrs[f"{name}DeviceType"] = array(device for text, device in entries if text[0] == sigil)
+
+    def write(self, op: Op, w: Writer) -> str:
+        lists = [op.attrs.get(name, Attribute("[]")).items for name in self.attrs]
+        pairs = zip(lists[0] + lists[2], lists[1] + lists[3], strict=True)
+        return f"({', '.join(text + _device(device) for text, device in pairs)})"
+
+
+@piece("flags")
+class FlagList(Piece):
+    """`to, from`: the members of a set, kept as `#acc<name to,from>`."""
+
+    def __init__(self, name: str, mnemonic: str) -> None:
+        self.attrs, self.mnemonic = (name,), mnemonic
+
+    def read(self, r: Reader) -> None:
+        r.set(self.attrs[0], f"#acc<{self.mnemonic} {','.join(r.several(r.word))}>")
+
+    def write(self, op: Op, w: Writer) -> str:
+        return ", ".join(op.attrs[self.attrs[0]].words[1:])

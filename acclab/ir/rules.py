@@ -1,0 +1,136 @@
+"""Which op has which interface, and which LLVM changes are in force.
+
+`TABLE` is acclab's counterpart of Flang's RegisterOpenACCExtensions.cpp. A named rule is some of
+its rows, or a switch that a pass reads.
+"""
+
+from __future__ import annotations
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field, replace
+from functools import cached_property
+from typing import Any, NamedTuple
+
+from . import interfaces as i
+from .core import Op
+from .errors import unknown_name
+from .rows import OPS
+from .types import Type
+
+
+class Rule(NamedTuple):
+    name: str
+    pull_request: int | None
+    summary: str
+    default: bool = True
+    in_llvm_22: bool = True
+
+
+NAMED_RULES = {
+    rule.name: rule
+    for rule in (
+        Rule("constant-remat", 174671, "constants are made again inside an offload region"),
+        Rule("shape-remat", 174671, "shapes, field indices and bounds are made again inside an offload region"),
+        Rule("global-remat", 174671, "the address of a declared or constant global is taken on the device"),
+        Rule("convert-remat", 184218, "fir.convert is made again inside an offload region", in_llvm_22=False),
+    )
+}
+
+
+class Attachment(NamedTuple):
+    interface: str
+    subjects: str  # names of ops, or kinds of type
+    model: Any = True
+    rule: str = ""  # the named rule without which this row does not count
+
+
+TABLE = [
+    Attachment(i.OFFLOAD_REGION, "acc.parallel acc.kernels acc.serial gpu.launch cuf.kernel"),
+    Attachment(i.REMATERIALIZE, "fir.shape fir.shape_shift fir.shift fir.field_index acc.bounds", rule="shape-remat"),
+    Attachment(i.REMATERIALIZE, "fir.convert", rule="convert-remat"),
+    Attachment(i.VIEW_LIKE, "fir.convert llvm.getelementptr", i.first_operand),
+    Attachment(i.VIEW_LIKE, "memref.cast memref.reinterpret_cast memref.subview memref.view", i.first_operand),
+    Attachment(i.VIEW_LIKE, "memref.memory_space_cast", i.first_operand),
+    Attachment(i.PARTIAL_ACCESS, "fir.array_coor fir.coordinate_of hlfir.designate", i.first_operand),
+    Attachment(i.PARTIAL_ACCESS, "fir.declare hlfir.declare", i.storage_or_memref),
+    Attachment(i.ADDRESS_OF_GLOBAL, "fir.address_of", i.symbol_in("symbol")),
+    Attachment(i.ADDRESS_OF_GLOBAL, "memref.get_global", i.symbol_in("name")),
+    Attachment(i.GLOBAL_VARIABLE, "fir.global", i.GlobalVariable(on_device=i.has_cuda_device_attribute)),
+    Attachment(i.GLOBAL_VARIABLE, "memref.global", i.GlobalVariable()),
+]  # fmt: skip
+
+
+@dataclass(frozen=True, repr=False)
+class Rules:
+    """An immutable value: each method that changes something returns new rules."""
+
+    on: frozenset[str]
+    changes: Mapping[tuple[str, str], Any] = field(default_factory=dict, hash=False)  # None detaches
+
+    def __repr__(self) -> str:
+        text = "RULES"
+        for method, names in (("without", RULES.on - self.on), ("including", self.on - RULES.on)):
+            text += f".{method}({', '.join(map(repr, sorted(names)))})" if names else ""
+        for (subject, interface), model in self.changes.items():
+            text += f".{'detach' if model is None else 'attach'}({subject!r}, {interface!r})"
+        return text
+
+    @cached_property
+    def models(self) -> dict[tuple[str, str], Any]:
+        """The model for each op name or kind of type, and interface."""
+        rows = (row for row in TABLE if not row.rule or row.rule in self.on)
+        table = {(subject, row.interface): row.model for row in rows for subject in row.subjects.split()}
+        return {key: model for key, model in {**table, **self.changes}.items() if model is not None}
+
+    def model(self, subject: Op | Type | None, interface: str) -> Any:
+        """What answers for this op or type; None if it lacks the interface."""
+        if subject is None:
+            return None
+        return self.models.get((subject.name if isinstance(subject, Op) else subject.kind, interface))
+
+    def has(self, subject: Op | Type | None, interface: str) -> bool:
+        return self.model(subject, _interface(interface)) is not None
+
+    def enabled(self, name: str) -> bool:
+        return _rule(name) in self.on
+
+    def without(self, *names: str) -> Rules:
+        return replace(self, on=self.on - set(map(_rule, names)))
+
+    def including(self, *names: str) -> Rules:
+        return replace(self, on=self.on | set(map(_rule, names)))
+
+    def attach(self, subject: str, interface: str, model: Any = None) -> Rules:
+        """Give an op or a type an interface. With no model, it gets the one that the table uses."""
+        interface = _interface(interface)
+        if model is None:
+            rows = [row for row in TABLE if row.interface == interface]
+            model = next((row for row in rows if subject in row.subjects.split()), rows[0]).model
+        return replace(self, changes={**self.changes, (subject, interface): model})
+
+    def detach(self, subject: str, interface: str) -> Rules:
+        """Take an interface from an op or a type; from all that have it, if `subject` is "*"."""
+        interface = _interface(interface)
+        holders = [name for name, each in self.models if each == interface]
+        if subject != "*" and subject not in holders and subject not in OPS:
+            raise unknown_name(f"holder of {interface}", subject, holders)
+        subjects = holders if subject == "*" else [subject]
+        return replace(self, changes={**self.changes, **{(name, interface): None for name in subjects}})
+
+
+def _rule(name: str) -> str:
+    if name not in NAMED_RULES:
+        raise unknown_name("rule", name, NAMED_RULES)
+    return name
+
+
+def _interface(name: str) -> str:
+    """An interface may be named without its `OpInterface` or `Type`."""
+    for full in (name, f"{name}OpInterface", f"{name}Interface", f"{name}Type"):
+        if full in i.INTERFACES:
+            return full
+    raise unknown_name("interface", name, i.INTERFACES)
+
+
+RULES = Rules(frozenset(name for name, rule in NAMED_RULES.items() if rule.default))
+LLVM_22 = Rules(frozenset(name for name, rule in NAMED_RULES.items() if rule.default and rule.in_llvm_22))

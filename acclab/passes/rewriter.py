@@ -1,0 +1,242 @@
+"""The rewriter: a pass edits the IR through it and says why. It keeps the record."""
+
+import re
+from collections import defaultdict
+from collections.abc import Iterable, Mapping, Sequence
+from typing import Literal, NamedTuple
+
+from ..ir import Block, Module, Op, Region, Rules, Symbols, Value, build
+
+Kind = Literal["Passed", "Missed", "Failure", "Analysis"]
+Action = Literal["moved", "cloned", "created", "replaced", "changed", "erased", "kept", "noted"]
+
+
+class Remark(NamedTuple):
+    """One thing that a pass did, refused or noticed. Those of kind Passed are the edits."""
+
+    kind: Kind
+    action: Action
+    pass_name: str
+    op: int  # the id of the op concerned; for a clone, of the new op
+    subject: str  # that op's label, or the name of a block's argument
+    message: str  # what happened, a colon, and why
+    other: int | None = None  # the id of a clone's model, or of the op that took this one's place
+
+    def __str__(self) -> str:
+        return f"{self.subject} {self.message}"
+
+
+class Point(NamedTuple):
+    """A place for ops: before `op`, or at the end of `block`."""
+
+    block: Block
+    op: Op | None = None
+
+
+def before(op: Op) -> Point:
+    return Point(op.block, op)
+
+
+def after(op: Op) -> Point:
+    return Point(op.block, op.next)
+
+
+def start_of(block: Block) -> Point:
+    return Point(block, block.first)
+
+
+def end_of(block: Block) -> Point:
+    return Point(block)
+
+
+def scope_of(op: Op) -> Op:
+    """The function, global or recipe that holds this op: value names are local to it."""
+    while op.parent and not op.parent.has("symbol-table"):
+        op = op.parent
+    return op
+
+
+def defined_by(op: Op) -> list[Value]:
+    args = [arg for region in op.regions for block in region.blocks for arg in block.args]
+    return op.results + args
+
+
+class Rewriter:
+    """What a pass is handed: the module to edit, the rules to ask, and the means to edit."""
+
+    def __init__(self, module: Module, rules: Rules, pass_name: str) -> None:
+        self.module, self.rules, self.pass_name = module, rules, pass_name
+        self.remarks: list[Remark] = []
+        self.symbols = Symbols()
+        self._names: dict[Op, dict[str, list[Value]]] = {}
+
+    # Edits
+
+    def move(self, op: Op, to: Point, why: str) -> None:
+        source = op.parent
+        to.block.insert(op, to.op)
+        inward = source is None or to.block.parent not in source.ancestors()
+        way = f"into {_name(op.parent)}" if inward else f"out of {_name(source)}"
+        if source is op.parent:
+            way = f"within {_name(source)}"
+        self._record("Passed", "moved", op, f"moved {way}: {why}")
+        self._avoid_name_clash(op)
+
+    def move_block(self, block: Block, to: Region, why: str) -> None:
+        """Move a whole block to the end of another region."""
+        if block.region:
+            block.region.blocks.remove(block)
+        block.region = to
+        to.blocks.append(block)
+        for op in block:
+            self._record("Passed", "moved", op, f"moved into {to.op.name}: {why}")
+
+    def clone(self, op: Op, to: Point, why: str, mapping: dict[Value, Value] | None = None) -> Op:
+        """Copy an op, with its regions. `mapping` swaps operands, and gains the copied values."""
+        copy = to.block.insert(op.clone(mapping), to.op)
+        for each in copy.walk():
+            each.origin, each.id = each.id, -1
+        self._adopt(copy)
+        self._record("Passed", "cloned", copy, f"cloned into {_name(copy.parent)}: {why}", op)
+        return copy
+
+    def create(
+        self,
+        name: str,
+        to: Point,
+        why: str,
+        operands: Sequence[Value] | Mapping[str, Sequence[Value]] = (),
+        types: Sequence[str] = (),
+        attrs: Mapping[str, str] | None = None,
+    ) -> Op:
+        """Make a new op. Operands are a list, or lists by the names of the op's groups."""
+        return self.insert(build(name, operands, types, attrs), to, why)
+
+    def insert(self, op: Op, to: Point, why: str) -> Op:
+        """Put in an op that `build` made, with all that it holds."""
+        to.block.insert(op, to.op)
+        if near := to.op or to.block.parent:
+            for each in op.walk():
+                each.place, each.loc = each.place or near.place, each.loc or near.loc
+        self._adopt(op)
+        if op.symbol:
+            self.symbols.table(op.parent or op)[op.symbol] = op
+        self._record("Passed", "created", op, f"created: {why}")
+        return op
+
+    def replace(self, op: Op, values: Sequence[Value], why: str) -> None:
+        """Make every user of the op's results use `values`, and erase the op."""
+        for result, value in zip(op.results, values, strict=True):
+            result.replace_with(value)
+        names = ", ".join(value.name for value in values)
+        successor = values[0].op if values else None
+        self._record("Passed", "replaced", op, f"replaced by {names}: {why}", successor)
+        op.erase()
+
+    def redirect(self, old: Value, new: Value, why: str, inside: Op | None = None) -> None:
+        """Make the users of `old`, or only those inside an op, use `new`."""
+        users = [user for user in old.uses if inside is None or inside.encloses(user)]
+        old.replace_with(new, users)
+        for user in users:
+            self._record("Passed", "changed", user, f"now uses {new} for {old}: {why}", new.op)
+
+    def update(
+        self,
+        op: Op,
+        why: str,
+        operands: Mapping[str, Sequence[Value]] | None = None,
+        attrs: Mapping[str, str | None] | None = None,
+    ) -> None:
+        """Set groups of operands, and attributes. An attribute set to None is removed."""
+        for group, values in (operands or {}).items():
+            op.set_group(group, values)
+        merged = {**op.attrs, **(attrs or {})}
+        op.attrs = op.row.complete({key: text for key, text in merged.items() if text is not None})
+        self._record("Passed", "changed", op, f"changed: {why}")
+
+    def erase(self, op: Op, why: str) -> None:
+        for result in op.results:
+            if user := next(iter(result.uses), None):
+                raise op.error(f"cannot be erased by {self.pass_name}: {user} still uses {result}")
+        self._record("Passed", "erased", op, f"erased: {why}")
+        if op.symbol:
+            self.symbols.table(op.parent or op).pop(op.symbol, None)
+        op.erase()
+
+    # Remarks that change nothing
+
+    def refuse(self, subject: Op | Value, message: str) -> None:
+        """Record an edit that was considered and not made, as in "stays in fir.do_loop: ..."."""
+        self._record("Missed", "kept", subject, message)
+
+    def fail(self, subject: Op | Value, message: str) -> None:
+        """Record work that had to be done and could not be."""
+        self._record("Failure", "kept", subject, message)
+
+    def note(self, subject: Op | Value, message: str) -> None:
+        self._record("Analysis", "noted", subject, message)
+
+    def _record(
+        self, kind: Kind, action: Action, subject: Op | Value, text: str, other: Op | None = None
+    ) -> None:
+        if isinstance(subject, Value) and subject.op:
+            subject = subject.op
+        op = subject if isinstance(subject, Op) else subject.block.parent or self.module
+        other_id = other.id if other else None
+        self.remarks.append(Remark(kind, action, self.pass_name, op.id, str(subject), text, other_id))
+
+    # Ids and names
+
+    def _adopt(self, root: Op) -> None:
+        """Give each new op an id, and each of its values a name that its function lacks."""
+        fresh = [op for op in root.walk() if op.id < 0]
+        names = self._names_around(root, but=set(fresh))
+        for op in fresh:
+            op.id = self.module.next_id
+            self.module.next_id += 1
+            if op.results:
+                self._rename(op.results, op.result.name or _stem(op), names)
+            for arg in defined_by(op)[len(op.results) :]:
+                self._rename([arg], arg.name or "%arg", names)
+
+    def _avoid_name_clash(self, op: Op) -> None:
+        """Sibling regions reuse names, so a moved value may meet its namesake."""
+        if op.results and (parent := op.parent):
+            names = self._names_around(op)
+            rivals = [v for v in names[op.result.name.partition("#")[0]] if v.owner is not op]
+            scopes = {parent, *parent.ancestors()}
+            if any(parent.encloses(rival) or rival.block.parent in scopes for rival in rivals):
+                self._rename(op.results, op.result.name, names)
+            else:
+                names[op.result.name.partition("#")[0]].append(op.result)
+
+    def _names_around(self, op: Op, but: Iterable[Op] = ()) -> dict[str, list[Value]]:
+        scope = scope_of(op)
+        if scope not in self._names:
+            self._names[scope] = names = defaultdict(list)
+            for each in scope.walk():
+                for value in () if each in but else defined_by(each):
+                    names[value.name.partition("#")[0]].append(value)
+        return self._names[scope]
+
+    @staticmethod
+    def _rename(values: list[Value], like: str, names: dict[str, list[Value]]) -> None:
+        stem = like.partition("#")[0]
+        if stem in names:
+            stem = re.sub(r"^%(?=\d)", "%v", stem)  # MLIR allows no suffix on a bare number
+        name, count = stem, len(names.get(stem, ())) or int(like != stem and stem[1] == "v")
+        while count and (name == stem or name in names):
+            name, count = f"{stem}_{count}", count + 1
+        for index, value in enumerate(values):
+            value.name = name if len(values) == 1 else f"{name}#{index}"
+        names[name].append(values[0])
+        if name != stem:
+            names[stem].append(values[0])  # counts the copies, so the next suffix is found at once
+
+
+def _name(op: Op | None) -> str:
+    return op.name if op else "the module"
+
+
+def _stem(op: Op) -> str:
+    return "%" + (op.row.result_name(op) or op.name.rpartition(".")[2])
