@@ -1,0 +1,58 @@
+"""What a notebook calls. The widgets load on first use, so the command line never pays for them."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from typing import TYPE_CHECKING, Any
+
+from .ir import RULES, Error, Module, Rules
+from .passes import pipeline
+from .passes.pipeline import Pass, PassFunction
+
+if TYPE_CHECKING:
+    from .widgets import Explorer
+
+
+class Run(pipeline.Run):
+    """The record of a run. As the last line of a cell, it shows the explorer."""
+
+    def _repr_mimebundle_(self, **options: Any) -> dict[str, Any]:
+        return explore(self)._repr_mimebundle_(**options)
+
+
+def apply(
+    program: Module,
+    passes: str | Pass | PassFunction | Sequence[str | Pass | PassFunction],
+    rules: Rules = RULES,
+) -> Run:
+    """Run one pass, or several in order, on a copy of the program."""
+    if not isinstance(program, Module):
+        raise Error("apply takes a program first, as acclab.load or acclab.parse returns it")
+    run = pipeline.apply(program, passes, rules)
+    return Run(run.passes, run.rules, run.stages)
+
+
+def explore(
+    run: pipeline.Run,
+    *,
+    view: str = "listing",
+    function: str | None = None,
+    examples: Sequence[str] | None = None,
+) -> Explorer:
+    """Show a run before and after, as a "listing", a "graph" or "text".
+
+    `function` is the one to open on. `examples` are the names that the picker offers beside the
+    run's own input; by default, all.
+    """
+    from .widgets import Explorer
+
+    if not isinstance(run, pipeline.Run):
+        raise Error("explore takes what acclab.apply returns; for one program, use acclab.show")
+    return Explorer(run, view, function, examples)
+
+
+def show(program: Module, *, view: str = "listing", function: str | None = None) -> Explorer:
+    """Show one program by itself, as a "listing", a "graph" or "text"."""
+    if not isinstance(program, Module):
+        raise Error("show takes what acclab.load returns; for a run, use acclab.explore")
+    return explore(apply(program, []), view=view, function=function, examples=())

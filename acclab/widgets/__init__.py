@@ -1,0 +1,9 @@
+"""Pictures of a run. They read its stages and remarks, and hold no compiler logic.
+
+comparison ─▶ listing, graph ─▶ picture ─▶ explorer
+what changed  SVG for each side  plain data  controls, and explorer.js
+"""
+
+from .explorer import Explorer
+
+__all__ = ["Explorer"]

@@ -1,0 +1,182 @@
+"""A comparison as plain data, which is all that explorer.js needs, and as a still picture."""
+
+from base64 import b64encode
+from collections import defaultdict
+from typing import TypedDict
+
+from ..ir import Op, header, variable_name
+from ..ir.errors import shorten
+from .comparison import Comparison, Side
+from .graph import Graph
+from .layout import lay_out
+from .listing import draw_listing, draw_text
+from .style import (
+    CHAR,
+    FONT,
+    FONT_SIZE,
+    INK,
+    LIVE_IN,
+    MARKS,
+    OFFLOAD_BOX,
+    PAGE,
+    VARIABLE,
+    Drawing,
+    count,
+    tag,
+    text_tag,
+)
+
+VIEWS = ("listing", "graph", "text")
+
+
+class Pane(TypedDict):
+    title: str
+    live_ins: list[list[str]]  # for each offload region
+    svg: str
+    width: float
+    texts: dict[str, str]  # each op in full, by id
+
+
+class Card(TypedDict):
+    """What a click on an op shows, and which ops light up with it."""
+
+    label: str
+    mark: str | None
+    about: list[str]
+    remarks: list[str]
+    linked: list[int]
+
+
+class Picture(TypedDict):
+    panes: list[Pane]
+    ops: dict[str, Card]  # by id
+    legend: str  # HTML
+    notes: list[str]
+
+
+def draw(comparison: Comparison, view: str, fold: bool = True) -> Picture:
+    notes = [str(remark) for remark in comparison.remarks if remark.kind == "Failure"]
+    if len(comparison.sides) > 1 and not comparison.marks:
+        notes.append("Nothing changed in this function.")
+    if view == "graph":
+        graph = Graph(comparison)
+        drawings = [lay_out(graph.dot(side)) for side in comparison.sides]
+        if graph.left_out:
+            notes.append(f"The graph leaves out {count(graph.left_out, 'op')}; see the listing.")
+    else:
+        drawings = (draw_listing if view == "listing" else draw_text)(comparison, fold)
+    panes = [pane(*each, view != "text") for each in zip(comparison.sides, drawings, strict=True)]
+    key = legend(comparison, view)
+    return {"panes": panes, "ops": cards(comparison), "legend": key, "notes": notes}
+
+
+def live_in_names(side: Side, region: Op) -> list[str]:
+    return [each.value.name for each in side.live_ins if each.region is region]
+
+
+def pane(side: Side, drawing: Drawing, with_live_ins: bool) -> Pane:
+    """Put a title above a drawing, and below the title the live-ins."""
+    live_ins = [live_in_names(side, region) for region in side.regions]
+    width, top = max(drawing.width, 340), 24
+    columns = int(width / CHAR) - 1
+    parts = [text_tag("text", shorten(side.title, columns), x=4, y=16, font_weight="bold")]
+    if with_live_ins:
+        caption = f"live-ins of each region: {', '.join(str(len(each)) for each in live_ins)}"
+        if len(live_ins) == 1:
+            caption = f"{count(len(live_ins[0]), 'live-in')}: {', '.join(live_ins[0])}".rstrip(": ")
+        caption = shorten(caption, columns) if live_ins else "no offload region"
+        parts.append(text_tag("text", caption, x=4, y=33, fill=LIVE_IN))
+        top = 40
+    height = drawing.height + top
+    svg = tag(
+        "svg",
+        tag("rect", width=width, height=height, fill="white"),
+        *parts,
+        tag("g", drawing.markup, transform=f"translate(0 {top})"),
+        xmlns="http://www.w3.org/2000/svg", viewBox=f"0 0 {width} {height}",
+        width=width, height=height, font_family=FONT, font_size=FONT_SIZE, fill=INK,
+    )  # fmt: skip
+    texts = {str(id): shorten(header(op), 600) for id, op in side.ops.items()}
+    return {"title": side.title, "live_ins": live_ins, "svg": svg, "width": width, "texts": texts}
+
+
+def cards(comparison: Comparison) -> dict[str, Card]:
+    remarks, linked = defaultdict[int, list[str]](list), defaultdict[int, list[int]](list)
+    for remark in comparison.remarks:
+        remarks[remark.op].append(str(remark))
+        if remark.other is not None and remark.action in ("cloned", "replaced"):
+            remarks[remark.other].append(str(remark))
+            linked[remark.op].append(remark.other)
+            linked[remark.other].append(remark.op)
+    ops = {id: op for side in comparison.sides for id, op in side.ops.items()}
+    about = {
+        id: [f"{op.name}: {op.row.summary}"] if op.row.summary else [] for id, op in ops.items()
+    }
+    for id, op in ops.items():
+        if op.results and (variable := variable_name(op.result)):
+            about[id].append(f"It stands for the variable {variable}.")
+        if (old := comparison.sides[0].ops.get(id)) and len(old.operands) == len(op.operands):
+            pairs = zip(old.operands, op.operands, strict=True)
+            swaps = [f"It now uses {b} in place of {a}." for a, b in pairs if a.name != b.name]
+            about[id] += dict.fromkeys(swaps)
+    for side in comparison.sides:
+        for region in side.regions:
+            when = f" {side.title}" * (len(comparison.sides) > 1)
+            names = ", ".join(live_in_names(side, region)) or "none"
+            about[region.id].append(f"Live-ins{when}: {names}.")
+    return {
+        str(id): {
+            "label": Op.__repr__(op),
+            "mark": comparison.marks.get(id),
+            "about": about[id],
+            "remarks": remarks[id],
+            "linked": linked[id],
+        }
+        for id, op in ops.items()
+    }
+
+
+def legend(comparison: Comparison, view: str) -> str:
+    """Only what this picture holds. Styles are inline, since a still has no style sheet."""
+    used = set(comparison.marks.values())
+    keys = [(f"{m.sign} {m.meaning}", INK, m.colour) for name, m in MARKS.items() if name in used]
+    if view != "text" and any(side.regions for side in comparison.sides):
+        keys += [
+            ("offload region", OFFLOAD_BOX[1], OFFLOAD_BOX[0]),
+            ("⟵ live-in", LIVE_IN, "white"),
+        ]
+    if view == "listing":
+        keys.append(("Fortran name", VARIABLE, "white"))
+    style = "color:{};background-color:{};padding:2px 6px;white-space:nowrap"
+    return " ".join(text_tag("span", text, style=style.format(*look)) for text, *look in keys)
+
+
+def still(picture: Picture) -> str:
+    """HTML for a stored notebook. An untrusted one shows SVG only as the source of an image."""
+    abreast = len(picture["panes"]) > 1 and picture["panes"][0]["width"] < 0.6 * PAGE
+    images = (
+        tag(
+            "img",
+            src="data:image/svg+xml;base64," + b64encode(pane["svg"].encode()).decode(),
+            alt=pane["title"],
+            style=f"max-width:{50 if abreast else 100}%;margin:0;vertical-align:top",
+        ).removesuffix("</img>")
+        for pane in picture["panes"]
+    )
+    notes = (text_tag("p", note) for note in picture["notes"])
+    teaser = "<!-- A picture. Run the cell to see it. -->\n"  # a folded output shows its first line
+    return teaser + tag("div", tag("p", picture["legend"]), *notes, tag("div", *images))
+
+
+def summary(picture: Picture) -> str:
+    """The picture in words, for a terminal and for tests that must not depend on geometry."""
+    lines = [
+        f"{pane['title']}: live-ins {'; '.join(' '.join(x) or 'none' for x in pane['live_ins'])}"
+        if pane["live_ins"]
+        else pane["title"]
+        for pane in picture["panes"]
+    ]
+    lines += [
+        f"{card['mark']}: {card['label']}" for card in picture["ops"].values() if card["mark"]
+    ]
+    return "\n".join(lines + picture["notes"])

@@ -1,0 +1,63 @@
+"""The look that all views share, and the one place where text becomes markup."""
+
+from html import escape
+from typing import NamedTuple
+
+FONT = "Menlo, Consolas, 'DejaVu Sans Mono', monospace"
+FONT_SIZE = 12
+CHAR = 7.25  # the width of one character, in pixels
+PAGE = 912  # the width of a notebook's output on a screen 1366 pixels wide
+
+INK, FAINT, VARIABLE, LIVE_IN = "#1b1f24", "#59636e", "#6f2fc4", "#c2410c"
+OFFLOAD_BOX = ("#eaf2fd", "#2563b0")  # fill and border
+OTHER_BOX = ("none", "#9aa3ad")
+
+
+class Mark(NamedTuple):
+    """How one kind of change looks. The sign says it without the colour."""
+
+    sign: str
+    meaning: str
+    colour: str
+
+
+MARKS = {
+    "moved": Mark("→", "moved", "#ffdf85"),
+    "original": Mark("◇", "original of a clone", "#ece2fb"),
+    "cloned": Mark("◆", "clone", "#d3bcf7"),
+    "added": Mark("+", "added", "#b4ecc2"),
+    "erased": Mark("×", "erased", "#ffc7c2"),
+    "changed": Mark("~", "changed", "#c5eef0"),
+    "failed": Mark("!", "the pass failed here", "#ffb38a"),
+}
+
+
+class Drawing(NamedTuple):
+    """SVG elements, and the room that they take."""
+
+    markup: str
+    width: float
+    height: float
+
+
+def printable(text: str) -> str:
+    """Names in IR may hold any character, but neither XML nor DOT allows them all."""
+    return "".join(char if char.isprintable() else "�" for char in text)
+
+
+def tag(name: str, *children: str, **attributes: object) -> str:
+    """An element around other markup. Write `data_op` for `data-op`, and `class_` for `class`."""
+    pairs = (
+        f' {key.rstrip("_").replace("_", "-")}="{escape(printable(str(value)))}"'
+        for key, value in attributes.items()
+    )
+    return f"<{name}{''.join(pairs)}>{''.join(children)}</{name}>"
+
+
+def text_tag(name: str, text: str, **attributes: object) -> str:
+    """An element around text, which stays text whatever it holds."""
+    return tag(name, escape(printable(text)), **attributes)
+
+
+def count(number: int, noun: str) -> str:
+    return f"{number} {noun}{'s' * (number != 1)}"
