@@ -22,6 +22,8 @@ def own_effects(op: Op) -> list[Access] | None:
     found = [Access(e.kind, value, e.resource, op) for e in op.row.effects for value in _targets(op, e)]
     if any(access.value and access.value.type.is_volatile for access in found):
         found += [Access(kind, None, "@volatile", op) for kind in ("read", "write")]
+    if "volatile_" in op.attrs or ("ordering" in op.row.own and op.attrs["ordering"].number > 1):
+        found += [Access(kind, None, "", op) for kind in ("read", "write")]  # it orders other accesses
     if op.name == "hlfir.assign" and op.operands[1].type.scalar.kind == "!fir.type":
         found += [Access(kind, None, "", op) for kind in ("read", "write")]  # it may call a finalizer
     return found

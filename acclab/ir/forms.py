@@ -67,7 +67,7 @@ def read_op(document: Document, text: OpText, visible: Container[str]) -> Readin
     rank = {mention: index for index, mention in enumerate(sorted(mentions, key=lambda m: m.at))}
     operands = [(mention, rank[mention], type) for mention, type in zip(mentions, types, strict=True)]
     results = r.types["result"] if "result" in r.types else _inferred_results(r, row)
-    regions = row.region_count if custom else len(r.regions)
+    regions = max(row.region_count, len(r.regions)) if custom else len(r.regions)
     attrs = row.filled | r.attrs
     return Reading(row, custom, operands, sizes, results, attrs, r.successors, regions, r.regions, loc)
 

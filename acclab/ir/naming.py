@@ -13,8 +13,21 @@ def number_values(root: Op, generic: bool) -> dict[Value, str]:
 
     def number(region: Region, value: int, arg: int, clash: int) -> tuple[int, int]:
         mine, inner = [], []
+
+        def unique(stem: str) -> str:
+            nonlocal clash
+            name = stem
+            while name in taken:
+                name, clash = f"{stem}_{clash}", clash + 1
+            taken.add(name)
+            mine.append(name)
+            return name
+
         for index, block in enumerate(region.blocks):
             for each in block.args:
+                if not generic and not index and (name := region.op.row.argument_name(region.op)):
+                    names[each] = f"%{unique(name)}"
+                    continue
                 names[each] = f"%{value}" if index else f"%arg{arg}"
                 value, arg = (value + 1, arg) if index else (value, arg + 1)
             for op in block:
@@ -22,11 +35,7 @@ def number_values(root: Op, generic: bool) -> dict[Value, str]:
                 if not op.results:
                     continue
                 if not generic and (name := op.row.result_name(op)):
-                    stem = name
-                    while name in taken:
-                        name, clash = f"{stem}_{clash}", clash + 1
-                    taken.add(name)
-                    mine.append(name)
+                    name = unique(name)
                 else:
                     name, value = str(value), value + 1
                 if len(op.results) == 1:

@@ -37,6 +37,8 @@ class Row:
         isolated        its regions use no value from outside
         no-terminator   its blocks need none
         single-block    each of its regions has at most one block
+        more-regions    it may have more regions than its template names
+        presumed-types  its arguments have its operands' types, unless their first use says otherwise
         symbol-table    the symbols inside it have distinct names
     """
 
@@ -54,6 +56,8 @@ class Row:
     parents: str = ""  # the ops that it may stand in
     check: Callable[[Op], str | None] | None = None  # what else must hold; returns the complaint
     result_name: Callable[[Op], str | None] = lambda op: None  # what mlir-opt calls its result
+    argument_name: Callable[[Op], str | None] = lambda op: None  # and its region's arguments
+    shows_end: Callable[[int], bool] = lambda index: False  # is `implicit` printed in that region?
     spellings: Mapping[str, Spelling] = field(default_factory=dict)
     known: bool = True
 

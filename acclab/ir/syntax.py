@@ -16,7 +16,7 @@ Text stands for itself. Spaces are printed as they are, and ignored when reading
 from __future__ import annotations
 
 import re
-from collections.abc import Callable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from typing import TYPE_CHECKING, TypeVar
 
 from .attributes import Attribute
@@ -28,9 +28,13 @@ if TYPE_CHECKING:
     from .printer import Writer
     from .reader import Reader
 
-# How an attribute is written in custom syntax: the keywords of an enum that is stored as a number,
-# or its stored text with `*` for the part that is written.
-Spelling = Sequence[str] | str
+# How an attribute is written in custom syntax: its stored text, with `*` for the part that is
+# written. After ` of ` come the words that this part may be; a stored number counts among them.
+Spelling = str
+
+
+def one_of(stored: str, words: Iterable[str]) -> Spelling:
+    return f"{stored} of {' '.join(words)}"
 
 
 class Piece:
@@ -61,7 +65,12 @@ P = TypeVar("P", bound=Callable[..., Piece])
 
 def piece(name: str) -> Callable[[P], P]:
     """Make a class available to templates as `$name`."""
-    return lambda cls: PIECES.setdefault(name, cls) and cls  # type: ignore[return-value]
+
+    def register(cls: P) -> P:
+        PIECES[name] = cls
+        return cls
+
+    return register
 
 
 class Text(Piece):
@@ -93,37 +102,38 @@ class Operands(Piece):
 
 class Attr(Piece):
     def __init__(self, name: str, spelling: Spelling) -> None:
-        self.name, self.attrs, self.spelling = name, (name,), spelling
-        self.left, _, self.right = spelling.partition("*") if isinstance(spelling, str) else ("", "", "")
-        self.first = r"[^\s{:%]" if isinstance(spelling, str) else rf"(?:{'|'.join(spelling)})(?!\w)"
-        if spelling in ('"..."', "[...]"):  # written whole, and known by how it begins
+        self.name, self.attrs, self.first = name, (name,), r"[^\s{:%)]"
+        self.spelling, _, words = spelling.partition(" of ")
+        self.left, _, self.right = self.spelling.partition("*")
+        self.words, self.numeric = words.split(), self.right.startswith(" : ")
+        if words:
+            self.first = rf"(?:{'|'.join(map(re.escape, self.words))})(?![\w|])"
+        elif spelling in ('"..."', "[...]"):  # written whole, and known by how it begins
             self.spelling, self.first = "*", re.escape(spelling[0])
 
     def read(self, r: Reader) -> None:
-        if not isinstance(self.spelling, str):
-            r.set(self.name, f"{r.keyword(list(self.spelling), self.name)} : {self.width}")
-        elif self.spelling == "*":
+        if self.words:
+            word = r.match(self.first)
+            index = self.words.index(word) if word else r.keyword(self.words, self.name)
+            short = str(index) if self.numeric else self.words[index]
+        elif self.spelling == "*" or r.sees("#"):
             r.attrs[self.name] = r.attribute()
-        elif self.right.startswith(" : "):
-            r.set(self.name, f"{r.integer()}{self.right}")
-        elif r.sees("#"):
-            r.attrs[self.name] = r.attribute()
+            return
+        elif self.numeric:
+            short = str(r.integer())
         elif self.left.startswith("array<"):
-            numbers = ", ".join(map(str, r.enclosed("[]", r.integer)))
-            r.set(self.name, self.left + numbers + self.right)
+            short = ", ".join(map(str, r.enclosed("[]", r.integer)))
         else:
-            short = re.sub(r"\s+", "", r.bracketed() or r.need(r"[\w.]+(?:\s*\|\s*\w+)*", "a keyword"))
+            short = re.sub(r"\s+", "", r.bracketed() or r.need(r"[\w.]+", "a keyword"))
             short = short if "fastmath" in self.left else short.replace(",", ", ")
-            r.set(self.name, self.left + short + self.right)
-
-    @property
-    def width(self) -> str:
-        return "i32" if len(self.spelling) < 6 else "i64"
+        r.set(self.name, self.left + short + self.right)
 
     def write(self, op: Op, w: Writer) -> str:
         value = op.attrs[self.name]
-        if not isinstance(self.spelling, str):
-            return self.spelling[int(value.number)]
+        if self.words and self.numeric:
+            if not 0 <= value.number < len(self.words):
+                raise ValueError(f"{self.name} counts from 0 to {len(self.words) - 1}")
+            return self.words[int(value.number)]
         if self.spelling == "*":
             return w.attribute(value)
         if not (value.startswith(self.left) and value.endswith(self.right)):
@@ -236,9 +246,12 @@ class Options(Series):
 
 @piece("attrs")
 class Dictionary(Piece):
-    """The attributes that nothing else shows, as ` {a = 1}`."""
+    """The attributes that nothing else shows, as ` {a = 1}`. `$attrs(all)` keeps the defaults."""
 
     keyword = ""
+
+    def __init__(self, style: str = "") -> None:
+        self.all = style == "all"
 
     def read(self, r: Reader) -> None:
         if r.match(r"<(?=\s*\{)"):
@@ -250,7 +263,7 @@ class Dictionary(Piece):
     def write(self, op: Op, w: Writer) -> str:
         if not op.attrs:
             return ""
-        shown, defaults = op.row.shown, op.row.defaults
+        shown, defaults = op.row.shown, {} if self.all else op.row.defaults
         rest = {k: v for k, v in op.attrs.items() if k not in shown and defaults.get(k) != v}
         return w.dictionary(rest, self.keyword)
 
@@ -348,7 +361,11 @@ class Word(Piece):
         return op.attrs[self.attrs[0]].string
 
 
-_TEMPLATE = re.compile(r"([%#@^$])(\w+)((?<=\w)\([\w ]*\)|[?*!]?:?)|(\{~?|[|}])|((?:\\.|[^%#@^${|}\\])+)")
+_TEMPLATE = re.compile(
+    r"([%#@^$])(\w+)(\([\w ]*\)|[?*!]?:?)"  # a piece: its sigil, its name, and what follows
+    r"|(\{~?|[|}])"  # an optional group's punctuation
+    r"|((?:\\.|[^%#@^${|}\\])+)"  # text
+)
 
 
 def compile_template(template: str, spellings: Mapping[str, Spelling]) -> Series:
@@ -373,9 +390,10 @@ def compile_template(template: str, spellings: Mapping[str, Spelling]) -> Series
         elif sigil == "%":
             pieces.append(Operands(name, suffix.rstrip(":"), suffix.endswith(":")))
         elif sigil == "#" and suffix == "!":
-            pieces.append(Flag(name, str(spellings.get(f"{name}!", "unit"))))
+            pieces.append(Flag(name, spellings.get(f"{name}!", "unit")))
         elif sigil == "#":
-            pieces += [Attr(name, spellings.get(name, "*")), *[Text(suffix)][: len(suffix)]]
+            pieces.append(Attr(name, spellings.get(name, "*")))
+            pieces += [Text(suffix)] if suffix else []
         elif sigil == "@":
             pieces.append(SymbolName(name))
         elif sigil == "^":

@@ -113,7 +113,8 @@ def _check_row(op: Op) -> str | None:
             return f"takes {'at most ' * len(arity)}one operand as its {name}, not {size}"
     if row.results not in (None, len(op.results)):
         return f"has {row.results} results, not {len(op.results)}"
-    if len(op.regions) != row.region_count:
+    extra = len(op.regions) - row.region_count
+    if extra < 0 or (extra and not op.has("more-regions")):
         return f"has {row.region_count} regions, not {len(op.regions)}"
     if op.successors and not op.has("terminator"):
         return "is no terminator, so it cannot jump"

@@ -43,59 +43,24 @@ op = dialect("acc", SPELLINGS)
 
 
 def clause_op(name: str, clause: str, template: str, flags: str, summary: str, **rest: Any) -> None:
-    defaults = f"dataClause=#acc<data_clause acc_{clause}> modifiers=#acc<data_clause_modifier none>"
-    op(name, template, flags, summary, types="bounds=!acc.data_bounds_ty",
-       properties=f"{defaults} structured=true implicit=false name", **rest)
+    defaults = (
+        f"dataClause=#acc<data_clause acc_{clause}> modifiers=#acc<data_clause_modifier none>"
+    )
+    rest |= {"properties": f"{defaults} structured=true implicit=false name"}
+    op(name, template, flags, summary, types="bounds=!acc.data_bounds_ty", **rest)
 
 
 def entry(name: str, flags: str, summary: str = "", clause: str = "") -> None:
-    template = f" $var(var){{ varPtrPtr(%varPtrPtr:)}}{BOUNDS}{ASYNC}{{ recipe(#recipe)}}{INLINE} -> $type(result)$attrs"
+    clauses = f"{{ varPtrPtr(%varPtrPtr:)}}{BOUNDS}{ASYNC}{{ recipe(#recipe)}}{INLINE}"
+    template = f" $var(var){clauses} -> $type(result)$attrs"
     clause_op(name, clause or name, template, flags, summary, check=check_entry)
 
 
 def leave(name: str, flags: str, summary: str, to: bool = False) -> None:
     template = f" $var(accVar){BOUNDS}{ASYNC}{' to $var(var)' * to}{INLINE}$attrs"
-    clause_op(name, name, template, f"read(accVar) {flags} {COUNTED}", summary,
-              operands=f"accVar {'var' * to} bounds asyncOperands")
+    operands = f"accVar {'var' * to} bounds asyncOperands"
+    clause_op(name, name, template, f"read(accVar) {flags} {COUNTED}", summary, operands=operands)
 
-
-def check_entry(op: Op) -> str | None:
-    return mismatch("gives", op.results, [op.operands[0].type])
-
-
-entry("copyin", f"read(var) write(result) {COUNTED}", "copies a variable to the device, unless it is there")
-entry("create", f"write(result) {COUNTED}", "reserves room for a variable on the device")
-entry("present", COUNTED, "finds a variable that is already on the device")
-entry("nocreate", COUNTED, clause="no_create")
-entry("attach", f"read(var) {COUNTED}", "makes the device's copy of a pointer point to device memory")
-for name in ("deviceptr", "getdeviceptr", "use_device"):
-    entry(name, "read(@runtime) read(@device)", "looks up a variable's address on the device")
-for name in ("declare_device_resident", "declare_link"):
-    entry(name, "read(var) write(@runtime) read(@device)")
-entry("update_device", "read(var) write(result) read(@device)", "copies the host's value to the device")
-entry("cache", "read(@device)")
-entry("private", "write(result) read(@device)", "each gang or iteration gets a copy of its own")
-entry("firstprivate", "read(var) write(result) read(@device)", "a private copy that starts with the host's value")
-entry("firstprivate_map", "read(var) write(result) read(@device)", "brings a firstprivate's first value to the device",
-      clause="firstprivate")
-entry("reduction", "read(var) write(result) read(@device)", "private copies that are combined at the end")
-leave("copyout", "write(var)", "copies a variable back to the host, and lets it go", to=True)
-leave("update_host", "write(var)", "copies the device's value to the host", to=True)
-leave("delete", "", "lets a variable's device copy go")
-leave("detach", "", "undoes an attach")
-
-op("bounds", "{ lowerbound(%lowerbound:)}{ upperbound(%upperbound:)}{ extent(%extent:)}{ sourceExtent(%sourceExtent:)}"
-   "{ stride(%stride:)}{ startIdx(%startIdx:)}{~ strideInBytes(#strideInBytes)}$attrs", "effect-free",
-   "one dimension of an array section, counted from zero", types="result=!acc.data_bounds_ty",
-   operands="lowerbound upperbound extent stride startIdx sourceExtent", newer="sourceExtent",
-   properties="strideInBytes=false")
-op("get_lowerbound get_upperbound get_extent get_stride", " %bounds$attrs : $sig", "effect-free")
-op("map_info", " $var(var){ varPtrPtr(%varPtrPtr:)}{ desc(%desc:)}" + BOUNDS + "{ size(%size:)}"
-   "{ elementSize(#elementSize)}{ name(#name)}{ exitLoc(#exitLoc)}{ descKind(#descKind)}"
-   "{ mapFlags($flags(mapFlags map_flags))} -> $type(result)$attrs", COUNTED, "all that the runtime needs to map a variable")
-
-
-# Constructs
 
 def check_clauses(op: Op) -> str | None:
     for name in ("private", "firstprivate", "reduction", "dataClause"):
@@ -104,9 +69,51 @@ def check_clauses(op: Op) -> str | None:
             if not made or (value.op and name != "dataClause" and value.op.name != f"acc.{name}"):
                 source = "a data clause's op" if name == "dataClause" else f"acc.{name}"
                 return f"needs {value} to be the result of {source}"
-    return None if all(region.blocks for region in op.regions) else "needs a terminator in its region"
+    return (
+        None if all(region.blocks for region in op.regions) else "needs a terminator in its region"
+    )
 
 
+def check_entry(op: Op) -> str | None:
+    return mismatch("gives", op.results, [op.operands[0].type])
+
+
+# fmt: off
+entry("copyin", f"read(var) write(result) {COUNTED}", "copies a variable to the device, unless it is there")
+entry("create", f"write(result) {COUNTED}", "reserves room for a variable on the device")
+entry("present", COUNTED, "finds a variable that is already on the device")
+entry("nocreate", COUNTED, "finds a variable on the device, or else uses the host's", clause="no_create")
+entry("attach", f"read(var) {COUNTED}", "makes the device's copy of a pointer point to device memory")
+for name in ("deviceptr", "getdeviceptr", "use_device"):
+    entry(name, "read(@runtime) read(@device)", "looks up a variable's address on the device")
+for name in ("declare_device_resident", "declare_link"):
+    entry(name, "read(var) write(@runtime) read(@device)")
+entry("update_device", "read(var) write(result) read(@device)", "copies the host's value to the device")
+entry("cache", "read(@device)", "asks to keep an array section in fast memory")
+entry("private", "write(result) read(@device)", "each gang or iteration gets a copy of its own")
+entry("firstprivate", "read(var) write(result) read(@device)",
+      "a private copy that starts with the host's value")
+entry("firstprivate_map", "read(var) write(result) read(@device)",
+      "brings a firstprivate's first value to the device", clause="firstprivate")
+entry("reduction", "read(var) write(result) read(@device)", "private copies that are combined at the end")
+leave("copyout", "write(var)", "copies a variable back to the host, and lets it go", to=True)
+leave("update_host", "write(var)", "copies the device's value to the host", to=True)
+leave("delete", "", "lets a variable's device copy go")
+leave("detach", "", "undoes an attach")
+
+op("bounds",
+   "{ lowerbound(%lowerbound:)}{ upperbound(%upperbound:)}{ extent(%extent:)}{ sourceExtent(%sourceExtent:)}"
+   "{ stride(%stride:)}{ startIdx(%startIdx:)}{~ strideInBytes(#strideInBytes)}$attrs", "effect-free",
+   "one dimension of an array section, counted from zero", types="result=!acc.data_bounds_ty",
+   operands="lowerbound upperbound extent stride startIdx sourceExtent", newer="sourceExtent",
+   properties="strideInBytes=false")
+op("get_lowerbound get_upperbound get_extent get_stride", " %bounds$attrs : $sig", "effect-free")
+op("map_info", " $var(var){ varPtrPtr(%varPtrPtr:)}{ desc(%desc:)}" + BOUNDS + "{ size(%size:)}"
+   "{ elementSize(#elementSize)}{ name(#name)}{ exitLoc(#exitLoc)}{ descKind(#descKind)}"
+   "{ mapFlags($flags(mapFlags map_flags))} -> $type(result)$attrs", COUNTED,
+   "all that the runtime needs to map a variable")
+
+# Constructs
 COMBINED = "{ combined(loop)#combined!}"
 LAUNCH = "{ num_gangs$clause(numGangs _ segments)}{ num_workers$clause(numWorkers)}"
 TAIL = f"{WAIT}{{ self(%selfCond)}}{IF}{REDUCTION} $region{DEFAULT}$attributes"
@@ -114,62 +121,83 @@ CLAUSES = "ifCond selfCond reductionOperands privateOperands firstprivateOperand
 COMPUTE = {"properties": "selfAttr defaultAttr", "types": "ifCond=i1 selfCond=i1", "check": check_clauses}
 DIRECTIVE = {"types": "ifCond=i1", "check": check_clauses}
 
-for name, summary in (("parallel", "every gang runs the region"), ("kernels", "the compiler finds the parallel loops")):
-    op(name, f"{COMBINED}{DATA}{ASYNC}{FIRSTPRIVATE}{LAUNCH}{PRIVATE}{{ vector_length$clause(vectorLength)}}{TAIL}",
+for name, summary in (("parallel", "every gang runs the region"),
+                      ("kernels", "the compiler finds the parallel loops")):
+    op(name,
+       f"{COMBINED}{DATA}{ASYNC}{FIRSTPRIVATE}{LAUNCH}{PRIVATE}{{ vector_length$clause(vectorLength)}}{TAIL}",
        f"recursive {CONSTRUCT}", f"runs on the device: {summary}",
        operands=f"asyncOperands waitOperands numGangs numWorkers vectorLength {CLAUSES}", **COMPUTE)
 op("serial", f"{COMBINED}{DATA}{ASYNC}{FIRSTPRIVATE}{PRIVATE}{TAIL}", f"recursive {CONSTRUCT}",
    "runs on the device, on one thread", operands=f"asyncOperands waitOperands {CLAUSES}", **COMPUTE)
-op("loop", "{ combined(#combined)}{ gang$clause(gangOperands gang segments)}{ worker$clause(workerNumOperands worker)}"
-   f"{{ vector$clause(vectorOperands vector)}}{PRIVATE}{FIRSTPRIVATE}{{ tile$clause(tileOperands _ segments)}}"
-   f"{REDUCTION}{{ cache(%cacheOperands*:)}}{{ control$typed_nest}} $region(bound){{($type(result))}}"
-   "{~ independent#independent!}{~ seq#seq!}{~ auto_#auto_!}{~ unstructured#unstructured!}{~ collapse(#collapse)}"
-   "{~ collapseDeviceType(#collapseDeviceType)}{~ inclusiveUpperbound(#inclusiveUpperbound)}$attributes",
-   "recursive write(@construct) loop", "a loop whose iterations may be shared out", results=None, check=check_clauses,
-   operands="lowerbound upperbound step gangOperands workerNumOperands vectorOperands tileOperands cacheOperands "
-   "privateOperands firstprivateOperands reductionOperands",
+op("loop", "{ combined(#combined)}{ gang$clause(gangOperands gang segments)}"
+   "{ worker$clause(workerNumOperands worker)}{ vector$clause(vectorOperands vector)}"
+   f"{PRIVATE}{FIRSTPRIVATE}{{ tile$clause(tileOperands _ segments)}}{REDUCTION}"
+   "{ cache(%cacheOperands*:)}{ control$typed_nest} $region(bound){($type(result))}"
+   "{~ independent#independent!}{~ seq#seq!}{~ auto_#auto_!}{~ unstructured#unstructured!}"
+   "{~ collapse(#collapse)}{~ collapseDeviceType(#collapseDeviceType)}"
+   "{~ inclusiveUpperbound(#inclusiveUpperbound)}$attributes", "recursive write(@construct) loop",
+   "a loop whose iterations may be shared out", results=None, check=check_clauses,
+   operands="lowerbound upperbound step gangOperands workerNumOperands vectorOperands tileOperands "
+   "cacheOperands privateOperands firstprivateOperands reductionOperands",
    properties="inclusiveUpperbound collapse collapseDeviceType seq independent auto_ unstructured")
 op("data", f"{IF}{ASYNC}{DATA}{WAIT} $region{DEFAULT}$attributes", f"recursive {CONSTRUCT}",
    "keeps variables on the device while its region runs", properties="defaultAttr",
    operands="ifCond asyncOperands waitOperands dataClauseOperands", **DIRECTIVE)
-op("kernel_environment", f"{DATA}{ASYNC}{WAIT} $region$attrs", f"recursive no-terminator single-block {CONSTRUCT}")
-op("host_data", f"{IF}{DATA} $region{{~ ifPresent#ifPresent!}}$attributes", CONSTRUCT, properties="ifPresent", **DIRECTIVE)
-op("yield", YIELD, "pure terminator", "ends a region", parents="acc.parallel acc.serial acc.loop acc.atomic.update "
+op("kernel_environment", f"{DATA}{ASYNC}{WAIT} $region$attrs",
+   f"recursive no-terminator single-block {CONSTRUCT}")
+op("host_data", f"{IF}{DATA} $region{{~ ifPresent#ifPresent!}}$attributes", CONSTRUCT,
+   "lets host code see device addresses", properties="ifPresent", **DIRECTIVE)
+op("yield", YIELD, "pure terminator", "ends a region",
+   parents="acc.parallel acc.serial acc.loop acc.atomic.update "
    "acc.private.recipe acc.firstprivate.recipe acc.reduction.recipe")
 op("terminator", "$attrs", "pure terminator", "ends a region")
 
 # Directives
 MOVE = f"{IF}{ONE_ASYNC}{DEVNUM}{{ wait$bare_or(wait waitOperands)}}{DATA}"
-op("enter_data", MOVE + "$attributes", CONSTRUCT, "puts variables on the device until an exit_data", **DIRECTIVE)
+op("enter_data", MOVE + "$attributes", CONSTRUCT, "puts variables on the device until an exit_data",
+   **DIRECTIVE)
 op("exit_data", MOVE + "{~ finalize#finalize!}$attributes", CONSTRUCT, "takes variables off the device",
    properties="finalize", **DIRECTIVE)
 op("update", f"{IF}{ASYNC}{WAIT}{DATA}{{~ ifPresent#ifPresent!}}$attributes", CONSTRUCT,
    "copies between host and device", properties="ifPresent", **DIRECTIVE)
-op("wait", f"{{(%waitOperands*:)}}{ONE_ASYNC}{DEVNUM}{IF}$attributes", "", "waits for queued work on a device",
+op("wait", f"{{(%waitOperands*:)}}{ONE_ASYNC}{DEVNUM}{IF}$attributes", "",
+   "waits for queued work on a device",
    types="ifCond=i1 waitDevnum=~integer waitOperands=~integer asyncOperand=~integer",
    check=lambda op: "has a wait_devnum, so it needs queues" if op.sizes[2] and not op.sizes[0] else None)
-op("init shutdown", f"{{ device_num(%deviceNum:)}}{IF}{{~ device_types(#device_types)}}$attributes",
-   types="ifCond=i1", properties="device_types")
-op("set", f"{{ default_async(%defaultAsync:)}}{{ device_num(%deviceNum:)}}{IF}{{~ device_type(#device_type)}}$attributes",
-   "write(@device)", "picks the device or the default queue", types="ifCond=i1", properties="device_type")
-op("declare_enter", DATA + "$attributes", CONSTRUCT, types="result=!acc.declare_token", check=check_clauses)
-op("declare_exit", f"{{ token(%token)}}{DATA}$attributes", CONSTRUCT, check=check_clauses)
-op("declare", f"{DATA} $region$attributes", "recursive write(@construct) no-terminator", check=check_clauses)
+op("init shutdown", f"{{ device_num(%deviceNum:)}}{IF}{{~ device_types(#device_types)}}$attributes", "",
+   "starts or stops the runtime", types="ifCond=i1", properties="device_types")
+op("set", f"{{ default_async(%defaultAsync:)}}{{ device_num(%deviceNum:)}}{IF}"
+   f"{{~ device_type(#device_type)}}$attributes", "write(@device)", "picks the device or the default queue",
+   types="ifCond=i1", properties="device_type")
+op("declare_enter", DATA + "$attributes", CONSTRUCT, "begins the life of declared variables on the device",
+   types="result=!acc.declare_token", check=check_clauses)
+op("declare_exit", f"{{ token(%token)}}{DATA}$attributes", CONSTRUCT,
+   "ends the life of declared variables on the device", check=check_clauses)
+op("declare", f"{DATA} $region$attributes", "recursive write(@construct)", check=check_clauses)
 op("global_ctor global_dtor", " @sym_name $region$attributes", "isolated")
 op("routine", " @sym_name func(#func_name){ bind$bind}{ gang$devices(gang)}{ worker $devices(worker)}"
    "{ vector $devices(vector)}{ seq $devices(seq)}{ nohost#nohost!}{ implicit#implicit!}$attributes", "",
    "says that a procedure may be called on the device")
 
 # Atomics
-op("atomic.read", IF + " %v = %x : $type(v), $type(x), #element_type$attrs", operands="x v ifCond")
-op("atomic.write", IF + " %x = %expr : $type(x), $type(expr)$attrs", operands="x expr ifCond")
-op("atomic.update", IF + " %x: $region$attrs", "recursive read(x) write(x)", operands="x ifCond", implicit="acc.yield")
-op("atomic.capture", IF + " $region$attrs", "recursive", implicit="acc.terminator")
+op("atomic.read", IF + " %v = %x : $type(v), $type(x), #element_type$attrs", "",
+   "reads a variable in one step", operands="x v ifCond")
+op("atomic.write", IF + " %x = %expr : $type(x), $type(expr)$attrs", "", "writes a variable in one step",
+   operands="x expr ifCond")
+op("atomic.update", IF + " %x: $region$attrs", "recursive read(x) write(x)", "changes a variable in one step",
+   operands="x ifCond", implicit="acc.yield")
+op("atomic.capture", IF + " $region$attrs", "recursive", "reads and changes a variable in one step",
+   implicit="acc.terminator")
 
 # Recipes
+op("reduction_combine", " %src into %dest #reductionOperator : $same(dest src)$attrs",
+   "read(src) read(dest) write(dest)", "combines a private copy into the reduction's variable")
 RECIPE, DESTROY = " @sym_name : #type$attributes", "{ destroy $region}"
 op("private.recipe", f"{RECIPE} init $region{DESTROY}", "isolated", "how to make a private copy of one type")
 op("firstprivate.recipe", f"{RECIPE} init $region copy $region{DESTROY}", "isolated",
    "how to make a private copy and give it its first value")
-op("reduction.recipe", f"{RECIPE} reduction_operator #reductionOperator init $region combiner $region{DESTROY}",
-   "isolated", "how to start a reduction's private copy, and how to combine it")
+op("reduction.recipe",
+   f"{RECIPE} reduction_operator #reductionOperator init $region combiner $region{DESTROY}", "isolated",
+   "how to start a reduction's private copy, and how to combine it")
+op("reduction_combine", " %src into %dest #reductionOperator : $same(dest src)$attrs",
+   "read(src) read(dest) write(dest)", "combines a private copy into the reduction's variable")

@@ -53,7 +53,9 @@ class Variable(Piece):
         value = op.group(self.group)[0]
         pointer = value.type.is_address or value.type.kind in ("memref", "!llvm.ptr")
         text = f"{self.words[not pointer]}({w.typed([value])})"
-        if self.attrs and (op.attrs["varType"] != pointee(value.type) or value.type.kind == "!llvm.ptr"):
+        if self.attrs and (
+            op.attrs["varType"].type != pointee(value.type) or value.type.kind == "!llvm.ptr"
+        ):
             text += f" varType({w.attribute(op.attrs['varType'])})"
         return text
 
@@ -66,13 +68,21 @@ class Clause(Piece):
     one operand; or with `segments`, several in braces, which may be marked `devnum:` or `num=`.
     """
 
-    KINDS = {"num=": "Num", "dim=": "Dim", "static=": "Static"}
-
     def __init__(self, group: str, bare: str = "_", *style: str) -> None:
         self.group, self.groups, self.bare = group, {group: "*"}, bare
-        self.devices, self.segments, self.kinds = f"{group}DeviceType", f"{group}Segments", f"{group}ArgType"
+        self.devices, self.segments, self.kinds = (
+            f"{group}DeviceType",
+            f"{group}Segments",
+            f"{group}ArgType",
+        )
         self.braces = "segments" in style
-        self.attrs = (bare, self.devices, self.segments, self.kinds, *["hasWaitDevnum"] * (bare == "waitOnly"))
+        self.attrs = (
+            bare,
+            self.devices,
+            self.segments,
+            self.kinds,
+            *["hasWaitDevnum"] * (bare == "waitOnly"),
+        )
 
     def present(self, op: Op) -> bool:
         return bool(op.group(self.group)) or op.attrs.get(self.bare, "[]") != "[]"
@@ -81,36 +91,47 @@ class Clause(Piece):
         if not r.sees(r"\(") and self.bare != "_":
             r.set(self.bare, ANY_DEVICE)
             return
-        devices, sizes, kinds, devnums = [], [], [], []
+        bare, devices, sizes, kinds = [Attribute("[]")], [], [], []
+        devnums: list[bool] = []
 
         def operand() -> None:
-            if kind := r.match(r"(?:num|dim|static)\s*="):
-                kinds.append(f"#acc.gang_arg_type<{self.KINDS[kind[:-1].strip() + '=']}>")
+            if kind := r.match(r"(?:num|dim|static)\b"):
+                r.expect("=")
+                kinds.append(f"#acc.gang_arg_type<{kind.title()}>")
             if r.match(r"devnum\s*:"):
                 devnums[-1] = True
             r.operand(self.group, typed=True)
 
         def entry() -> None:
             if r.sees(r"\[") and self.bare != "_":
-                r.attrs[self.bare] = r.attribute()
+                bare.append(r.attribute())
                 return
             devnums.append(False)
-            sizes.append(len(r.enclosed("{}", operand)) if self.braces else len([operand()]))  # type: ignore[func-returns-value]
+            if self.braces:
+                sizes.append(len(r.enclosed("{}", operand)))
+            else:
+                operand()
             devices.append(_read_device(r))
 
-        r.attrs |= {self.bare: array([])} if self.bare == "waitOnly" else {}
         r.enclosed("()", entry)
-        if devices:
+        # In `async`, `worker` and `vector`, LLVM 22 reads the list of devices in front of operands
+        # and then forgets it; so does acclab. A list alone, which LLVM prints but cannot read, stays.
+        if self.bare != "_" and (self.braces or not devices):
+            r.attrs[self.bare] = bare[-1]
+        if devices or self.bare == "gang":
             r.attrs[self.devices] = array(devices)
             r.attrs |= {self.segments: array(sizes, "i32")} if self.braces else {}
-            r.attrs |= {self.kinds: array(kinds)} if kinds else {}
+            r.attrs |= {self.kinds: array(kinds)} if self.bare == "gang" else {}
             r.attrs |= {"hasWaitDevnum": array(devnums)} if "hasWaitDevnum" in self.attrs else {}
 
     def write(self, op: Op, w: Writer) -> str:
         def listed(name: str) -> list[Attribute]:
             return op.attrs[name].items if name in op.attrs else []
 
-        values, bare = [w.typed([value]) for value in op.group(self.group)], op.attrs.get(self.bare, "[]")
+        values, bare = (
+            [w.typed([value]) for value in op.group(self.group)],
+            op.attrs.get(self.bare, "[]"),
+        )
         if not values and bare == ANY_DEVICE:
             return ""
         for index, kind in enumerate(listed(self.kinds)):
@@ -119,9 +140,19 @@ class Clause(Piece):
         if self.braces:
             entries, rest = [], iter(values)
             for index, size in enumerate(listed(self.segments)):
-                devnum = "hasWaitDevnum" in self.attrs and listed("hasWaitDevnum")[index : index + 1] == ["true"]
-                entries.append("{" + "devnum: " * devnum + ", ".join([next(rest) for _ in range(int(size))]) + "}")
-        entries = [entry + _device(device) for entry, device in zip(entries, listed(self.devices), strict=True)]
+                devnum = "hasWaitDevnum" in self.attrs and listed("hasWaitDevnum")[
+                    index : index + 1
+                ] == ["true"]
+                entries.append(
+                    "{"
+                    + "devnum: " * devnum
+                    + ", ".join([next(rest) for _ in range(int(size))])
+                    + "}"
+                )
+        entries = [
+            entry + _device(device)
+            for entry, device in zip(entries, listed(self.devices), strict=True)
+        ]
         return f"({', '.join([bare] * (bare != '[]') + entries)})"
 
 
@@ -168,8 +199,12 @@ class Devices(Piece):
                 r.attrs |= {"gangDim": array(dims), "gangDimDeviceType": array(devices)}
 
     def write(self, op: Op, w: Writer) -> str:
-        bare, dims, devices = (op.attrs.get(name, Attribute("[]")) for name in (*self.attrs, "", "")[:3])
-        entries = [f"dim: {d} : i64{_device(t)}" for d, t in zip(dims.items, devices.items, strict=True)]
+        bare, dims, devices = (
+            op.attrs.get(name, Attribute("[]")) for name in (*self.attrs, "", "")[:3]
+        )
+        entries = [
+            f"dim: {d} : i64{_device(t)}" for d, t in zip(dims.items, devices.items, strict=True)
+        ]
         if not entries and bare == ANY_DEVICE:
             return ""
         return f"({', '.join([str(bare)] * (bare != '[]') + entries)})"
@@ -185,7 +220,9 @@ class Bind(Piece):
         entries = r.enclosed("()", lambda: (r.attribute(), _read_device(r)))
         for name, sigil in (("bindIdName", "@"), ("bindStrName", '"')):
             r.attrs[name] = array(text for text, _ in entries if text[0] == sigil)
-            r.attrs[f"{name}DeviceType"] = array(device for text, device in entries if text[0] == sigil)
+            r.attrs[f"{name}DeviceType"] = array(
+                device for text, device in entries if text[0] == sigil
+            )
 
     def write(self, op: Op, w: Writer) -> str:
         lists = [op.attrs.get(name, Attribute("[]")).items for name in self.attrs]

@@ -48,7 +48,9 @@ class Function(Piece):
         inputs, outputs = op.attrs["function_type"].type.signature
         texts = [type + attrs("arg_attrs", i) for i, type in enumerate(inputs)]
         if op.regions[0].blocks:
-            texts[: len(op.body.args)] = [w.argument(a, attrs("arg_attrs", i)) for i, a in enumerate(op.body.args)]
+            texts[: len(op.body.args)] = [
+                w.argument(a, attrs("arg_attrs", i)) for i, a in enumerate(op.body.args)
+            ]
         results = [type + attrs("res_attrs", i) for i, type in enumerate(outputs)]
         arrow = result_list(results) if results == outputs else f"({', '.join(results)})"
         return f"({', '.join(texts)})" + (f" -> {w.type(arrow)}" if outputs else "")
@@ -89,6 +91,7 @@ class CalleeType(Piece):
 
 YIELD = "$attrs{ %values*:}"
 
+# fmt: off
 builtin = dialect("builtin")
 builtin("module", "{ @sym_name}$attributes $region", "isolated no-terminator single-block symbol-table",
         "holds a whole program", properties="sym_visibility")

@@ -1,5 +1,7 @@
 """Control flow: jumps between blocks (`cf`), structured loops (`scf`), and the loop headers of others."""
 
+import re
+
 from ..attributes import array
 from ..core import Op, Value
 from ..printer import Writer
@@ -27,7 +29,8 @@ def read_assignments(r: Reader, group: str) -> list[Mention]:
 
 
 def assignments(w: Writer, args: list[Value], values: list[Value]) -> str:
-    return "(" + ", ".join(f"{w.name(a)} = {w.name(v)}" for a, v in zip(args, values, strict=True)) + ")"
+    pairs = zip(args, values, strict=True)
+    return "(" + ", ".join(f"{w.name(arg)} = {w.name(value)}" for arg, value in pairs) + ")"
 
 
 @piece("counter")
@@ -131,7 +134,9 @@ class TypedNest(Piece):
 
     def write(self, op: Op, w: Writer) -> str:
         counters = ", ".join(w.typed([arg]) for arg in op.body.args)
-        return "({}) = ({}) to ({})  step ({})".format(counters, *(w.typed(op.group(g)) for g in self.groups))
+        return "({}) = ({}) to ({})  step ({})".format(
+            counters, *(w.typed(op.group(g)) for g in self.groups)
+        )
 
 
 @piece("arrow")
@@ -146,7 +151,10 @@ class Arrow(Piece):
 
     def write(self, op: Op, w: Writer) -> str:
         types = [result.type for result in op.results]
-        return f" -> {w.type(result_list(types) if self.bare else '(' + ', '.join(types) + ')')}" * bool(types)
+        return (
+            f" -> {w.type(result_list(types) if self.bare else '(' + ', '.join(types) + ')')}"
+            * bool(types)
+        )
 
 
 @piece("while")
@@ -165,7 +173,10 @@ class While(Piece):
 
     def write(self, op: Op, w: Writer) -> str:
         types = f"({', '.join(v.type for v in op.operands)}) -> {result_list(v.type for v in op.results)}"
-        return f" {assignments(w, op.body.args, op.operands)}" * bool(op.operands) + f" : {w.type(types)}"
+        return (
+            f" {assignments(w, op.body.args, op.operands)}" * bool(op.operands)
+            + f" : {w.type(types)}"
+        )
 
 
 @piece("switch")
@@ -178,9 +189,9 @@ class Switch(Piece):
     def read(self, r: Reader) -> None:
         r.expect("[", "default", ":")
         r.successor("defaultOperands")
-        values, sizes = [], []
+        values, sizes, span = [], [], 1 << min(r.types["flag"][0].width or 64, 64)
         while r.take(","):
-            values.append(r.integer())
+            values.append((r.integer() + span // 2) % span - span // 2)
             r.expect(":")
             sizes.append(r.successor("caseOperands"))
         r.expect("]")
@@ -190,14 +201,50 @@ class Switch(Piece):
             r.set("case_values", f"dense<{dense}> : vector<{len(values)}x{r.types['flag'][0]}>")
 
     def write(self, op: Op, w: Writer) -> str:
-        cases = zip(["default", *switch_values(op)], op.branches(), strict=True)
+        span = 1 << min(op.operands[0].type.width or 64, 64)  # MLIR prints the values unsigned
+        cases = zip(
+            ["default", *(value % span for value in switch_values(op))], op.branches(), strict=True
+        )
         lines = (f"\n{w.indent}  {value}: {w.successor(*branch)}" for value, branch in cases)
         return f"[{','.join(lines)}\n{w.indent}]"
 
 
 def switch_values(op: Op) -> list[int]:
-    listed = op.attrs.get("case_values", "").partition(" : ")[0].strip("dense<[]>")
-    return [int(value) for value in listed.split(",") if value]
+    listed = op.attrs.get("case_values", "").partition(" : ")[0]
+    return [int(value) for value in re.findall(r"-?\d+", listed)]
+
+
+@piece("reducers")
+class Reducers(Piece):
+    """One region for each value that a `scf.parallel` reduces."""
+
+    def read(self, r: Reader) -> None:
+        for index in range(len(r.operands.get("values", ()))):
+            r.expect(*[","][:index])
+            r.region(index)
+
+    def write(self, op: Op, w: Writer) -> str:
+        return ", ".join(map(w.region, op.regions))
+
+
+@piece("case_regions")
+class CaseRegions(Piece):
+    """`case 1 {...}` for each case, and `default`, each on a line. The default is the first region."""
+
+    attrs = ("cases",)
+
+    def read(self, r: Reader) -> None:
+        values = []
+        while r.take("case"):
+            values.append(r.integer())
+            r.region(len(values))
+        r.expect("default")
+        r.attrs["cases"] = array(values, "i64")
+
+    def write(self, op: Op, w: Writer) -> str:
+        cases = zip(op.attrs["cases"].items, op.regions[1:], strict=True)
+        lines = [f"case {value} {w.region(region)}" for value, region in cases]
+        return "".join(f"\n{w.indent}{line}" for line in [*lines, "default"])
 
 
 def check_yield(op: Op) -> str | None:
@@ -225,6 +272,7 @@ def check_counter(op: Op) -> str | None:
 IF = " %condition$arrow $region{ else $region}$attrs"
 COND_BR = " %condition{ weights(#branch_weights)}, ^trueDestOperands, ^falseDestOperands$attrs"
 
+# fmt: off
 cf = dialect("cf", {"branch_weights": "array<i32: *>"})
 cf("br", " ^destOperands$attrs", "pure terminator", "jumps to another block")
 cf("cond_br", COND_BR, "pure terminator", "jumps to one of two blocks", types="condition=i1")
@@ -232,15 +280,19 @@ cf("switch", " %flag:, $switch$attrs", "pure terminator")
 cf("assert", " %condition, #msg$attrs", "write()", types="condition=i1")
 
 scf = dialect("scf")
-scf("for", "{ unsigned#unsignedCmp!} $counter$carried $region(bound)$attrs", "recursive speculatable-if-body loop",
-    "a counted loop", results=None, implicit="scf.yield", check=check_counter)
-scf("if", IF, "recursive speculatable-if-body", results=None, implicit="scf.yield", types="condition=i1",
-    check=check_if)
+scf("for", "{ unsigned#unsignedCmp!} $counter$carried $region(bound)$attrs",
+    "recursive speculatable-if-body loop", "a counted loop", results=None, implicit="scf.yield",
+    check=check_counter)
+scf("if", IF, "recursive speculatable-if-body", "runs one of two regions", results=None, implicit="scf.yield",
+    types="condition=i1", check=check_if)
 scf("while", "$while $region(bound) do $region$attributes", "recursive loop single-block", results=None)
 scf("execute_region", "$arrow(bare){ no_inline#no_inline!} $region$attrs", "recursive", results=None)
 scf("parallel", " $nest(lowerBound upperBound step){ init (%initVals*)}$arrow(bare) $region(bound)$attrs",
-    "recursive loop single-block", results=None)
-scf("reduce", " $attrs", "pure terminator", operands="values*")
+    "recursive loop", results=None, implicit="scf.reduce", shows_end=lambda index: True)
+scf("reduce", "{(%values*:)} $reducers$attrs", "recursive terminator more-regions", parents="scf.parallel")
+scf("reduce.return", " %value$attrs : $type(value)", "pure terminator", parents="scf.reduce")
+scf("index_switch", " %arg$attrs{ -> $type(result)} $case_regions $region", "recursive more-regions",
+    results=None, implicit="scf.yield", shows_end=lambda index: index > 0, types="arg=index")
 scf("condition", "(%condition)$attrs{ %args*:}", "pure terminator", types="condition=i1", parents="scf.while")
-scf("yield", YIELD, "pure terminator", check=check_yield,
-    parents="scf.for scf.if scf.while scf.execute_region")
+scf("yield", YIELD, "pure terminator", "ends a region, and gives its results", check=check_yield,
+    parents="scf.for scf.if scf.while scf.execute_region scf.index_switch")

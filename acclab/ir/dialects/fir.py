@@ -7,6 +7,8 @@ as speculatable, so they never leave a loop.
 from ..core import Op
 from ..errors import shorten
 from ..rows import dialect
+from ..syntax import one_of
+from ..text import quote
 from ..verifier import mismatch
 from . import fir_syntax  # noqa: F401  (its pieces are named in the templates)
 from .arith import FASTMATH, FLOAT_PREDICATES
@@ -18,10 +20,11 @@ SPELLINGS = {
     "dummy_arg_no": "* : ui32",
     "fortran_attrs": "#fir.var_attrs*",
     "procedure_attrs": "#fir.proc_attrs*",
-    "field": "#fir<box_field_attr *>",
+    "field": "* : i32 of base_addr derived_type",
+    "heuristics": "#fir.pack_array_heuristics*",
     "lower_bounds": "array<i64: *>",
     "region_weights": "array<i32: *>",
-    "predicate": [f'"{word}"' for word in FLOAT_PREDICATES],
+    "predicate": one_of("* : i64", map(quote, FLOAT_PREDICATES)),
 }
 SIG = "$attrs : $sig"
 PARAMS = "{ typeparams %typeparams*}"
@@ -39,7 +42,15 @@ REDUCTION = (
 )
 PRIVATE = " @sym_name : #type{ init $region}{ copy $region}{ dealloc $region}$attrs"
 ACCESS = "tbaa nontemporal accessGroups"
-SYNTHETIC = ("!fir.shape", "!fir.shapeshift", "!fir.shift", "!fir.slice", "!fir.field", "!fir.len", "!fir.dscope")
+SYNTHETIC = (
+    "!fir.shape",
+    "!fir.shapeshift",
+    "!fir.shift",
+    "!fir.slice",
+    "!fir.field",
+    "!fir.len",
+    "!fir.dscope",
+)
 
 
 def check_convert(op: Op) -> str | None:
@@ -58,11 +69,16 @@ def check_rank(op: Op) -> str | None:
 
 
 def check_has_value(op: Op) -> str | None:
-    return mismatch("gives", op.operands, [op.parent.attrs["type"]]) if op.parent and op.parent.row.known else None
+    return (
+        mismatch("gives", op.operands, [op.parent.attrs["type"]])
+        if op.parent and op.parent.row.known
+        else None
+    )
 
 
 op = dialect("fir", SPELLINGS)
 
+# fmt: off
 # Variables and memory
 op("alloca", ALLOCATE + "$allocated(ref)", "alloc(result@stack)", "reserves memory for a local variable",
    results=1, types="shape=index", properties="uniq_name bindc_name pinned")
@@ -80,23 +96,27 @@ op("copy", " %source to %destination{ no_overlap#no_overlap!}$attrs : $type(oper
    "read(source) write(destination)", "copies an array or a derived type")
 op("save_result", f" %value to %memref{SHAPE}{PARAMS}$attrs : $type(operands)", "write(memref)")
 op("char_convert", " %from for %count to %to$attrs : $type(operands)", "read(from) write(to)")
+op("prefetch", r" %memref \{{write#rw!|read}, {data#cacheType!|instruction}, localityHint = #localityHint\}"
+   " : $type(memref)", "alloc()")
 op("global", "{ $word(linkName internal linkonce linkonce_odr common weak)} $global_name{(#initVal)}$attrs"
    "{ constant#constant!}{ target#target!} : #type{ $region}", "isolated single-block",
    "defines a variable that lives as long as the program", properties="data_attr alignment")
 op("has_value", " %value$attrs : $type(value)", "terminator", "gives a global its first value",
    parents="fir.global", check=check_has_value)
+op("global_len", " #lenparam, #intval")
 op("address_of", "(#symbol)$attrs : $type(result)", "effect-free", "the address of a global")
 
 # Values
-op("convert", " %value" + SIG, "effect-free", "the same value, or address, as another type", check=check_convert)
+op("convert", " %value" + SIG, "effect-free", "the same value, or address, as another type",
+   check=check_convert)
 op("volatile_cast", " %value" + SIG, "pure", "adds or removes `volatile`")
 op("no_reassoc", " %val$attrs : $same(result val)", "effect-free", "keeps Fortran's parentheses")
 op("undefined", " $type(result)$attrs", "effect-free", "a value that may be anything")
 op("zero_bits", " $type(result)$attrs", "effect-free", "a value whose bits are all zero")
 op("absent", " $type(result)$attrs", "effect-free", "an optional argument that is not given")
 op("string_lit", " $literal : $type(result)", "effect-free", "a character constant", loose="value xlist size")
-op("extract_value", " %adt, #coor" + SIG, "effect-free")
-op("insert_value", " %adt, %val, #coor" + SIG, "effect-free")
+op("extract_value", " %adt, #coor" + SIG, "effect-free", "a part of a complex number or a derived type")
+op("insert_value", " %adt, %val, #coor" + SIG, "effect-free", "a copy with one part replaced")
 op("insert_on_range", " %seq, %val $range" + SIG, "effect-free")
 op("addc mulc", " %lhs, %rhs$attrs : $same(result lhs rhs)", "effect-free commutative", properties=FASTMATH)
 op("subc divc", " %lhs, %rhs$attrs : $same(result lhs rhs)", "effect-free", properties=FASTMATH)
@@ -109,7 +129,8 @@ op("shape", " %extents*" + SIG, "effect-free", "an array's extents, for other op
    types="extents=~integer", check=check_rank)
 op("shape_shift", " %pairs*" + SIG, "effect-free", "an array's lower bounds and extents", check=check_rank)
 op("shift", " %origins*" + SIG, "effect-free", "an array's lower bounds", check=check_rank)
-op("slice", " %triples*{ path %fields*}{ substr %substr*}" + SIG, "effect-free", "an array section", check=check_rank)
+op("slice", " %triples*{ path %fields*}{ substr %substr*}" + SIG, "effect-free", "an array section",
+   check=check_rank)
 op("field_index", " $word(field_id), #on_type{(%typeparams*) : $type(typeparams)}", "effect-free",
    "names a component of a derived type", types="result=!fir.field")
 op("len_param_index", " $word(field_id), #on_type{(%typeparams*) : $type(typeparams)}", "effect-free",
@@ -119,33 +140,46 @@ op("array_coor", f" %memref{SHAPE}{SLICE} %indices*{PARAMS}{SIG}", "effect-free"
 op("coordinate_of", " %ref$path", "effect-free", "the address of a component or an element", results=1)
 
 # Descriptors
-op("embox", f" %memref{SHAPE}{SLICE}{PARAMS}{{ source_box %sourceBox}}{{ map #accessMap}}{SIG}", "effect-free",
-   "makes a descriptor: an address with its bounds", types="shape=~shape result=~box", properties="allocator_idx")
+op("embox", f" %memref{SHAPE}{SLICE}{PARAMS}{{ source_box %sourceBox}}{{ map #accessMap}}{SIG}",
+   "effect-free", "makes a descriptor: an address with its bounds", types="shape=~shape result=~box",
+   properties="allocator_idx")
 op("rebox", f" %box{SHAPE}{SLICE}{SIG}", "effect-free", "makes a descriptor from another", types="box=~box")
 op("rebox_assumed_rank", " %box lbs #lbs_modifier" + SIG, "read(*)",
-   spellings={"lbs_modifier": ["preserve", "ones", "zeroes"]})
+   spellings={"lbs_modifier": "* : i32 of preserve ones zeroes"})
 op("box_addr", " %val" + SIG, "effect-free", "the address in a descriptor", types="val=~box")
 op("box_dims", " %val, %dim" + SIG, "effect-free", "a dimension's lower bound, extent and stride", results=3)
 op("box_elesize box_isalloc box_isarray box_isptr box_tdesc box_typecode box_total_elements boxchar_len "
-   "boxproc_host is_present is_assumed_size is_assumed_size_extent", " %val" + SIG, "effect-free")
+   "boxproc_host is_assumed_size is_assumed_size_extent", " %val" + SIG, "effect-free", "asks a descriptor")
+op("is_present", " %val" + SIG, "effect-free", "whether an optional argument is given")
 op("box_rank", " %box" + SIG, "read(*)")
-op("box_offset", " %box_ref #field" + SIG, "effect-free", spellings={"field": ["base_addr", "derived_type"]})
+op("box_offset", " %box_ref #field" + SIG, "effect-free")
 op("is_contiguous_box", " %box{ innermost#innermost!| whole}" + SIG, "effect-free")
 op("assumed_size_extent", "$attrs : $type(result)", "effect-free")
 op("emboxchar", " %memref, %len" + SIG, "effect-free")
 op("emboxproc", " %func{, %host}" + SIG, "effect-free")
-op("unboxchar unboxproc", " %box" + SIG, "effect-free", results=2)
+op("unboxchar", " %box" + SIG, "effect-free", results=2)
 op("pack_array", " %array{ stack#stack!| heap}{ innermost#innermost!| whole}{ no_copy#no_copy!}"
-   f"{PARAMS}{{ is_safe #is_safe}}{SIG}", "alloc() read() write()", properties="heuristics=#fir<pack_array_heuristics none>")
+   f"{{ constraints $limits}}{{ heuristics #heuristics}}{PARAMS}{{ is_safe #is_safe}}{SIG}",
+   "alloc() read() write()", properties="heuristics=#fir.pack_array_heuristics<none>")
 op("unpack_array", " %temp to %original{ stack#stack!| heap}{ no_copy#no_copy!}{ is_safe #is_safe}$attrs"
    " : $same(temp original)", "free() read() write()")
+
+# Arrays as values, from the lowering that came before HLFIR
+op("array_load", f" %memref{SHAPE}{SLICE}{PARAMS}{SIG}", "read(memref)")
+op("array_fetch array_access", f" %sequence, %indices*{PARAMS}{SIG}", "effect-free")
+op("array_modify", f" %sequence, %indices*{PARAMS}{SIG}", "effect-free", results=2)
+op("array_update", f" %sequence, %merge, %indices*{PARAMS}{SIG}", "effect-free")
+op("array_amend", " %sequence, %memref" + SIG, "effect-free")
+op("array_merge_store", f" %original, %sequence to %memref{{[%slice]}}{PARAMS}$attrs : $type(operands)",
+   "write(memref)")
 
 # Calls and control flow
 op("call", " $callee{ proc_attrs#procedure_attrs}{ fastmath#fastmath}$attrs : $call_types", "",
    "calls a procedure", results=None, properties=f"{FASTMATH} inline_attr accessGroups")
 op("dispatch", " #method(%object:){ (%args*:)}{ -> $type(result)}{ proc_attrs #procedure_attrs}$attrs", "",
    "calls a type-bound procedure", results=None, properties="pass_arg_pos arg_attrs res_attrs")
-op("do_loop", " $counter{ unordered#unordered!}{ reduce($reductions)}$carried(finalValue)$attributes $region(bound)",
+op("do_loop",
+   " $counter{ unordered#unordered!}{ reduce($reductions)}$carried(finalValue)$attributes $region(bound)",
    "recursive speculatable-if-body loop", "a counted DO loop", results=None, implicit="fir.result",
    properties="loopAnnotation", check=check_counter)
 op("iterate_while", " ($counter) and $flag_argument$carried(finalValue)$attributes $region(bound)",
@@ -170,7 +204,8 @@ op("declare_reduction", REDUCTION, "isolated", properties="byref_element_type")
 op("yield", "{(%values*:)}$attrs", "pure terminator", parents="fir.local fir.declare_reduction")
 
 # Derived types and modules
-op("type_info", " @sym_name{ abstract#abstract!}{ noinit#no_init!}{ nodestroy#no_destroy!}{ nofinal#no_final!}"
+op("type_info",
+   " @sym_name{ abstract#abstract!}{ noinit#no_init!}{ nodestroy#no_destroy!}{ nofinal#no_final!}"
    "{ extends #parent_type}$attrs : #type{ dispatch_table $region}{ component_info $region}", "isolated",
    implicit="fir.end")
 op("dt_entry", " #method, #proc{ deferred#deferred!}", parents="fir.type_info")

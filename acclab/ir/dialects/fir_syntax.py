@@ -5,7 +5,7 @@ import re
 from ..attributes import Attribute, array
 from ..core import Op
 from ..printer import Writer
-from ..reader import Reader
+from ..reader import Mention, Reader
 from ..syntax import Piece, piece
 from ..text import WORD, quote
 from ..types import Type, function_type, type_named
@@ -50,14 +50,24 @@ class Callee(Piece):
 
 @piece("call_types")
 class CallTypes(Piece):
-    """`(a {attrs}, b) -> c`: the types of a call's arguments, not counting an indirect callee."""
+    """`(a {attrs}, b) -> c`: the types of a call's arguments, not counting an indirect callee.
+
+    With `$call_types(llvm)`, that callee is a pointer, and its type stands in front.
+    """
 
     attrs = ("arg_attrs", "res_attrs")
+
+    def __init__(self, style: str = "") -> None:
+        self.llvm = style == "llvm"
 
     def read(self, r: Reader) -> None:
         def entry() -> tuple[Type, str]:
             return r.type(), r.attribute() if r.sees(r"\{") else "{}"
 
+        pointer = None
+        if self.llvm and "callee" not in r.attrs:
+            pointer = r.type()
+            r.expect(",")
         inputs = r.enclosed("()", entry)
         r.expect("->")
         outputs = r.enclosed("()", entry) if r.sees(r"\(") else [(r.type(), "{}")]
@@ -66,16 +76,21 @@ class CallTypes(Piece):
                 r.attrs[name] = array(attrs for _, attrs in entries)
         r.all_types, r.types["result"] = [type for type, _ in inputs], [type for type, _ in outputs]
         if "callee" not in r.attrs:
-            r.all_types.insert(0, function_type(r.all_types, r.types["result"]))
+            r.all_types.insert(0, pointer or function_type(r.all_types, r.types["result"]))
 
     def write(self, op: Op, w: Writer) -> str:
         sides = []
-        for name, values in zip(self.attrs, (op.operands["callee" not in op.attrs :], op.results), strict=True):
+        for name, values in zip(
+            self.attrs, (op.operands["callee" not in op.attrs :], op.results), strict=True
+        ):
             attrs = op.attrs[name].items if name in op.attrs else ["{}"] * len(values)
-            sides.append([v.type + f" {a}" * (a != "{}") for v, a in zip(values, attrs, strict=True)])
+            sides.append(
+                [v.type + f" {a}" * (a != "{}") for v, a in zip(values, attrs, strict=True)]
+            )
+        pointer = f"{op.operands[0].type}, " if self.llvm and "callee" not in op.attrs else ""
         if "res_attrs" in op.attrs:
-            return w.type("({}) -> ({})".format(*map(", ".join, sides)))
-        return w.type(function_type(*sides))
+            return w.type(pointer + "({}) -> ({})".format(*map(", ".join, sides)))
+        return w.type(pointer + function_type(*sides))
 
 
 def step_into(type: Type, field: int = DYNAMIC_FIELD) -> list[Type]:
@@ -95,7 +110,9 @@ class Path(Piece):
     def read(self, r: Reader) -> None:
         steps: list[str | None] = []
         while r.take(","):
-            steps.append(r.operand("coor") if r.sees("%") else r.need(rf"{WORD}|\d+", "a component's name"))  # type: ignore[func-returns-value]
+            steps.append(None if r.sees("%") else r.need(rf"{WORD}|\d+", "a component's name"))
+            if steps[-1] is None:
+                r.operand("coor")
         at = r.at
         if r.sees_dictionary():
             r.attrs |= r.dictionary()
@@ -111,7 +128,9 @@ class Path(Piece):
                 names = list(type.fields)
                 if step and step not in names and not step.isdigit():
                     r.fail(f"the type here has no component '{step}'", at - 1)
-                indices.append(DYNAMIC_FIELD if not step else names.index(step) if step in names else int(step))
+                indices.append(
+                    DYNAMIC_FIELD if not step else names.index(step) if step in names else int(step)
+                )
                 ahead = ahead or step_into(type, indices[-1])
             r.attrs["field_indices"] = array(indices, "i32")
 
@@ -122,7 +141,9 @@ class Path(Piece):
             names = list(type.fields) if index >= 0 else []
             text += f", {w.name(next(values)) if index < 0 else names[index] if names else index}"
             ahead = ahead or (step_into(type, index) if "field_indices" in op.attrs else [type])
-        text += w.dictionary({name: value for name, value in op.attrs.items() if name not in self.attrs})
+        text += w.dictionary(
+            {name: value for name, value in op.attrs.items() if name not in self.attrs}
+        )
         return f"{text} : {w.type(function_type([v.type for v in op.operands], [op.result.type]))}"
 
 
@@ -159,8 +180,14 @@ class Cases(Piece):
 
     def write(self, op: Op, w: Writer) -> str:
         compared, parts = iter(op.group("compareArgs")), []
-        counts = op.attrs["compare_operand_offsets"].items if self.compares else ["0"] * len(op.successors)
-        for tag, count, branch in zip(op.attrs["case_tags"].items, counts, op.branches(), strict=True):
+        counts = (
+            op.attrs["compare_operand_offsets"].items
+            if self.compares
+            else ["0"] * len(op.successors)
+        )
+        for tag, count, branch in zip(
+            op.attrs["case_tags"].items, counts, op.branches(), strict=True
+        ):
             parts += [tag.partition(" : ")[0], *[w.name(next(compared)) for _ in range(int(count))]]
             parts.append(w.successor(*branch))
         return array(parts)
@@ -230,7 +257,10 @@ class Range(Piece):
         if not lower or len(lower) != len(upper):
             r.fail("both ends need one number for each dimension", r.at - 1)
         ends = [end for pair in zip(lower, upper, strict=True) for end in pair]
-        r.set("coor", f"dense<{array(ends) if len(set(ends)) > 1 else ends[0]}> : tensor<{len(ends)}xindex>")
+        r.set(
+            "coor",
+            f"dense<{array(ends) if len(set(ends)) > 1 else ends[0]}> : tensor<{len(ends)}xindex>",
+        )
 
     def write(self, op: Op, w: Writer) -> str:
         ends = range_ends(op)
@@ -240,6 +270,19 @@ class Range(Piece):
 def range_ends(op: Op) -> list[int]:
     *ends, count = map(int, re.findall(r"-?\d+", op.attrs["coor"]))
     return ends if len(ends) > 1 else ends * min(count, 30)
+
+
+@piece("limits")
+class Limits(Piece):
+    """`{max_size = 100 : ui64}`: the arrays that are worth packing."""
+
+    attrs = ("max_size", "max_element_size", "min_stride")
+
+    def read(self, r: Reader) -> None:
+        r.attrs |= r.dictionary()
+
+    def write(self, op: Op, w: Writer) -> str:
+        return w.dictionary({name: op.attrs[name] for name in self.attrs if name in op.attrs})
 
 
 @piece("global_name")
@@ -283,7 +326,9 @@ class Mapped(Piece):
     def __init__(self, stem: str, *before: str) -> None:
         self.group, self.before = f"{stem}_vars", before
         self.reduces = "reduc" in stem
-        self.syms, self.byref, self.kinds, self.maps = (f"{stem}_{x}" for x in ("syms", "byref", "attrs", "maps"))
+        self.syms, self.byref, self.kinds, self.maps = (
+            f"{stem}_{x}" for x in ("syms", "byref", "attrs", "maps")
+        )
         self.groups, self.attrs = {self.group: "*"}, (self.syms, self.byref, self.kinds, self.maps)
 
     def present(self, op: Op) -> bool:
@@ -299,7 +344,7 @@ class Mapped(Piece):
             index = r.match(r"\[\s*map_idx\s*=\s*\d+\s*\]")
             return byref, symbol, kind, int(re.sub(r"\D", "", index)[:9]) if index else -1
 
-        names: list = []  # type: ignore[type-arg]
+        names: list[Mention] = []
         byref, symbols, kinds, maps = zip(*r.several(one), strict=True)
         r.expect(":")
         r.type_list(self.group, len(names))
@@ -313,8 +358,13 @@ class Mapped(Piece):
         values, parts = op.group(self.group), []
         skipped = sum(len(op.group(name)) for name in self.before)
         for index, value in enumerate(values):
-            symbol, byref, kind, map = (op.attrs[a].items[index] if a in op.attrs else "" for a in self.attrs)
+            symbol, byref, kind, map = (
+                op.attrs[a].items[index] if a in op.attrs else "" for a in self.attrs
+            )
             words = ["byref" * (byref == "true"), symbol, kind, w.name(value), "->"]
-            words += [w.name(op.body.args[skipped + index]), f"[map_idx={map}]" * (map not in ("", "-1"))]
+            words += [
+                w.name(op.body.args[skipped + index]),
+                f"[map_idx={map}]" * (map not in ("", "-1")),
+            ]
             parts.append(" ".join(filter(None, words)))
         return f"{', '.join(parts)} : {w.types(values)}"

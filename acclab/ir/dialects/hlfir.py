@@ -5,7 +5,7 @@ from ..core import Op
 from ..printer import Writer
 from ..reader import Reader
 from ..rows import dialect
-from ..syntax import Piece, piece
+from ..syntax import Piece, one_of, piece
 from .arith import FASTMATH, INTEGER_PREDICATES
 from .fir import DECLARE, DECLARED, PARAMS, SHAPE, SIG, SPELLINGS
 
@@ -68,6 +68,7 @@ DIM, MASK = "{ dim %dim}", "{ mask %mask}"
 ELEMENTAL = f" %shape{{ mold %mold}}{PARAMS}{{ unordered#unordered!}}"
 TREE = {"implicit": "fir.end"}
 
+# fmt: off
 op = dialect("hlfir", SPELLINGS)
 op("declare", DECLARE + "{ skip_rebox#skip_rebox!}" + SIG, "alloc(@debug)",
    "says which Fortran variable lives at an address", results=2, properties=DECLARED)
@@ -80,7 +81,8 @@ op("null", " $type(result)$attrs", "effect-free")
 op("no_reassoc", " %val$attrs : $same(result val)", "effect-free")
 
 # Expressions
-op("elemental", f"{ELEMENTAL}{SIG} $region", "recursive alloc() single-block", "an array, given element by element")
+op("elemental", f"{ELEMENTAL}{SIG} $region", "recursive alloc() single-block",
+   "an array, given element by element")
 op("yield_element", " %value$attrs : $type(value)", "pure terminator", parents="hlfir.elemental")
 op("apply", f" %expr, %indices*{PARAMS}{SIG}", "effect-free", "one element of an array expression")
 op("as_expr", " %var{ move %must_free}" + SIG, "alloc(result) read(var)")
@@ -107,16 +109,19 @@ op("reshape", " %array %shape{ pad %pad}{ order %order}" + SIG, INTRINSIC)
 op("concat", " %strings* len %length" + SIG, INTRINSIC)
 op("set_length", " %string len %length" + SIG, INTRINSIC)
 op("index", " %substr in %str{ back %back}" + SIG, INTRINSIC)
-op("cmpchar", " #predicate %lchr %rchr" + SIG, INTRINSIC, spellings={"predicate": INTEGER_PREDICATES})
-op("char_extremum", " #predicate, %strings*" + SIG, INTRINSIC, spellings={"predicate": ["min", "max"]})
+op("cmpchar", " #predicate %lchr %rchr" + SIG, INTRINSIC,
+   spellings={"predicate": one_of("* : i64", INTEGER_PREDICATES)})
+op("char_extremum", " #predicate, %strings*" + SIG, INTRINSIC, spellings={"predicate": "* : i32 of min max"})
 
 # FORALL, WHERE and assignments whose order matters
-op("region_assign", " $region to $region{ user_defined_assign  $argument(2) to $argument(2 1) $region(bound)}", **TREE)
+op("region_assign",
+   " $region to $region{ user_defined_assign  $argument(2) to $argument(2 1) $region(bound)}", **TREE)
 op("forall", "$attrs lb $region ub $region{ step $region}  $argument(3) $region(bound)", **TREE)
 op("forall_mask where", " $region$attrs do $region", **TREE)
 op("elsewhere", "{ mask $region}$attrs do $region", "terminator", **TREE)
 op("forall_index", " #name %index" + SIG, "pure")
 op("exactly_once", "$attrs : $type(result) $region", "recursive")
-op("yield", " %entity$attrs : $type(entity) {cleanup $region}", "recursive speculatable-if-body terminator", **TREE)
+op("yield", " %entity$attrs : $type(entity) {cleanup $region}", "recursive speculatable-if-body terminator",
+   **TREE)
 op("elemental_addr", ELEMENTAL + "$attrs : $type(operands) $region {cleanup $region}",
    "recursive speculatable-if-body terminator", **TREE)

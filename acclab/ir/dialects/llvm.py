@@ -5,25 +5,40 @@ from ..core import Op
 from ..printer import Writer
 from ..reader import Reader
 from ..rows import dialect
-from ..syntax import Piece, piece
+from ..syntax import Attr, Piece, one_of, piece
+from ..text import quote
 from ..types import Type, llvm_type
 from .arith import BINARY, CAST, INTEGER_PREDICATES
 from .builtin import YIELD, check_function, check_return
 from .control import COND_BR
 
 FLOAT_PREDICATES = "_false oeq ogt oge olt ole one ord ueq ugt uge ult ule une uno _true".split()
-LINKAGES = "private internal linkonce linkonce_odr weak weak_odr common external extern_weak".split()
+LINKAGES = (
+    "private internal available_externally linkonce linkonce_odr weak weak_odr common appending"
+)
+SPELLINGS = {
+    "alignment": "* : i64",
+    "branch_weights": "array<i32: *>",
+    "linkage": f"#llvm.linkage<*> of {LINKAGES} external extern_weak",
+    "visibility_": "* : i64 of default hidden protected",
+    "unnamed_addr": "* : i64 of none local_unnamed_addr unnamed_addr",
+    "CConv": "#llvm.cconv<*> of ccc fastcc coldcc ptx_kernelcc ptx_devicecc amdgpu_kernelcc",
+    "TailCallKind": "#llvm.tailcallkind<*> of none tail musttail notail",
+    "ordering": "* : i64 of not_atomic unordered monotonic consume acquire release acq_rel seq_cst",
+    "noWrapFlags": "* : i32 of none inboundsFlag nusw inbounds nuw inboundsFlag|nuw nusw|nuw inbounds|nuw",
+}
 
 
 @piece("linkage")
-class Linkage(Piece):
-    attrs, first = ("linkage",), rf"(?:{'|'.join(LINKAGES)})\b"
+class Linkage(Attr):
+    """A global's linkage, which is always printed and need not be written."""
+
+    def __init__(self) -> None:
+        super().__init__("linkage", SPELLINGS["linkage"])
 
     def read(self, r: Reader) -> None:
-        r.set("linkage", f"#llvm.linkage<{r.match(self.first) or 'external'}>")
-
-    def write(self, op: Op, w: Writer) -> str:
-        return op.attrs["linkage"].words[0]
+        if r.sees(self.first):
+            super().read(r)
 
 
 @piece("global_type")
@@ -41,7 +56,9 @@ class GlobalType(Piece):
             r.set("global_type", r.type())
 
     def write(self, op: Op, w: Writer) -> str:
-        return "" if op.attrs.get("value", " ")[0] == '"' else f" : {w.type(op.attrs['global_type'])}"
+        return (
+            "" if op.attrs.get("value", " ")[0] == '"' else f" : {w.type(op.attrs['global_type'])}"
+        )
 
 
 @piece("member")
@@ -62,10 +79,14 @@ class Member(Piece):
         r.types["container"] = r.types[self.container] = [type] if type else []
         for index in position:
             type = type and (llvm_type(type.element) if type.shape else type.fields.get(str(index)))
-        r.types[self.member] = [type or r.fail("this type has no member at that position", r.at - 1)]
+        r.types[self.member] = [
+            type or r.fail("this type has no member at that position", r.at - 1)
+        ]
 
     def write(self, op: Op, w: Writer) -> str:
-        attrs = w.dictionary({name: value for name, value in op.attrs.items() if name != "position"})
+        attrs = w.dictionary(
+            {name: value for name, value in op.attrs.items() if name != "position"}
+        )
         return f"{array(op.attrs['position'].items)}{attrs} : {w.types(op.operands[:1])} "
 
 
@@ -76,7 +97,9 @@ class Overflow(Piece):
     attrs, WORDS = ("overflowFlags",), ("nsw", "nuw")
 
     def read(self, r: Reader) -> None:
-        bits = {1 << index for index in r.enclosed("<>", lambda: r.keyword(list(self.WORDS), "flag"))}
+        bits = {
+            1 << index for index in r.enclosed("<>", lambda: r.keyword(list(self.WORDS), "flag"))
+        }
         r.set("overflowFlags", f"{sum(bits)} : i32")
 
     def write(self, op: Op, w: Writer) -> str:
@@ -88,32 +111,52 @@ FASTMATH = "fastmathFlags=#llvm.fastmath<none>"
 OVERFLOW = "overflowFlags=0 : i32"
 ALIASING = "access_groups alias_scopes noalias_scopes tbaa"
 ACCESS = f"ordering=0 : i64 alignment nontemporal {ALIASING}"
+ATOMIC = "{ atomic{ syncscope(#syncscope)} #ordering}"
 ALIGNMENT = "{~ <alignment = #alignment>}$attrs"
 CALL = "(%args*)$attrs : $sig"
+SYMBOL = (
+    "linkage=#llvm.linkage<external> visibility_=0 : i64 unnamed_addr=0 : i64 "
+    "alignment dso_local section"
+)
+CALLED = (
+    "CConv=#llvm.cconv<ccc> memory_effects convergent no_unwind will_return "
+    "no_inline always_inline inline_hint"
+)
+TARGET = (
+    "passthrough personality frame_pointer target_cpu tune_cpu target_features optimize_none "
+    "no_infs_fp_math no_nans_fp_math no_signed_zeros_fp_math prefer_vector_width uwtable_kind"
+)
 
-op = dialect("llvm", {"alignment": "* : i64", "branch_weights": "array<i32: *>"})
-op("func", " {$linkage }@sym_name$function(llvm)$attributes{ $region(bound)}", "isolated", "a function",
-   properties="linkage=#llvm.linkage<external> CConv=#llvm.cconv<ccc> unnamed_addr=0 : i64 visibility_=0 : i64 "
-   "sym_visibility", check=check_function)
+# fmt: off
+op = dialect("llvm", SPELLINGS)
+op("func",
+   "{ #linkage}{ #visibility_}{ #unnamed_addr}{ #CConv} @sym_name$function(llvm){ comdat(#comdat)}$attributes"
+   "{ $region(bound)}", "isolated", "defines or declares a function", check=check_function,
+   properties=f"{SYMBOL} {CALLED} {TARGET} sym_visibility")
 op("return", YIELD, "pure terminator", "leaves the function", check=check_return)
-op("call", " #callee" + CALL, "", "calls a function", results=None, operands="args bundles*",
-   properties=f"{FASTMATH} CConv=#llvm.cconv<ccc> TailCallKind=#llvm.tailcallkind<none> op_bundle_sizes=array<i32>")
+op("call", "{ #CConv}{ #TailCallKind} $callee{ vararg(#var_callee_type)}$attrs : $call_types(llvm)", "",
+   "calls a function", results=None, operands="args bundles*",
+   properties=f"{FASTMATH} {CALLED} {ALIASING} TailCallKind=#llvm.tailcallkind<none> "
+   "op_bundle_sizes=array<i32>")
 op("br", " ^destOperands$attrs", "pure terminator", "jumps to another block", properties="loop_annotation")
 op("cond_br", COND_BR, "pure terminator", "jumps to one of two blocks", types="condition=i1",
    properties="loop_annotation")
 op("unreachable", "$attrs", "terminator")
-op("mlir.global", " $linkage{ constant#constant!} @sym_name({#value})$attrs$global_type{ $region}", "isolated",
-   "a global", properties="addr_space alignment dso_local visibility_=0 : i64", spellings={"value": "*"})
+op("mlir.global", " $linkage{ #visibility_}{ thread_local#thread_local_!}{ #unnamed_addr}"
+   "{ constant#constant!} @sym_name({#value}){ comdat(#comdat)}$attrs(all)$global_type{ $region}",
+   "isolated", "defines a global", properties=f"{SYMBOL} addr_space=0 : i32 externally_initialized dbg_exprs")
 op("mlir.addressof", " #global_name$attrs : $type(result)", "pure constant", "the address of a global")
 op("mlir.constant", "(#value)$attrs : $type(result)", "pure constant", "a number known at compile time")
 op("mlir.zero mlir.undef mlir.poison", "$attrs : $type(result)", "pure constant")
 
 op("alloca", " %arraySize x #elem_type$attrs : $sig", "alloc(result@stack)", properties="alignment")
-op("load", f"{{ volatile#volatile_!}} %addr{ALIGNMENT} : $type(addr) -> $type(result)", "read(addr)", properties=ACCESS)
-op("store", f"{{ volatile#volatile_!}} %value, %addr{ALIGNMENT} : $type(value), $type(addr)", "write(addr)",
-   properties=ACCESS)
-op("getelementptr", "{ inbounds#noWrapFlags!} %base$mixed(dynamicIndices rawConstantIndices i32)$attrs : $sig, #elem_type",
-   "pure", "the address of an element", properties="noWrapFlags=0 : i32", spellings={"noWrapFlags!": "3 : i32"})
+op("load", f"{{ volatile#volatile_!}} %addr{ATOMIC}{{ invariant#invariant!}}"
+   f"{ALIGNMENT} : $type(addr) -> $type(result)", "read(addr)", properties=ACCESS)
+op("store", f"{{ volatile#volatile_!}} %value, %addr{ATOMIC}{ALIGNMENT} : $type(value), $type(addr)",
+   "write(addr)", properties=ACCESS)
+op("getelementptr",
+   "{ #noWrapFlags} %base$mixed(dynamicIndices rawConstantIndices i32)$attrs : $sig, #elem_type", "pure",
+   "the address of an element", properties="noWrapFlags=0 : i32")
 op("extractvalue", " %container$member(result container)", "pure", results=1)
 op("insertvalue", " %value, %container$member(value result)", "pure", results=1, operands="container value")
 
@@ -127,21 +170,24 @@ op("srem urem", BINARY(""), "effect-free")
 op("fadd fsub fmul fdiv frem", BINARY(""), "pure", properties=FASTMATH)
 op("fneg", " %operand$attrs : $same(result operand)", "pure", properties=FASTMATH)
 op("icmp", " #predicate %lhs, %rhs$attrs : $same(lhs rhs)", "pure", types="result=i1",
-   spellings={"predicate": [f'"{word}"' for word in INTEGER_PREDICATES]})
+   spellings={"predicate": one_of("* : i64", map(quote, INTEGER_PREDICATES))})
 op("fcmp", " #predicate %lhs, %rhs$attrs : $same(lhs rhs)", "pure", types="result=i1", properties=FASTMATH,
-   spellings={"predicate": [f'"{word}"' for word in FLOAT_PREDICATES]})
-op("select", " %condition, %true, %false$attrs : $type(condition), $same(result true false)", "pure", properties=FASTMATH)
+   spellings={"predicate": one_of("* : i64", map(quote, FLOAT_PREDICATES))})
+op("select", " %condition, %true, %false$attrs : $type(condition), $same(result true false)", "pure",
+   properties=FASTMATH)
 op("sext", CAST(""), "pure", "widens an integer, copying its sign bit")
 op("zext", "{ nneg#nonNeg!}" + CAST(""), "pure", "widens an integer, filling with zeros")
 op("trunc", CAST("{ overflow$overflow}"), "pure", "keeps an integer's low bits", properties=OVERFLOW)
 op("fpext fptrunc sitofp uitofp fptosi fptoui ptrtoint inttoptr bitcast addrspacecast", CAST(""), "pure")
 
-op("intr.memcpy intr.memmove", None, "write(dst) read(src)", operands="dst src len", properties=f"isVolatile {ALIASING}")
+op("intr.memcpy intr.memmove", None, "write(dst) read(src)", operands="dst src len",
+   properties=f"isVolatile {ALIASING}")
 op("intr.memset", None, "write(dst)", operands="dst val len", properties=f"isVolatile {ALIASING}")
 op("intr.is.fpclass", None, "pure", operands="in", results=1, properties="bit")
 op("intr.stacksave", "$attrs : $type(result)")
 op("intr.stackrestore", " %ptr$attrs : $type(ptr)")
 op("intr.lround intr.llround intr.lrint intr.llrint intr.smax intr.smin intr.umax intr.umin", CALL, "pure")
-op("intr.fabs intr.sqrt intr.maxnum intr.minnum intr.maximum intr.minimum intr.copysign intr.fma intr.fmuladd "
-   "intr.trunc intr.floor intr.ceil intr.round intr.pow intr.powi", CALL, "pure", properties=FASTMATH)
+op("intr.fabs intr.sqrt intr.maxnum intr.minnum intr.maximum intr.minimum intr.copysign intr.fma "
+   "intr.fmuladd intr.trunc intr.floor intr.ceil intr.round intr.pow intr.powi", CALL, "pure",
+   properties=FASTMATH)
 op("intr.trap", "$attrs")

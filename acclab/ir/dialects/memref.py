@@ -28,7 +28,12 @@ class Mixed(Piece):
 
     def write(self, op: Op, w: Writer) -> str:
         values = iter(op.group(self.group))
-        return array([w.name(next(values)) if int(n) == self.mark else n for n in op.attrs[self.attrs[0]].items])
+        return array(
+            [
+                w.name(next(values)) if int(n) == self.mark else n
+                for n in op.attrs[self.attrs[0]].items
+            ]
+        )
 
 
 @piece("initial_value")
@@ -52,12 +57,14 @@ def own_name(op: Op) -> str:
 
 ALIGNMENT = "{~ alignment = #alignment}"
 HINTS = "{~ nontemporal(#nontemporal)}{~ alignment(#alignment)}$attrs"
-ACCESS = "nontemporal=false alignment"
+ACCESS = "nontemporal?=false alignment"
 ALLOCATE = f"(%dynamicSizes*){{[%symbolOperands*]}}{ALIGNMENT}$attrs : $type(result)"
 VIEW = "$attrs : $type(source) to $type(result)"
 
+# fmt: off
 op = dialect("memref", {"alignment": "* : i64", "sym_visibility": '"..."'})
-op("alloc", ALLOCATE, "alloc(result)", "reserves memory on the heap", properties="alignment", result_name=own_name)
+op("alloc", ALLOCATE, "alloc(result)", "reserves memory on the heap", properties="alignment",
+   result_name=own_name)
 op("alloca", ALLOCATE, "alloc(result@stack)", "reserves memory on the stack", properties="alignment",
    result_name=own_name)
 op("dealloc", " %memref$attrs : $type(memref)", "free(memref)")
@@ -71,8 +78,9 @@ op("cast", f" %source{VIEW}", "pure", result_name=own_name)
 op("memory_space_cast", f" %source{VIEW}", "pure", result_name=lambda op: "memspacecast")
 op("view", f" %source[%byte_shift][%sizes*]{VIEW}", "pure", result_name=own_name)
 op("subview", f" %source$mixed(offsets) $mixed(sizes) $mixed(strides){VIEW}", "pure", result_name=own_name)
-op("reinterpret_cast", f" %source to offset: $mixed(offsets), sizes: $mixed(sizes), strides: $mixed(strides){VIEW}",
-   "pure", result_name=own_name)
+op("reinterpret_cast",
+   f" %source to offset: $mixed(offsets), sizes: $mixed(sizes), strides: $mixed(strides){VIEW}", "pure",
+   result_name=own_name)
 op("get_global", " #name : $type(result)$attrs", "pure", "the address of a global")
 op("global", "{ #sym_visibility}{ constant#constant!} @sym_name : #type{ = $initial_value}$attrs", "",
    "defines a global", properties="alignment")
