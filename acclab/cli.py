@@ -44,16 +44,22 @@ class Parser(argparse.ArgumentParser):
 def pipeline(text: str) -> list[str]:
     """The passes in `builtin.module(func.func(cse),flang-licm)`. Each runs on the whole module."""
     if text.count("(") != text.count(")") or "{" in text:
-        raise Error(f"cannot read the pipeline '{text}'; write it as builtin.module(a,b), without options")
+        raise Error(
+            f"cannot read the pipeline '{text}'; write it as builtin.module(a,b), without options"
+        )
     return re.findall(r"[\w.-]++(?!\s*\()", text)
 
 
 def add_pass_flags(parser: Parser) -> None:
-    parser.add_argument("file", nargs="?", default="-", help="IR, Fortran, an example's name, or - for stdin")
+    parser.add_argument(
+        "file", nargs="?", default="-", help="IR, Fortran, an example's name, or - for stdin"
+    )
     group = parser.add_argument_group("passes, run in the order given")
     parser.set_defaults(passes=[], switches=[])
     for name, each in PASSES.items():
-        group.add_argument(f"--{name}", dest="passes", action="append_const", const=name, help=each.summary)
+        group.add_argument(
+            f"--{name}", dest="passes", action="append_const", const=name, help=each.summary
+        )
     group.add_argument("--pass-pipeline", dest="passes", action="extend", type=pipeline, metavar="PIPELINE",
                        help="passes as builtin.module(a,b)")  # fmt: skip
     group = parser.add_argument_group("rules", f"The named rules are {', '.join(NAMED_RULES)}.")
@@ -82,7 +88,11 @@ def chosen_rules(options: argparse.Namespace) -> Rules:
 
 
 def read_input(name: str) -> Source:
-    return loading.decode(sys.stdin.buffer, "<stdin>") if name == "-" else loading.read_source(loading.find(name))
+    return (
+        loading.decode(sys.stdin.buffer, "<stdin>")
+        if name == "-"
+        else loading.read_source(loading.find(name))
+    )
 
 
 def write_output(name: str, text: str) -> None:
@@ -100,7 +110,9 @@ def write_output(name: str, text: str) -> None:
 def report(run: Run, everything: bool) -> None:
     """Print the remarks, or raise the first that says a pass could not do its work."""
     remarks = [remark for remark in run.remarks if everything or remark.kind == "Failure"]
-    places = {op.id: op.place for stage in run.stages for op in stage.module.walk()} if remarks else {}
+    places = (
+        {op.id: op.place for stage in run.stages for op in stage.module.walk()} if remarks else {}
+    )
     for remark in remarks if everything else ():
         place = places.get(remark.op) or run.input.title
         print(f"{place}: remark: [{remark.kind}] {remark.pass_name}: {remark}", file=sys.stderr)
@@ -110,23 +122,39 @@ def report(run: Run, everything: bool) -> None:
 
 
 def opt(arguments: Sequence[str]) -> int:
-    parser = Parser("acclab opt", description="Run passes on IR and print the result.", allow_abbrev=False)
+    parser = Parser(
+        "acclab opt", description="Run passes on IR and print the result.", allow_abbrev=False
+    )
     add_pass_flags(parser)
     parser.add_argument("-o", dest="output", default="-", metavar="FILE", help="write the IR there")
-    parser.add_argument("--remarks", action="store_true", help="say on stderr what each pass did, and why")
-    parser.add_argument("--split-input-file", action="store_true", help="treat each `// -----` section by itself")
-    parser.add_argument("--mlir-print-op-generic", action="store_true", help="print the generic form")
+    parser.add_argument(
+        "--remarks", action="store_true", help="say on stderr what each pass did, and why"
+    )
+    parser.add_argument(
+        "--split-input-file", action="store_true", help="treat each `// -----` section by itself"
+    )
+    parser.add_argument(
+        "--mlir-print-op-generic", action="store_true", help="print the generic form"
+    )
     parser.add_argument("--mlir-print-debuginfo", action="store_true", help="print locations")
-    parser.add_argument("--allow-unregistered-dialect", action="store_true", help="no warning for unknown ops")
+    parser.add_argument(
+        "--allow-unregistered-dialect", action="store_true", help="no warning for unknown ops"
+    )
     options = parser.read(arguments)
     if options.allow_unregistered_dialect:
         warnings.simplefilter("ignore")
     rules, source, texts = chosen_rules(options), read_input(options.file), []
     split = options.split_input_file and not loading.is_empty(source)
-    for module in map(loading.read_section, loading.sections(source)) if split else [loading.read_module(source)]:
+    for module in (
+        map(loading.read_section, loading.sections(source))
+        if split
+        else [loading.read_module(source)]
+    ):
         run = apply(module, options.passes, rules)
         report(run, options.remarks)
-        texts.append(print_ir(run.result, options.mlir_print_op_generic, True, options.mlir_print_debuginfo))
+        texts.append(
+            print_ir(run.result, options.mlir_print_op_generic, True, options.mlir_print_debuginfo)
+        )
     write_output(options.output, f"\n\n{loading.SPLIT_MARK}\n".join(texts) + "\n\n")
     return 0
 
@@ -150,7 +178,7 @@ def main(arguments: Sequence[str] | None = None) -> int:
         gc.disable()  # the process is short, and nearly all that it makes stays alive
     try:
         with warnings.catch_warnings():
-            warnings.showwarning = lambda text, _, file, line, *__: print(  # type: ignore[assignment, misc]
+            warnings.showwarning = lambda text, _, file, line, *__: print(
                 f"{file}:{line}: warning: {text}", file=sys.stderr
             )
             if command not in COMMANDS:

@@ -79,7 +79,9 @@ def read_source(path: Path) -> Source:
 def decode(file: BinaryIO, name: str) -> Source:
     data = file.read(MAX_BYTES + 1)
     if len(data) > MAX_BYTES:
-        raise Error(f"{name} is larger than {MAX_BYTES >> 20} MB; keep only the functions that you need")
+        raise Error(
+            f"{name} is larger than {MAX_BYTES >> 20} MB; keep only the functions that you need"
+        )
     if data.startswith(b"ML\xefR"):
         raise Error(f"{name} is MLIR bytecode; turn it into text with `fir-opt {name} -o out.fir`")
     if data.startswith(b"BC\xc0\xde"):
@@ -110,7 +112,9 @@ def is_empty(source: Source) -> bool:
 def read_module(source: Source) -> Module:
     """One module for a whole text. Sections that clash become modules of their own inside it."""
     if is_empty(source):
-        raise Error(f"{source.name} is empty" + (" but for comments" if source.text.strip() else ""))
+        raise Error(
+            f"{source.name} is empty" + (" but for comments" if source.text.strip() else "")
+        )
     try:
         return read_section(source)
     except Error:
@@ -121,8 +125,9 @@ def read_module(source: Source) -> Module:
     for module in map(read_section, parts):
         outer.body.insert(module)
         outer.aliases |= module.aliases
-    for outer.next_id, op in enumerate(outer.walk(), 1):
-        op.id = outer.next_id - 1
+    for id, op in enumerate(ops := outer.walk()):
+        op.id = id
+    outer.next_id = len(ops)
     return outer
 
 

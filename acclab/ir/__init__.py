@@ -13,7 +13,8 @@ from .types import Type, type_named
 from .verifier import verify
 
 __all__ = [
-    "LLVM_22", "NAMED_RULES", "OPS", "RULES", "Attribute", "Block", "Error", "Module", "Op", "Place", "Region",
-    "Row", "Rule", "Rules", "Source", "Symbols", "Type", "UnknownOpWarning", "Value", "build", "dialects",
-    "header", "parse_source", "print_ir", "print_lines", "type_named", "unknown_name", "variable_name", "verify",
+    "LLVM_22", "NAMED_RULES", "OPS", "RULES", "Attribute", "Block", "Error", "Module", "Op",
+    "Place", "Region", "Row", "Rule", "Rules", "Source", "Symbols", "Type", "UnknownOpWarning",
+    "Value", "build", "dialects", "header", "parse_source", "print_ir", "print_lines", "type_named",
+    "unknown_name", "variable_name", "verify",
 ]  # fmt: skip

@@ -7,12 +7,14 @@ import re
 import struct
 from collections.abc import Iterable, Mapping
 from decimal import ROUND_HALF_UP, Context, Decimal
+from fractions import Fraction
 from functools import cached_property
 
 from .text import STRING, bare_or_quoted, split, unquote
 from .types import Type, type_named
 
 FLOAT_CODES = {"f16": "<e", "f32": "<f", "f64": "<d"}
+WIDE_FLOATS = {"f80": (80, 64), "f128": (128, 113)}  # bits in all, and of precision
 
 
 class Attribute(str):
@@ -57,7 +59,10 @@ class Attribute(str):
     @cached_property
     def entries(self) -> dict[str, Attribute]:
         """The entries of `{a = 1, b}`."""
-        pairs = (re.split(r"(?:^(" + STRING + r"|[^ ]+))(?: = )?", e, maxsplit=1) for e in split(self[1:-1]))
+        pairs = (
+            re.split(r"(?:^(" + STRING + r"|[^ ]+))(?: = )?", e, maxsplit=1)
+            for e in split(self[1:-1])
+        )
         return {
             Attribute(key).string if key[0] == '"' else key: Attribute(value or "unit")
             for _, key, value in pairs
@@ -93,6 +98,8 @@ def number(literal: str | int | float, type: str) -> Attribute:
         return Attribute(f"{float_text(literal, type)} : {type}")
     if not type.is_integer or not re.fullmatch(r"-?(\d+|0x[\da-fA-F]+)", literal):
         raise ValueError(f"{literal} is not a value of type {type}")
+    if len(literal) > 1000:
+        raise ValueError(f"this number does not fit in {type}")
     value, size = int(literal, 16 if "x" in literal else 10), 1 << min(type.width, 4096)
     low, high = (0 if type[0] == "u" else -size // 2), (size // 2 if type[0] == "s" else size)
     if not low <= value < high:
@@ -106,7 +113,9 @@ def float_value(literal: str, type: str) -> float:
     code = FLOAT_CODES.get(type, "<d")
     try:
         if "x" in literal:
-            return float(struct.unpack(code, int(literal, 16).to_bytes(struct.calcsize(code), "little"))[0])
+            return float(
+                struct.unpack(code, int(literal, 16).to_bytes(struct.calcsize(code), "little"))[0]
+            )
         return float(struct.unpack(code, struct.pack(code, float(literal)))[0])
     except OverflowError:
         return -math.inf if literal[0] == "-" else math.inf
@@ -117,19 +126,47 @@ def float_text(literal: str, type: str) -> str:
     if not re.search(r"[.x]|inf|nan|\de", literal):
         raise ValueError(f"a value of type {type} needs a decimal point, as in {literal}.0")
     if type not in FLOAT_CODES:
-        return literal
+        return (
+            _wide_float_text(literal, type)
+            if type in WIDE_FLOATS and "x" not in literal
+            else literal
+        )
     value = float_value(literal, type)
     bits = "0x" + struct.pack(FLOAT_CODES[type], value)[::-1].hex().upper()
     if not math.isfinite(value):
         return "0x" + literal[2:].upper() if "x" in literal else bits
-    precision = {"f16": 5, "f32": 9, "f64": 17}[type]
-    if float_value(short := f"{float(_rounded(value, 6)):.6e}", type) == value:
-        digits, _, exponent = f"{_rounded(value, 6):.6e}".partition("e")
-        return f"{digits}e{int(exponent):+03}" if value else short
-    exact = _rounded(value, precision).normalize()
+    if float_value(f"{_rounded(value, 6):.6e}", type) == value:
+        return _six_digits(value)
+    return _all_digits(value, {"f16": 5, "f32": 9, "f64": 17}[type]) or bits
+
+
+def _wide_float_text(literal: str, type: str) -> str:
+    """MLIR reads a decimal as an f64 first, so a wider type loses digits and range on the way in."""
+    value, (width, precision) = float(literal), WIDE_FLOATS[type]
+    top, fraction = 0x7FFF, 0.5  # of infinity
+    if math.isfinite(value):
+        error = abs(Fraction(_rounded(value, 6)) - Fraction(value))
+        if error <= Fraction(math.ulp(value)) / 2 ** (precision - 52):
+            return _six_digits(value)
+        if text := _all_digits(value, 2 + precision * 59 // 196):
+            return text
+        fraction, exponent = math.frexp(abs(value))
+        top = exponent + 0x3FFE
+    low = int(fraction * 2**precision) % 2 ** (width - 16)  # only an f80 stores the leading 1
+    return f"0x{(top | (value < 0) << 15) << width - 16 | low:X}"
+
+
+def _six_digits(value: float) -> str:
+    digits, _, exponent = f"{_rounded(value, 6):.6e}".partition("e")
+    return f"{digits}e{int(exponent):+03}" if value else f"{value:.6e}"
+
+
+def _all_digits(value: float, precision: int) -> str | None:
+    """None for a whole number that would be written without a point."""
+    exact = _rounded(value, precision).normalize(Context(precision))
     if not -4 < exact.adjusted() < precision or int(exact.as_tuple().exponent) > 3:
         return re.sub(r"^(-?\d)E", r"\1.0E", f"{exact:E}")
-    return f"{exact:f}" if "." in f"{exact:f}" else bits
+    return f"{exact:f}" if "." in f"{exact:f}" else None
 
 
 def _rounded(value: float, digits: int) -> Decimal:

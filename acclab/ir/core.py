@@ -26,7 +26,9 @@ class Value:
     def __init__(self, type: Type, owner: Op | Block, name: str = "") -> None:
         self.type, self.owner, self.name = type, owner, name
         self.uses: dict[Op, int] = {}  # each user, and how many of its operands are this value
-        self.loc: Location | Place | None = None  # only a block's argument has a location of its own
+        self.loc: Location | Place | None = (
+            None  # only a block's argument has a location of its own
+        )
 
     def __repr__(self) -> str:
         return self.name or "%?"
@@ -111,7 +113,13 @@ class Op:
 
     def named(self, name: str) -> list[Value]:
         """What a row means by a name: a group, all "operands", or each "result"."""
-        return self.results if name == "result" else self.operands if name == "operands" else self.group(name)
+        return (
+            self.results
+            if name == "result"
+            else self.operands
+            if name == "operands"
+            else self.group(name)
+        )
 
     def operand(self, name: str) -> Value | None:
         """The operand of a group that holds at most one."""
@@ -131,7 +139,9 @@ class Op:
 
     def branches(self) -> list[tuple[Block, list[Value]]]:
         """Each block that this op may jump to, with the operands that become its arguments."""
-        passed = iter(self.operands[len(self.operands) - sum(len(b.args) for b in self.successors) :])
+        passed = iter(
+            self.operands[len(self.operands) - sum(len(b.args) for b in self.successors) :]
+        )
         return [(block, [next(passed) for _ in block.args]) for block in self.successors]
 
     # Nesting

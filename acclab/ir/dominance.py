@@ -41,6 +41,16 @@ def dominator_tree(region: Region) -> dict[Block, list[Block]]:
     return tree
 
 
+def reachable(start: Block, avoiding: Block) -> set[Block]:
+    """The blocks that a path from `start` can reach without entering another."""
+    found, stack = set(), [start]
+    while stack:
+        if (block := stack.pop()) is not avoiding and block not in found:
+            found.add(block)
+            stack += block.successors
+    return found
+
+
 def dominator_walk(region: Region) -> list[tuple[Block, bool]]:
     """Each reachable block twice: with True before the blocks that it dominates, with False after."""
     if len(region.blocks) < 2:

@@ -19,19 +19,29 @@ def own_effects(op: Op) -> list[Access] | None:
     """The effects of the op itself, without those of its regions; None if they are unknown."""
     if op.row.effects is None:
         return None
-    found = [Access(e.kind, value, e.resource, op) for e in op.row.effects for value in _targets(op, e)]
+    found = [
+        Access(e.kind, value, e.resource, op) for e in op.row.effects for value in _targets(op, e)
+    ]
     if any(access.value and access.value.type.is_volatile for access in found):
         found += [Access(kind, None, "@volatile", op) for kind in ("read", "write")]
     if "volatile_" in op.attrs or ("ordering" in op.row.own and op.attrs["ordering"].number > 1):
-        found += [Access(kind, None, "", op) for kind in ("read", "write")]  # it orders other accesses
+        found += [
+            Access(kind, None, "", op) for kind in ("read", "write")
+        ]  # it orders other accesses
     if op.name == "hlfir.assign" and op.operands[1].type.scalar.kind == "!fir.type":
-        found += [Access(kind, None, "", op) for kind in ("read", "write")]  # it may call a finalizer
+        found += [
+            Access(kind, None, "", op) for kind in ("read", "write")
+        ]  # it may call a finalizer
     return found
 
 
 def _targets(op: Op, effect: Effect) -> list[Value] | list[None]:
     if effect.on == "*":
-        kinds = ("!fir.boxchar",) if op.name.startswith("fir.") else ("!fir.boxchar", "!fir.box", "!fir.class")
+        kinds = (
+            ("!fir.boxchar",)
+            if op.name.startswith("fir.")
+            else ("!fir.boxchar", "!fir.box", "!fir.class")
+        )
         return [value for value in op.operands if value.type.is_address or value.type.kind in kinds]
     if effect.on == "result" and effect.kind == "alloc":
         return [value for value in op.results if not value.type.is_trivial]

@@ -40,13 +40,18 @@ class Reading(NamedTuple):
 def read_op(document: Document, text: OpText, visible: Container[str]) -> Reading:
     r, name = Reader(document, text), text.name.strip('"')
     custom = name == text.name
-    row = OPS.get(name) or (OPS.get(f"func.{name}") or OPS.get(f"builtin.{name}") if custom else None)
+    row = OPS.get(name) or (
+        OPS.get(f"func.{name}") or OPS.get(f"builtin.{name}") if custom else None
+    )
     if not custom:
         row = _generic(r, row, name)
     elif row is None:
         row = _unknown(r, name, visible)
     elif row.template is None:
-        r.fail(f"'{name}' has no custom syntax; write it in generic form, with its name in quotes", text.start)
+        r.fail(
+            f"'{name}' has no custom syntax; write it in generic form, with its name in quotes",
+            text.start,
+        )
     else:
         row.syntax.read(r)
     loc = r.location()
@@ -65,11 +70,15 @@ def read_op(document: Document, text: OpText, visible: Container[str]) -> Readin
     if len(types) != len(mentions):
         r.fail(f"'{name}' has {len(mentions)} operands, and types for {len(types)}", text.start)
     rank = {mention: index for index, mention in enumerate(sorted(mentions, key=lambda m: m.at))}
-    operands = [(mention, rank[mention], type) for mention, type in zip(mentions, types, strict=True)]
+    operands = [
+        (mention, rank[mention], type) for mention, type in zip(mentions, types, strict=True)
+    ]
     results = r.types["result"] if "result" in r.types else _inferred_results(r, row)
     regions = max(row.region_count, len(r.regions)) if custom else len(r.regions)
     attrs = row.filled | r.attrs
-    return Reading(row, custom, operands, sizes, results, attrs, r.successors, regions, r.regions, loc)
+    return Reading(
+        row, custom, operands, sizes, results, attrs, r.successors, regions, r.regions, loc
+    )
 
 
 def _inferred_results(r: Reader, row: Row) -> list[Type]:
@@ -138,7 +147,9 @@ class _Label(_Bound):
 def _unknown(r: Reader, name: str, visible: Container[str]) -> Row:
     """Make a row of the op's own text: its values, successors and regions are found, the rest kept."""
     pieces: list[Piece] = []
-    advice = f"cannot tell where the unknown op '{name}' ends; print the IR with --mlir-print-op-generic"
+    advice = (
+        f"cannot tell where the unknown op '{name}' ends; print the IR with --mlir-print-op-generic"
+    )
     start, bound, plain = r.at - len(name), dict[str, int](), ""
     while r.sees(r"(?!loc\()\S"):
         begin = r.at
@@ -150,8 +161,11 @@ def _unknown(r: Reader, name: str, visible: Container[str]) -> Row:
             r.region(region.index)
         elif r.sees(VALUE):
             mention = r.value()
-            if r.region_texts and not r.regions and mention.name.partition("#")[0] not in visible and (
-                f"{mention.name}#0" not in visible and mention.name not in visible
+            if (
+                r.region_texts
+                and not r.regions
+                and mention.name.partition("#")[0] not in visible
+                and (f"{mention.name}#0" not in visible and mention.name not in visible)
             ):
                 if mention.name not in bound:
                     bound[mention.name] = len(r.arguments)

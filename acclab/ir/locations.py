@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import re
 from collections.abc import Callable
+from typing import ClassVar
 from weakref import WeakValueDictionary
 
 from .errors import Place
@@ -13,7 +14,7 @@ from .text import STRING, quote, unquote
 class Location:
     """What stands in `loc(...)`: pieces of text, with other locations between them."""
 
-    _made: WeakValueDictionary[tuple[str | Location, ...], Location] = WeakValueDictionary()
+    _made: ClassVar[WeakValueDictionary[object, Location]] = WeakValueDictionary()
     parts: tuple[str | Location, ...]
     depth: int
 
@@ -41,7 +42,11 @@ class Location:
         while location.inner:
             location = location.inner[0]
         match = re.match(rf"({STRING}):(\d+)(?::(\d+))?", repr(location))
-        return match and (unquote(match[1]).decode(errors="replace"), int(match[2]), int(match[3] or 0))
+        return match and (
+            unquote(match[1]).decode(errors="replace"),
+            int(match[2]),
+            int(match[3] or 0),
+        )
 
 
 def location_of(stated: Location | None, place: Place | None) -> Location:
@@ -52,24 +57,35 @@ def location_of(stated: Location | None, place: Place | None) -> Location:
 
 
 class LocationAliases:
-    """Names locations in MLIR's order. Those of block arguments are defined above the module."""
+    """Names locations in MLIR's order. The printer runs twice: to note their uses, then to print."""
 
-    def __init__(self, uses: list[tuple[Location, bool]]) -> None:
-        self.above: dict[Location, bool] = {}
-        for location, above in uses:
-            self._visit(location, above)
-        ordered = sorted(self.above, key=lambda location: location.depth)
-        self.names = {location: f"#loc{index or ''}" for index, location in enumerate(ordered)}
+    def __init__(self) -> None:
+        self.above: dict[
+            Location, bool
+        ] = {}  # is it defined above the module, as an argument's is?
+        self.names: dict[Location, str] = {}
 
-    def _visit(self, location: Location, above: bool) -> None:
+    def note(self, location: Location, above: bool) -> None:
         if location not in self.above or above > self.above[location]:
             self.above[location] = above
             for inner in location.inner:
-                self._visit(inner, above)
+                self.note(inner, above)
 
-    def spelled_out(self, location: Location) -> str:
-        return f"loc({location.text(self.names.__getitem__)})"
+    def assign_names(self) -> None:
+        ordered = sorted(self.above, key=lambda location: location.depth)
+        self.names = {location: f"#loc{index or ''}" for index, location in enumerate(ordered)}
 
-    def definitions(self, above: bool) -> list[str]:
+    def of_op(self, location: Location) -> str:
+        self.note(location, above=False)
+        return f" loc({self.names.get(location)})"
+
+    def of_argument(self, location: Location) -> str:
+        self.note(location, above=True)
+        return f" {self._spelled_out(location)}"
+
+    def _spelled_out(self, location: Location) -> str:
+        return f"loc({location.text(lambda inner: self.names.get(inner, ''))})"
+
+    def definitions(self, above: bool) -> dict[str, str]:
         named = self.names.items()
-        return [f"{name} = {self.spelled_out(loc)}" for loc, name in named if self.above[loc] == above]
+        return {name: self._spelled_out(loc) for loc, name in named if self.above[loc] == above}

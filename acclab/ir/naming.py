@@ -8,7 +8,11 @@ def number_values(root: Op, generic: bool) -> dict[Value, str]:
 
     In generic form no number is used twice, and no op suggests a name such as `%c1_i32`.
     """
-    names = {value: value.name for value in (*root.operands, *root.results, *root.live_ins())} if root.parent else {}
+    names = (
+        {value: value.name for value in (*root.operands, *root.results, *root.live_ins())}
+        if root.parent
+        else {}
+    )
     taken: set[str] = set()
 
     def number(region: Region, value: int, arg: int, clash: int) -> tuple[int, int]:

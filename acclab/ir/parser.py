@@ -83,10 +83,14 @@ class Parser:
         for index, (mention, position, type) in enumerate(reading.operands):
             value = self.values.get(mention.name if fresh else names[position])
             if value is None or (type is not None and value.type is not type):
-                mention = (reading if fresh else read_op(self.document, text, self.values)).operands[index][0]
+                mention = (
+                    reading if fresh else read_op(self.document, text, self.values)
+                ).operands[index][0]
                 value = self.use(mention, type)
             operands.append(value)
-        op = block.insert(Op(reading.row, operands, reading.sizes, reading.results, dict(reading.attrs)))
+        op = block.insert(
+            Op(reading.row, operands, reading.sizes, reading.results, dict(reading.attrs))
+        )
         op.id, op.place, op.loc = self.count, Place(self.source, text.start), reading.loc
         self.count += 1
         if fresh:
@@ -128,7 +132,9 @@ class Parser:
             raise op.error(f"needs the attribute {error}") from None
         except (ValueError, IndexError, StopIteration) as error:
             detail = f": {shorten(str(error))}" if isinstance(error, ValueError) else ""
-            raise op.error(f"has attributes, operands or regions that do not fit together{detail}") from None
+            raise op.error(
+                f"has attributes, operands or regions that do not fit together{detail}"
+            ) from None
 
     def note_unknown(self, op: Op, text: OpText) -> None:
         if op.name not in self.unknown and text.name[0] != '"':
@@ -137,10 +143,14 @@ class Parser:
                 if "." not in op.name or _one_slip(op.name, near):
                     raise self.fail(f"unknown op '{op.name}'; did you mean '{near}'?", text.start)
             if "." not in op.name:
-                raise self.fail(f"unknown op '{op.name}'; a name begins with its dialect", text.start)
+                raise self.fail(
+                    f"unknown op '{op.name}'; a name begins with its dialect", text.start
+                )
         self.unknown.setdefault(op.name, Place(self.source, text.start))
 
-    def region(self, region: Region, text: RegionText, bound: list[Argument], custom: bool = False) -> None:
+    def region(
+        self, region: Region, text: RegionText, bound: list[Argument], custom: bool = False
+    ) -> None:
         outer, self.scope = self.scope, _Scope([], {}, [])
         row, blocks = region.op.row, text.blocks
         self.progress.reach(text.start)
@@ -150,7 +160,9 @@ class Parser:
             block = region.add_block()
             if block_text.label:
                 if bound:
-                    raise self.fail("the op has named this block's arguments already", block_text.label[0])
+                    raise self.fail(
+                        "the op has named this block's arguments already", block_text.label[0]
+                    )
                 bound = self.label(block, *block_text.label)
             for name, type, loc in bound:
                 self.define(name.name, arg := block.add_arg(type, name.name), name.at)
@@ -223,8 +235,10 @@ class Parser:
         if value is None:
             value = self.awaited.setdefault(name, (Value(UNKNOWN, Block(), name), mention.at))[0]
         if type is not None and type != UNKNOWN and type != value.type:
-            if value.type != UNKNOWN:
-                problem = f"{name} has type {shorten(value.type)}, but is used here as {shorten(type)}"
+            if value.type != UNKNOWN and not _only_presumed(value):
+                problem = (
+                    f"{name} has type {shorten(value.type)}, but is used here as {shorten(type)}"
+                )
                 raise self.fail(problem, mention.at)
             value.type = type
         return value
@@ -237,13 +251,22 @@ class Parser:
             raise self.fail(f"{name} is used but never defined; {hint}", at)
 
 
+def _only_presumed(value: Value) -> bool:
+    """Is this an argument whose type was only a guess, and which nothing has used yet?"""
+    owner = value.block.parent
+    return not value.op and not value.uses and owner is not None and owner.has("presumed-types")
+
+
 def _may_end(op: Op) -> bool:
     return op.has("terminator") or (not op.row.known and op.name.endswith("yield"))
 
 
 def _one_slip(typed: str, real: str) -> bool:
     """One letter missing, added or changed, or two neighbours swapped."""
-    same = next((i for i, (a, b) in enumerate(zip(typed, real, strict=False)) if a != b), min(len(typed), len(real)))
+    same = next(
+        (i for i, (a, b) in enumerate(zip(typed, real, strict=False)) if a != b),
+        min(len(typed), len(real)),
+    )
     a, b = typed[same:], real[same:]
     slip = a[1:] in (b, b[1:]) or a == b[1:] or a == b[1:2] + b[:1] + b[2:]
     return slip and typed.partition(".")[0] not in ("llvm", "gpu", "memref")
@@ -253,9 +276,9 @@ def parse_source(source: Source) -> Module:
     """Read and verify a module. Warns once, if there are ops that have no row."""
     text = source.text
     if "//" in text:
-        text = re.sub(rf"({STRING})|//.*", lambda m: m[1] or " " * len(m[0]), text)
-    if "{-#" in text:  # a reproducer's settings
-        text = re.sub(r"(?ms)^\{-#.*#-\}", "", text, count=1)
+        text = re.sub(rf"({STRING}?)|//.*", lambda m: m[1] or " " * len(m[0]), text)
+    if text.rstrip().endswith("#-}"):  # a crash reproducer ends with its settings
+        text = text.partition("\n{-#")[0]
     collecting = gc.isenabled()
     gc.disable()  # all that is made here stays alive, so looking for garbage would only cost time
     try:
@@ -270,6 +293,8 @@ def parse_source(source: Source) -> Module:
     verify(module)
     if parser.unknown:
         first = next(iter(parser.unknown.values()))
-        message = f"unknown ops are kept as they are, and no pass moves them: {', '.join(parser.unknown)}"
+        message = (
+            f"unknown ops are kept as they are, and no pass moves them: {', '.join(parser.unknown)}"
+        )
         warnings.warn_explicit(message, UnknownOpWarning, source.name, first.position[0])
     return module

@@ -14,6 +14,7 @@ from .progress import Progress
 from .types import UNKNOWN, function_type
 
 REGION = "\0"  # stands for a region in the text of one op
+ALIAS = re.compile(r"#[\w$-]+")
 
 
 class Writer:
@@ -42,7 +43,7 @@ class Writer:
         return f"{self.values(values)} : {self.types(values)}" if values else ""
 
     def argument(self, arg: Value, attrs: str = "") -> str:
-        loc = f" {self.locations.spelled_out(_location(arg))}" if self.locations else ""
+        loc = self.locations.of_argument(_location(arg)) if self.locations else ""
         return f"{self.name(arg)}: {self.type(arg.type)}{attrs}{loc}"
 
     def dictionary(self, attrs: Mapping[str, str], keyword: str = "") -> str:
@@ -66,20 +67,28 @@ class Writer:
 
     def op(self, op: Op, generic: bool = False) -> str:
         """The text of one op, with a mark where each region goes."""
-        text = self._generic(op) if is_generic(op, generic) else _short_name(op) + op.row.syntax.write(op, self)
+        text = (
+            self._generic(op)
+            if is_generic(op, generic)
+            else _short_name(op) + op.row.syntax.write(op, self)
+        )
         if len(op.results) == 1:
             return f"{self.name(op.results[0])} = {text}"
         packs: dict[str, int] = {}
         for result in op.results:
             stem = self.name(result).partition("#")[0]
             packs[stem] = packs.get(stem, 0) + 1
-        results = ", ".join(stem if count == 1 else f"{stem}:{count}" for stem, count in packs.items())
+        results = ", ".join(
+            stem if count == 1 else f"{stem}:{count}" for stem, count in packs.items()
+        )
         return f"{results} = {text}" if results else text
 
     def _generic(self, op: Op) -> str:
         own = {name: value for name, value in op.attrs.items() if name in op.row.own}
         if op.row.segmented:
-            own["operandSegmentSizes"] = array(op.sizes[: -1 if op.row.newer and not op.sizes[-1] else None], "i32")
+            own["operandSegmentSizes"] = array(
+                op.sizes[: -1 if op.row.newer and not op.sizes[-1] else None], "i32"
+            )
         text = f'"{op.name}"({self.values(op.operands)})'
         if op.successors:
             text += f"[{', '.join(map(self.label, op.successors))}]"
@@ -87,7 +96,9 @@ class Writer:
             text += f" <{properties[1:]}>"
         if op.regions:
             text += f" ({', '.join(self.region(region) for region in op.regions)})"
-        text += self.dictionary({name: value for name, value in op.attrs.items() if name not in own})
+        text += self.dictionary(
+            {name: value for name, value in op.attrs.items() if name not in own}
+        )
         types = [value.type for value in op.operands], [value.type for value in op.results]
         if UNKNOWN in types[0]:
             raise op.error("uses a result of an unknown op, whose type the generic form would need")
@@ -116,14 +127,20 @@ def _short_name(op: Op) -> str:
     """Directly inside a function `func.` is left out, as is `builtin.` inside a module."""
     if op.name.startswith(("func.", "builtin.")):
         parent = op.parent.name if op.parent else "builtin.module"
-        return op.name.removeprefix({"func.func": "func.", "builtin.module": "builtin."}.get(parent, ""))
+        return op.name.removeprefix(
+            {"func.func": "func.", "builtin.module": "builtin."}.get(parent, "")
+        )
     return op.name
 
 
 def _location(subject: Op | Value) -> Location:
     if isinstance(subject, Op):
         return location_of(subject.loc, subject.place)
-    return location_of(None, subject.loc) if isinstance(subject.loc, Place) else location_of(subject.loc, None)
+    return (
+        location_of(None, subject.loc)
+        if isinstance(subject.loc, Place)
+        else location_of(subject.loc, None)
+    )
 
 
 class Printer:
@@ -131,16 +148,19 @@ class Printer:
         self.generic, self.lines = generic, list[tuple[str, Op]]()
         self.writer = Writer(number_values(root, generic) if renumber else None)
         if locations:
-            self.writer.locations = LocationAliases(self._location_uses(root, []))
+            self.writer.locations = LocationAliases()
         with Progress("printing", lambda: len(root.walk())) as self.progress:
+            if self.writer.locations:
+                self._op(root, "")
+                self.writer.locations.assign_names()
+                self.lines.clear()
             self._op(root, "")
 
     def _op(self, op: Op, indent: str) -> None:
         writer = self.writer
         writer.indent = indent
-        text = indent + writer.op(op, self.generic)
-        if writer.locations:
-            text += f" loc({writer.locations.names[_location(op)]})"
+        loc = writer.locations.of_op(_location(op)) if writer.locations else ""
+        text = indent + writer.op(op, self.generic) + loc
         if writer.regions:
             self.progress.reach(len(self.lines))
             regions, writer.regions = writer.regions, []
@@ -158,7 +178,9 @@ class Printer:
             for successor in block.successors:
                 before[successor].append(block)
         for index, block in enumerate(region.blocks):
-            if index or (label and (block.args or (not block.first and is_generic(owner, self.generic)))):
+            if index or (
+                label and (block.args or (not block.first and is_generic(owner, self.generic)))
+            ):
                 args = f"({', '.join(map(writer.argument, block.args))})" if block.args else ""
                 names = [writer.label(each) for each in before[block]]
                 count = {0: "no predecessors", 1: "pred: "}.get(len(names), f"{len(names)} preds: ")
@@ -170,17 +192,12 @@ class Printer:
     def _shown(self, block: Block) -> list[Op]:
         """A block's ops, without a terminator that custom syntax takes for granted."""
         ops, last, owner = list(block), block.last, block.parent
-        implied = last and owner and last.name == owner.row.implicit and not (last.operands or last.attrs)
+        implied = (
+            last and owner and last.name == owner.row.implicit and not (last.operands or last.attrs)
+        )
+        if implied and (region := block.region):
+            implied = not region.op.row.shows_end(region.op.regions.index(region))
         return ops[:-1] if implied and not self.generic else ops
-
-    def _location_uses(self, op: Op, uses: list[tuple[Location, bool]]) -> list[tuple[Location, bool]]:
-        uses.append((_location(op), False))
-        for region in op.regions:
-            for block in region.blocks:
-                uses += [(_location(arg), True) for arg in block.args]
-                for inner in self._shown(block):
-                    self._location_uses(inner, uses)
-        return uses
 
 
 def print_lines(op: Op) -> list[tuple[str, Op]]:
@@ -192,18 +209,32 @@ def print_lines(op: Op) -> list[tuple[str, Op]]:
 def print_ir(op: Op, generic: bool = False, renumber: bool = False, locations: bool = False) -> str:
     """The op's text. Values keep the names that they were read with, unless `renumber` is set."""
     printer = Printer(op, generic, renumber, locations)
-    lines = [line for line, _ in printer.lines]
-    if named := printer.writer.locations:
-        lines = [*named.definitions(above=True), *lines, *named.definitions(above=False)]
-    text = "\n".join(lines)
-    if aliases := getattr(op, "aliases", None):
-        used, definitions = set(re.findall(r"#[\w$-]+", text)), []
-        for name, value in reversed(aliases.items()):
-            if name in used:
-                used.update(re.findall(r"#[\w$-]+", value))
-                definitions.append(f"{name} = {value}\n")
-        text = "".join(reversed(definitions)) + text
-    return text
+    text, named = "\n".join([line for line, _ in printer.lines]), printer.writer.locations
+    above = _used_aliases(text, getattr(op, "aliases", {})) | (
+        named.definitions(True) if named else {}
+    )
+    below = named.definitions(False) if named else {}
+    lines = [
+        [f"{name} = {value}" for name, value in each.items()] for each in (_by_depth(above), below)
+    ]
+    return "\n".join([*lines[0], text, *lines[1]])
+
+
+def _used_aliases(text: str, aliases: dict[str, str]) -> dict[str, str]:
+    used = set(ALIAS.findall(text)) if aliases else set()
+    for name, value in reversed(aliases.items()):
+        used.update(ALIAS.findall(value) if name in used else ())
+    return {name: value for name, value in aliases.items() if name in used}
+
+
+def _by_depth(aliases: dict[str, str]) -> dict[str, str]:
+    """MLIR defines first the aliases that name no others, then those that name only these, ..."""
+    depth: dict[str, int] = {}
+    for name, value in aliases.items():
+        depth[name] = 1 + max((depth.get(inner, 0) for inner in ALIAS.findall(value)), default=0)
+    return dict(
+        sorted(aliases.items(), key=lambda item: (depth[item[0]], item[0].rstrip("0123456789")))
+    )
 
 
 def header(op: Op, brief: bool = False) -> str:
@@ -212,4 +243,9 @@ def header(op: Op, brief: bool = False) -> str:
     if brief:
         text = text.partition(REGION)[0]
         text = re.sub(r"(?:\s*(?::|->|\bto|,))?\s*(?:\(\1\)|\1)".replace(r"\1", "\1"), "", text)
-    return re.sub(r"\s+", " ", text.replace(REGION, "{...}")).strip().removesuffix(" {...}").removesuffix(" (")
+    return (
+        re.sub(r"\s+", " ", text.replace(REGION, "{...}"))
+        .strip()
+        .removesuffix(" {...}")
+        .removesuffix(" (")
+    )

@@ -11,7 +11,7 @@ PATIENCE = 1.5  # seconds of work before a bar appears
 class Progress:
     def __init__(self, label: str, total: Callable[[], int]) -> None:
         self.label, self.total, self.start = label, total, time.monotonic()
-        self.watched = sys.stderr.isatty() or "ipykernel" in sys.modules
+        self.watched = sys.stderr.isatty() or type(sys.stderr).__module__.startswith("ipykernel")
         self.bar: Any = None
 
     def __enter__(self) -> "Progress":
@@ -22,7 +22,9 @@ class Progress:
             from tqdm.auto import tqdm  # slow to import, and seldom needed
 
             shape = "{l_bar}{bar}| {remaining} left"
-            self.bar = tqdm(desc=self.label, total=self.total(), initial=done, leave=False, bar_format=shape)
+            self.bar = tqdm(
+                desc=self.label, total=self.total(), initial=done, leave=False, bar_format=shape
+            )
         if self.bar is not None:
             self.bar.update(min(done, self.bar.total) - self.bar.n)
 

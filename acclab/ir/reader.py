@@ -74,7 +74,9 @@ class Reader(Scanner):
     def bind(self, names: list[Mention], types: list[Type]) -> None:
         """Make these the next arguments of the op's next region."""
         if len(names) != len(types):
-            self.fail(f"expected {len(names)} types, one for each argument, not {len(types)}", self.at - 1)
+            self.fail(
+                f"expected {len(names)} types, one for each argument, not {len(types)}", self.at - 1
+            )
         self.arguments += map(Argument, names, types)
 
     def successor(self, group: str) -> int:

@@ -43,13 +43,17 @@ class Row:
     """
 
     name: str
-    template: str | None = None  # its custom syntax (see syntax.py); None if it has only the generic
+    template: str | None = (
+        None  # its custom syntax (see syntax.py); None if it has only the generic
+    )
     flags: str = ""
     summary: str = ""
     operands: str = ""  # the groups in their stored order, where that is not the template's
     newer: str = ""  # a last group that LLVM 22 lacks, and that the generic form may leave out
     results: int | None = 1  # None for any number
-    types: str = ""  # `group=i1`, `group=*other` for other's element type, `group=~kind` or `result=#attr`
+    types: str = (
+        ""  # `group=i1`, `group=*other` for other's element type, `group=~kind` or `result=#attr`
+    )
     properties: str = ""  # attributes of its own beyond the template's; `name=text` has a default
     loose: str = ""  # attributes in the template that the generic form does not count as its own
     implicit: str = ""  # the terminator that custom syntax leaves out
@@ -92,7 +96,9 @@ class Row:
     @cached_property
     def required(self) -> list[str]:
         """The attributes that the template cannot do without."""
-        plain = (p for p in self.syntax.pieces if not isinstance(p, Options) and hasattr(p, "spelling"))
+        plain = (
+            p for p in self.syntax.pieces if not isinstance(p, Options) and hasattr(p, "spelling")
+        )
         return [name for piece in plain for name in piece.attrs]
 
     @cached_property
@@ -104,7 +110,9 @@ class Row:
     @cached_property
     def filled(self) -> dict[str, Attribute]:
         """The defaults that are stored on every op: all but those written `name?=text`."""
-        return {name: text for name, text in self.defaults.items() if f"{name}?=" not in self.properties}
+        return {
+            name: text for name, text in self.defaults.items() if f"{name}?=" not in self.properties
+        }
 
     @cached_property
     def own(self) -> frozenset[str]:
@@ -145,7 +153,9 @@ OPS: dict[str, Row] = {}
 def dialect(prefix: str, spellings: Mapping[str, Spelling] | None = None) -> Callable[..., None]:
     """The function that adds a dialect's rows. Several names in one call share the row's shape."""
 
-    def add(names: str, template: str | None, flags: str = "", summary: str = "", **rest: Any) -> None:
+    def add(
+        names: str, template: str | None, flags: str = "", summary: str = "", **rest: Any
+    ) -> None:
         gives = "result" in f"{template} {rest.get('types')}" or "$sig" in str(template)
         rest.setdefault("results", int(gives))
         rest["spellings"] = {**(spellings or {}), **rest.get("spellings", {})}
@@ -175,8 +185,12 @@ def build(
     else:
         sizes = row.sizes_for(len(operands))
     if sum(sizes) != len(operands):
-        raise Error(f"'{name}' takes its operands in the groups {', '.join(row.groups) or '(none)'}")
+        raise Error(
+            f"'{name}' takes its operands in the groups {', '.join(row.groups) or '(none)'}"
+        )
     op = Op(row, operands, sizes, [type_named(type) for type in types], row.complete(attrs or {}))
+    if "varType" in row.shown and (variable := op.operand("var")):
+        op.attrs.setdefault("varType", Attribute(variable.type.pointee))
     for _ in range(row.region_count):
         op.add_region()
     return op

@@ -13,8 +13,9 @@ from typing import Any, NamedTuple
 
 from . import interfaces as i
 from .core import Op
-from .errors import unknown_name
+from .errors import Error, unknown_name
 from .rows import OPS
+from .type_models import atomic_for_logical, atomic_for_number, fortran_category, pointee_category
 from .types import Type
 
 
@@ -30,9 +31,41 @@ NAMED_RULES = {
     rule.name: rule
     for rule in (
         Rule("constant-remat", 174671, "constants are made again inside an offload region"),
-        Rule("shape-remat", 174671, "shapes, field indices and bounds are made again inside an offload region"),
-        Rule("global-remat", 174671, "the address of a declared or constant global is taken on the device"),
-        Rule("convert-remat", 184218, "fir.convert is made again inside an offload region", in_llvm_22=False),
+        Rule(
+            "shape-remat",
+            174671,
+            "shapes, field indices and bounds are made again inside an offload region",
+        ),
+        Rule(
+            "global-remat",
+            174671,
+            "the address of a declared or constant global is taken on the device",
+        ),
+        Rule(
+            "convert-remat",
+            184218,
+            "fir.convert is made again inside an offload region",
+            in_llvm_22=False,
+        ),
+        Rule(
+            "narrow-convert-remat",
+            193301,
+            "of the converts, only address to integer is made again",
+            default=False,
+        ),
+        Rule(
+            "wait-devnum",
+            222604,
+            "acc.wait passes its device number to the runtime",
+            in_llvm_22=False,
+        ),
+        Rule("acc-loop-move", 175108, "nothing is hoisted out of acc.loop", in_llvm_22=False),
+        Rule(
+            "speculate-addresses",
+            None,
+            "fir.box_addr, fir.convert and their kin may be hoisted",
+            default=False,
+        ),
     )
 }
 
@@ -46,17 +79,37 @@ class Attachment(NamedTuple):
 
 TABLE = [
     Attachment(i.OFFLOAD_REGION, "acc.parallel acc.kernels acc.serial gpu.launch cuf.kernel"),
-    Attachment(i.REMATERIALIZE, "fir.shape fir.shape_shift fir.shift fir.field_index acc.bounds", rule="shape-remat"),
+    Attachment(i.REMATERIALIZE, "fir.shape fir.shape_shift fir.shift fir.field_index acc.bounds",
+               rule="shape-remat"),
     Attachment(i.REMATERIALIZE, "fir.convert", rule="convert-remat"),
+    Attachment(i.REMATERIALIZE, "fir.convert", i.casts_address_to_integer, rule="narrow-convert-remat"),
     Attachment(i.VIEW_LIKE, "fir.convert llvm.getelementptr", i.first_operand),
-    Attachment(i.VIEW_LIKE, "memref.cast memref.reinterpret_cast memref.subview memref.view", i.first_operand),
-    Attachment(i.VIEW_LIKE, "memref.memory_space_cast", i.first_operand),
+    Attachment(i.VIEW_LIKE, "memref.cast memref.reinterpret_cast memref.memory_space_cast", i.first_operand),
+    Attachment(i.VIEW_LIKE, "memref.subview memref.view", i.first_operand),
     Attachment(i.PARTIAL_ACCESS, "fir.array_coor fir.coordinate_of hlfir.designate", i.first_operand),
     Attachment(i.PARTIAL_ACCESS, "fir.declare hlfir.declare", i.storage_or_memref),
     Attachment(i.ADDRESS_OF_GLOBAL, "fir.address_of", i.symbol_in("symbol")),
     Attachment(i.ADDRESS_OF_GLOBAL, "memref.get_global", i.symbol_in("name")),
     Attachment(i.GLOBAL_VARIABLE, "fir.global", i.GlobalVariable(on_device=i.has_cuda_device_attribute)),
     Attachment(i.GLOBAL_VARIABLE, "memref.global", i.GlobalVariable()),
+    Attachment(i.INDIRECT_GLOBAL, "fir.alloca fir.embox fir.rebox fir.type_desc", i.type_description),
+    Attachment(i.MAPPABLE, "!fir.box !fir.class !fir.ref !fir.ptr !fir.heap", fortran_category),
+    Attachment(i.POINTER_LIKE, "!fir.ref !fir.ptr !fir.heap !fir.llvm_ptr memref !llvm.ptr",
+               pointee_category),
+    Attachment(i.REDUCIBLE, "!fir.logical", atomic_for_logical),
+    Attachment(i.REDUCIBLE, "i1 i8 i16 i32 i64 i128 index f16 bf16 f32 f64 f80 f128 complex", atomic_for_number),
+    Attachment(i.OPERATION_MOVE, "acc.loop", i.NothingLeaves(), rule="acc-loop-move"),
+    Attachment(i.OPERATION_MOVE, "omp.parallel omp.teams omp.task omp.target", i.NothingLeaves()),
+    Attachment(i.OPERATION_MOVE, "omp.wsloop omp.simd omp.distribute omp.taskloop omp.loop", i.LoopWrapper()),
+    Attachment(i.OPERATION_MOVE, "omp.workshare.loop_wrapper", i.LoopWrapper()),
+    Attachment(i.FORTRAN_VIEW, "fir.convert fir.box_addr fir.declare hlfir.declare", i.FortranView()),
+    Attachment(i.FORTRAN_VIEW, "acc.reduction_init", i.FortranView()),
+    Attachment(i.FORTRAN_VIEW, "fir.embox fir.rebox", i.FortranView(same_start=i.is_unsliced)),
+    Attachment(i.FORTRAN_VIEW, "fir.array_coor fir.coordinate_of hlfir.designate",
+               i.FortranView(same_start=lambda op: False)),
+    Attachment(i.SPECULATABLE, "fir.box_addr fir.convert fir.shape fir.shape_shift fir.shift fir.slice "
+               "fir.embox fir.rebox fir.array_coor fir.coordinate_of fir.box_dims fir.field_index "
+               "fir.address_of", rule="speculate-addresses"),
 ]  # fmt: skip
 
 
@@ -65,7 +118,9 @@ class Rules:
     """An immutable value: each method that changes something returns new rules."""
 
     on: frozenset[str]
-    changes: Mapping[tuple[str, str], Any] = field(default_factory=dict, hash=False)  # None detaches
+    changes: Mapping[tuple[str, str], Any] = field(
+        default_factory=dict, hash=False
+    )  # None detaches
 
     def __repr__(self) -> str:
         text = "RULES"
@@ -79,14 +134,18 @@ class Rules:
     def models(self) -> dict[tuple[str, str], Any]:
         """The model for each op name or kind of type, and interface."""
         rows = (row for row in TABLE if not row.rule or row.rule in self.on)
-        table = {(subject, row.interface): row.model for row in rows for subject in row.subjects.split()}
+        table = {
+            (subject, row.interface): row.model for row in rows for subject in row.subjects.split()
+        }
         return {key: model for key, model in {**table, **self.changes}.items() if model is not None}
 
     def model(self, subject: Op | Type | None, interface: str) -> Any:
         """What answers for this op or type; None if it lacks the interface."""
         if subject is None:
             return None
-        return self.models.get((subject.name if isinstance(subject, Op) else subject.kind, interface))
+        return self.models.get(
+            (subject.name if isinstance(subject, Op) else subject.kind, interface)
+        )
 
     def has(self, subject: Op | Type | None, interface: str) -> bool:
         return self.model(subject, _interface(interface)) is not None
@@ -103,6 +162,11 @@ class Rules:
     def attach(self, subject: str, interface: str, model: Any = None) -> Rules:
         """Give an op or a type an interface. With no model, it gets the one that the table uses."""
         interface = _interface(interface)
+        row = OPS.get(subject)
+        if interface in (i.OPERATION_MOVE, i.OFFLOAD_REGION) and row and not row.region_count:
+            raise Error(f"{interface} is only for ops with a region, and {subject} has none")
+        if isinstance(model, type):
+            model = model()
         if model is None:
             rows = [row for row in TABLE if row.interface == interface]
             model = next((row for row in rows if subject in row.subjects.split()), rows[0]).model
@@ -115,7 +179,9 @@ class Rules:
         if subject != "*" and subject not in holders and subject not in OPS:
             raise unknown_name(f"holder of {interface}", subject, holders)
         subjects = holders if subject == "*" else [subject]
-        return replace(self, changes={**self.changes, **{(name, interface): None for name in subjects}})
+        return replace(
+            self, changes={**self.changes, **{(name, interface): None for name in subjects}}
+        )
 
 
 def _rule(name: str) -> str:
@@ -133,4 +199,6 @@ def _interface(name: str) -> str:
 
 
 RULES = Rules(frozenset(name for name, rule in NAMED_RULES.items() if rule.default))
-LLVM_22 = Rules(frozenset(name for name, rule in NAMED_RULES.items() if rule.default and rule.in_llvm_22))
+LLVM_22 = Rules(
+    frozenset(name for name, rule in NAMED_RULES.items() if rule.default and rule.in_llvm_22)
+)

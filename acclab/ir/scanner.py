@@ -8,7 +8,17 @@ from typing import NoReturn, TypeVar
 from .attributes import UNIT, Attribute, array, dictionary, float_text, number
 from .errors import Error, Place, Source, shorten, unknown_name
 from .locations import Location
-from .text import MAX_BYTES, MAX_DEPTH, STRING, WORD, Malformed, bare_or_quoted, closing, quote, unquote
+from .text import (
+    MAX_BYTES,
+    MAX_DEPTH,
+    STRING,
+    WORD,
+    Malformed,
+    bare_or_quoted,
+    closing,
+    quote,
+    unquote,
+)
 from .types import Type, function_type, respace, type_named
 
 T = TypeVar("T")
@@ -108,7 +118,7 @@ class Scanner:
         """None or more, in brackets."""
         self.expect(brackets[0])
         self._descend()
-        found = []
+        found: list[T] = []
         while not self.take(brackets[1]):
             if found and not self.take(","):
                 self.expected(f"',' or '{brackets[1]}'")
@@ -130,14 +140,17 @@ class Scanner:
         text = self.text[start : self.at]
         if not self.document.aliases:
             return text
-        return re.sub(rf"{STRING}|[!#][\w$-]++(?![.<])", lambda m: self.expand(m[0], start), text)
+        return re.sub(rf"{STRING}?|[!#][\w$-]++(?![.<])", lambda m: self.expand(m[0], start), text)
 
     # Aliases
 
     def _alias(self, name: str, read: Callable[["Scanner"], T]) -> T:
         document = self.document
         if name not in document.aliases:
-            self.fail(f"the alias {name} is not defined; copy its `{name} = ...` line too", self.at - len(name))
+            self.fail(
+                f"the alias {name} is not defined; copy its `{name} = ...` line too",
+                self.at - len(name),
+            )
         if (key := read.__name__ + name) not in document.meanings:
             scanner = Scanner(document, *document.aliases[name])
             scanner._descend(2)  # also stops an alias that names itself
@@ -195,7 +208,9 @@ class Scanner:
                 self.fail(shorten(str(error)), at)
         if self.sees(r"\["):  # in an array, MLIR leaves out the default types
             items = self.enclosed("[]", self.attribute)
-            return array(re.sub(r"^(-?\d+) : i64$|^([^x ]+) : f64$", r"\1\2", item) for item in items)
+            return array(
+                re.sub(r"^(-?\d+) : i64$|^([^x ]+) : f64$", r"\1\2", item) for item in items
+            )
         if self.sees(r"\{"):
             return dictionary(dict(self.enclosed("{}", self._entry)))
         if self.sees("@"):
@@ -224,7 +239,7 @@ class Scanner:
         if name == "#acc.declare":  # LLVM's printer puts two spaces there
             body = re.sub(r"dataClause ?= ?", "dataClause =  ", body)
         if name.endswith(("fastmath", "overflow")):
-            body = body.replace(" ", "").replace(",", "," if "fastmath" in name else ", ")
+            body = body.replace(" ", "").replace(",", "," if name == "#arith.fastmath" else ", ")
         return Attribute(name + body)
 
     def dense(self, type: Type | None = None) -> Attribute:
@@ -237,7 +252,9 @@ class Scanner:
             body, element = re.sub(r"\s+", "", body), type.element
             body = re.sub(r"(\([^)]*\))|,", lambda m: m[1] or ", ", body)
             if element.is_float:
-                body = re.sub(r"-?\d+\.\d*(?:[eE][-+]?\d+)?", lambda m: float_text(m[0], element), body)
+                body = re.sub(
+                    r"-?\d+\.\d*(?:[eE][-+]?\d+)?", lambda m: float_text(m[0], element), body
+                )
         return Attribute(f"{name}{body} : {type}")
 
     def symbol(self) -> str:
@@ -254,7 +271,11 @@ class Scanner:
         return found
 
     def _entry(self) -> tuple[str, Attribute]:
-        key = Attribute(self.string()).string if self.sees('"') else self.need(WORD, "an attribute's name")
+        key = (
+            Attribute(self.string()).string
+            if self.sees('"')
+            else self.need(WORD, "an attribute's name")
+        )
         return key, self.attribute() if self.take("=") else UNIT
 
     def keyword(self, choices: list[str], what: str) -> int:

@@ -65,7 +65,9 @@ def match_end(pattern: re.Pattern[str], text: str, start: int) -> int:
 def quote(text: str | bytes) -> str:
     """A string literal as MLIR prints it: all but printable ASCII becomes hex bytes."""
     data = text if isinstance(text, bytes) else text.encode(errors="surrogateescape")
-    escaped = re.sub(rb"[^ !#-\[\]-~]", lambda m: rb"\\" if m[0] == b"\\" else b"\\%02X" % ord(m[0]), data)
+    escaped = re.sub(
+        rb"[^ !#-\[\]-~]", lambda m: rb"\\" if m[0] == b"\\" else b"\\%02X" % ord(m[0]), data
+    )
     return f'"{escaped.decode()}"'
 
 

@@ -32,14 +32,24 @@ class Type(str):
     @cached_property
     def shape(self) -> tuple[int | None, ...]:
         """The extents of an array; None where one is known only at run time."""
-        return tuple(int(n) if n.isdigit() else None for n in re.findall(r"\d+|[?*]", self._dimensions))
+        return tuple(
+            int(n) if n.isdigit() else None for n in re.findall(r"\d+|[?*]", self._dimensions)
+        )
 
     @cached_property
     def element(self) -> Type:
         """What an address, box, array or complex number holds. Any other type is its own element."""
-        if self.kind in (*ADDRESSES, *BOXES, *SHAPED, "complex", "!fir.boxproc") and self.parameters:
+        if (
+            self.kind in (*ADDRESSES, *BOXES, *SHAPED, "complex", "!fir.boxproc")
+            and self.parameters
+        ):
             return type_named(self.parameters[0][len(self._dimensions) :].removesuffix("?"))
         return self
+
+    @property
+    def pointee(self) -> Type:
+        """What an address or a memref points to. Any other type is its own."""
+        return self.element if self.is_address or self.kind == "memref" else self
 
     @cached_property
     def data(self) -> Type:
@@ -58,7 +68,11 @@ class Type(str):
     def fields(self) -> dict[str, Type]:
         """The components of a derived type, by name, or of a tuple or struct, by number."""
         if self.kind == "!fir.type":
-            parts = split(self[self.index("{") + 1 :].removesuffix(">").removesuffix(">")[:-1]) if "{" in self else []
+            parts = (
+                split(self[self.index("{") + 1 :].removesuffix(">").removesuffix(">")[:-1])
+                if "{" in self
+                else []
+            )
             return {name: type_named(type) for name, _, type in (p.partition(":") for p in parts)}
         parts = self.parameters if self.kind == "tuple" else []
         if self.kind == "!llvm.struct" and self.parameters:
@@ -159,7 +173,9 @@ def respace(text: str) -> str:
         elif token.isspace():
             before, after = text[match.start() - 1], text[match.end() : match.end() + 1]
             loose = before in "<({,-" or after in ">)},<-" or text.endswith("->", 0, match.start())
-            packed = not llvm and text.startswith(("!fir.", "!hlfir.", "memref", "tensor", "vector"))
+            packed = not llvm and text.startswith(
+                ("!fir.", "!hlfir.", "memref", "tensor", "vector")
+            )
             offset = text.endswith("offset:", 0, match.start())
             return "" if loose or (packed and not offset) else " "
         return token

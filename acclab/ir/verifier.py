@@ -18,10 +18,16 @@ KINDS: dict[str, tuple[str, Callable[[Type], bool]]] = {
     "float": ("a float", lambda t: _scalar(t).is_float),
     "complex": ("a complex number", lambda t: t.kind == "complex"),
     "address": ("an address", lambda t: t.is_address),
-    "memory": ("an address or a box", lambda t: t.is_address or t.is_box or t.kind == "!fir.boxchar"),
+    "memory": (
+        "an address or a box",
+        lambda t: t.is_address or t.is_box or t.kind == "!fir.boxchar",
+    ),
     "box": ("a box", lambda t: t.kind.startswith(("!fir.box", "!fir.class"))),
     "memref": ("a memref", lambda t: t.kind == "memref"),
-    "shape": ("a shape or a shift", lambda t: t.kind in ("!fir.shape", "!fir.shapeshift", "!fir.shift")),
+    "shape": (
+        "a shape or a shift",
+        lambda t: t.kind in ("!fir.shape", "!fir.shapeshift", "!fir.shift"),
+    ),
 }
 
 
@@ -33,7 +39,9 @@ def verify(root: Op) -> None:
 def mismatch(what: str, values: Sequence[Value], types: Sequence[str]) -> str | None:
     """The complaint if these values do not have these types."""
     have = [value.type for value in values]
-    if len(have) == len(types) and all(a == b or UNKNOWN in (a, b) for a, b in zip(have, types, strict=True)):
+    if len(have) == len(types) and all(
+        a == b or UNKNOWN in (a, b) for a, b in zip(have, types, strict=True)
+    ):
         return None
     return f"{what} ({shorten(', '.join(have))}) where ({shorten(', '.join(types))}) is needed"
 
@@ -53,7 +61,12 @@ class _Verifier:
                 raise op.error(complaint)
             if UNKNOWN not in key and "#" not in row.types:
                 self.fitting.add(key)
-        if row.parents and (parent := op.parent) and parent.row.known and parent.name not in row.parents.split():
+        if (
+            row.parents
+            and (parent := op.parent)
+            and parent.row.known
+            and parent.name not in row.parents.split()
+        ):
             raise op.error(f"belongs in {' or '.join(row.parents.split())}, not in {parent.name}")
         if op.next and (op.successors or "terminator" in row.traits):
             raise op.error("ends its block, so no op may follow it")
@@ -94,7 +107,9 @@ def _check_end(block: Block, region: Region) -> None:
         if last is None:
             raise owner.error("has an empty block; a block ends with a terminator")
         if last.row.known and not last.has("terminator"):
-            raise last.error(f"is last in a block of {owner.name}, but a block ends with a terminator")
+            raise last.error(
+                f"is last in a block of {owner.name}, but a block ends with a terminator"
+            )
     if last is None or not last.successors:
         return
     if any(to.region is not region or to is region.blocks[0] for to in last.successors):
@@ -102,7 +117,9 @@ def _check_end(block: Block, region: Region) -> None:
     if last.row.known:
         groups = [name for name in last.row.groups if name.endswith(("Operands", "targetArgs"))]
         passed = [value for name in groups for value in last.group(name)]
-        if complaint := mismatch("passes", passed, [arg.type for to in last.successors for arg in to.args]):
+        if complaint := mismatch(
+            "passes", passed, [arg.type for to in last.successors for arg in to.args]
+        ):
             raise last.error(complaint)
 
 
@@ -128,7 +145,9 @@ def _check_row(op: Op) -> str | None:
         for value in op.named(name):
             if value.type == UNKNOWN and rule[0] != "~":
                 value.type = type_named(rule)
-            words, fits = KINDS[rule[1:]] if rule[0] == "~" else (f"of type {shorten(rule)}", rule.__eq__)
+            words, fits = (
+                KINDS[rule[1:]] if rule[0] == "~" else (f"of type {shorten(rule)}", rule.__eq__)
+            )
             if UNKNOWN not in (value.type, rule) and not fits(value.type):
                 return f"needs its {name} to be {words}, but {value} is {shorten(value.type)}"
     return None
@@ -144,5 +163,9 @@ def _why_not_visible(user: Op, value: Value) -> str:
         if op is holder:
             break
         if op.has("isolated"):
-            return f"uses {value} from outside {op.name}, which is isolated from the values around it"
-    return f"uses {value} where its definition may not have run: a definition must dominate its uses"
+            return (
+                f"uses {value} from outside {op.name}, which is isolated from the values around it"
+            )
+    return (
+        f"uses {value} where its definition may not have run: a definition must dominate its uses"
+    )

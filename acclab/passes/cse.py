@@ -22,7 +22,9 @@ def eliminate_common_subexpressions(rewriter: Rewriter) -> None:
     # As in MLIR, ops go only now. So an op that just a dead op uses is still there after one run.
     for op, earlier in state.doomed.items():
         if earlier:
-            same = "reads the same memory, with no write between" if own_effects(op) else "is the same"
+            same = (
+                "reads the same memory, with no write between" if own_effects(op) else "is the same"
+            )
             rewriter.replace(op, earlier.results, f"{earlier} comes first, and {same}")
         else:
             rewriter.erase(op, "nothing uses it, and it writes no memory")
@@ -32,7 +34,9 @@ class CSE:
     def __init__(self, rewriter: Rewriter) -> None:
         self.rewriter = rewriter
         self.doomed: dict[Op, Op | None] = {}  # each op to go, with the op that replaces it
-        self.last_write: dict[Op, Op | None] = {}  # for a read, the last op before it that may write
+        self.last_write: dict[
+            Op, Op | None
+        ] = {}  # for a read, the last op before it that may write
 
     def region(self, region: Region, known: dict[Hashable, Op]) -> None:
         """`known` has the ops that dominate this region. A block's own are forgotten after its subtree."""
@@ -89,7 +93,9 @@ def effect_kinds(op: Op) -> set[str]:
 
 def fingerprint(op: Op, inner: dict[Value, int] | None = None) -> Hashable:
     """Equal for two ops that compute the same. Values made inside the op count by their position."""
-    operands: list[object] = [inner.get(value, value) for value in op.operands] if inner else list(op.operands)
+    operands: list[object] = (
+        [inner.get(value, value) for value in op.operands] if inner else list(op.operands)
+    )
     if op.has("commutative"):
         operands.sort(key=hash)
     key: list[object] = [op.name, op.sizes, frozenset(op.attrs.items()), *operands]

@@ -5,19 +5,22 @@ kernel. Some values cannot be arguments, and others are better made on the devic
 the ops that define those inside: it moves one that nothing outside needs, and clones the others.
 """
 
+from collections.abc import Callable
+
 from ..ir import Op, Rules, Value
 from ..ir.interfaces import (
     ADDRESS_OF_GLOBAL,
-    GLOBAL_VARIABLE,
     OFFLOAD_REGION,
     PARTIAL_ACCESS,
     REMATERIALIZE,
     VIEW_LIKE,
 )
+from .openacc import is_constant, on_device
 from .pipeline import register
 from .rewriter import Rewriter, start_of
 
 Verdict = tuple[bool, str]  # a decision, and the reason for it
+Judge = Callable[[Value, Rewriter], Verdict]
 
 
 @register(
@@ -26,15 +29,19 @@ Verdict = tuple[bool, str]  # a decision, and the reason for it
 )
 def canonicalize_live_ins(rewriter: Rewriter) -> None:
     """Bring constants, shapes and the addresses of device globals into offload regions."""
+    canonicalize(rewriter, judge)
+
+
+def canonicalize(rewriter: Rewriter, judge: Judge) -> None:
     for function in rewriter.module.functions():
         for op in function.walk(inner_first=True):
             if rewriter.rules.has(op, OFFLOAD_REGION) and op.regions and op.regions[0].blocks:
                 # The operands of what was brought in are live-ins now, so go round again.
-                while bring_in(op, rewriter):
+                while bring_in(op, rewriter, judge):
                     pass
 
 
-def bring_in(region: Op, rewriter: Rewriter) -> bool:
+def bring_in(region: Op, rewriter: Rewriter, judge: Judge) -> bool:
     """One round: judge every live-in, then move and clone. Says whether anything changed."""
     verdicts = {value: judge(value, rewriter) for value in region.live_ins()}
     chosen = {value.op: why for value, (yes, why) in verdicts.items() if yes and value.op}
@@ -52,7 +59,7 @@ def bring_in(region: Op, rewriter: Rewriter) -> bool:
         why = f"{chosen[op]}; the original stays for {needed_outside[op]}"
         copy = rewriter.clone(op, top, why)
         for old, new in zip(op.results, copy.results, strict=True):
-            old.replace_with(new, [user for user in old.uses if region.encloses(user)])
+            rewriter.redirect(old, new, "the region has a clone of its own", inside=region)
     return True
 
 
@@ -66,7 +73,9 @@ def judge(value: Value, rewriter: Rewriter) -> Verdict:
         return yes, why
     if root.op is None:
         return yes, why if yes else f"it leads back to the argument {root}, and {why}"
-    if not yes and rewriter.rules.has(value.op, REMATERIALIZE):  # the last look that PR 184218 added
+    if not yes and rewriter.rules.has(
+        value.op, REMATERIALIZE
+    ):  # the last look that PR 184218 added
         return judge_op(value.op, rewriter)
     return yes, f"it leads back to {root}, and {why}"
 
@@ -77,7 +86,9 @@ def judge_op(op: Op, rewriter: Rewriter) -> Verdict:
         if not rules.enabled("constant-remat"):
             return False, "the rule constant-remat is off"
         return True, f"{op.name} makes a constant"
-    if rules.has(op, REMATERIALIZE):
+    if marked := rules.model(op, REMATERIALIZE):
+        if callable(marked) and not marked(op):
+            return False, f"{op.name} has {REMATERIALIZE}, but its model declines this one"
         return True, f"{op.name} has {REMATERIALIZE}"
     if symbol_of := rules.model(op, ADDRESS_OF_GLOBAL):
         if not rules.enabled("global-remat"):
@@ -91,14 +102,9 @@ def judge_global(name: str, user: Op, rewriter: Rewriter) -> Verdict:
     definition = rewriter.symbols.find(user, name)
     if definition is None:
         return False, f"@{name} is not defined in this module"
-    if "acc.declare" in definition.attrs:
-        return True, f"@{name} is on the device, by acc.declare"
-    if "acc.routine_info" in definition.attrs:
-        return True, f"@{name} is on the device, by acc.routine"
-    variable = rewriter.rules.model(definition, GLOBAL_VARIABLE)
-    if variable and variable.on_device(definition):
-        return True, f"@{name} is a device variable"
-    if variable and variable.is_constant(definition):
+    if how := on_device(definition, rewriter.rules):
+        return True, f"@{name} is {how}"
+    if is_constant(definition, rewriter.rules):
         return True, f"@{name} is constant"
     return False, f"@{name} is not known to be declared on the device or constant"
 

@@ -24,17 +24,24 @@ def outline_offload_regions(rewriter: Rewriter) -> None:
     for function in rewriter.module.functions():
         last = function
         for op in function.walk():
-            offloaded = rewriter.rules.has(op, OFFLOAD_REGION) and op.regions and op.regions[0].blocks
+            offloaded = (
+                rewriter.rules.has(op, OFFLOAD_REGION) and op.regions and op.regions[0].blocks
+            )
             if offloaded and function.encloses(op):  # a region inside another has left with it
                 last = outline(op, function, last, rewriter) or last
 
 
 def outline(region: Op, function: Op, last: Op, rewriter: Rewriter) -> Op | None:
     inputs = [*region.live_ins(), *(arg for arg in region.body.args if arg.uses)]
-    exits = [block.last for block in region.regions[0].blocks if block.last and not block.successors]
+    exits = [
+        block.last for block in region.regions[0].blocks if block.last and not block.successors
+    ]
     for value in inputs:
         if value.type.kind in NOT_ARGUMENTS:
-            rewriter.fail(region, f"is not outlined: its live-in {value} is a {value.type}, which cannot be an argument")
+            rewriter.fail(
+                region,
+                f"is not outlined: its live-in {value} is a {value.type}, which cannot be an argument",
+            )
     if any(exit.operands for exit in exits) or not exits:
         rewriter.fail(region, "is not outlined: its region gives values back, or never ends")
         return None
@@ -49,8 +56,10 @@ def outline(region: Op, function: Op, last: Op, rewriter: Rewriter) -> Op | None
     for block in region.regions[0].blocks[1:]:
         rewriter.move_block(block, kernel.regions[0], why)
     for value, argument in zip(inputs, kernel.body.args, strict=True):
-        value.replace_with(argument, [user for user in value.uses if kernel.encloses(user)])
-        rewriter.note(value, f"is passed to @{kernel.symbol}: {region.name} uses it, and does not define it")
+        rewriter.redirect(value, argument, "it is an argument of the kernel", inside=kernel)
+        rewriter.note(
+            value, f"is passed to @{kernel.symbol}: {region.name} uses it, and does not define it"
+        )
     for exit in exits:
         rewriter.create("func.return", before(exit), "the kernel ends where the region did")
     rewriter.move(exits[0], end_of(region.body), "the region still needs its terminator")
@@ -64,7 +73,9 @@ def outline(region: Op, function: Op, last: Op, rewriter: Rewriter) -> Op | None
 def new_function(name: str, inputs: list[Value]) -> Op:
     attrs = {"sym_name": quote(name), "function_type": function_type([v.type for v in inputs], [])}
     if any(names := [variable_name(value) for value in inputs]):
-        attrs["arg_attrs"] = array(dictionary({"fir.bindc_name": quote(n)} if n else {}) for n in names)
+        attrs["arg_attrs"] = array(
+            dictionary({"fir.bindc_name": quote(n)} if n else {}) for n in names
+        )
     kernel = build("func.func", attrs=attrs)
     entry = kernel.regions[0].add_block()
     for value in inputs:

@@ -105,7 +105,9 @@ class Run:
         names = {id: {op.name, *_value_names(op)} for id, op in ops.items()}
         for remark in self.remarks:  # a move may have renamed a value
             names.get(remark.op, set()).add(remark.subject.partition(" = ")[0])
-        found = [op for id, op in sorted(ops.items()) if not names[id].isdisjoint((what, f"%{what}"))]
+        found = [
+            op for id, op in sorted(ops.items()) if not names[id].isdisjoint((what, f"%{what}"))
+        ]
         if not found:
             raise unknown_name("value or op", what, set().union(*names.values()))
         lines: dict[str | None, list[str]] = {}
@@ -113,7 +115,9 @@ class Run:
             for remark in self.remarks_on(op):
                 of_argument = remark.subject.startswith("%") and " = " not in remark.subject
                 asked_argument = what != op.name and f"%{what.lstrip('%')}" in _argument_names(op)
-                if of_argument != asked_argument or (of_argument and remark.subject[1:] != what.lstrip("%")):
+                if of_argument != asked_argument or (
+                    of_argument and remark.subject[1:] != what.lstrip("%")
+                ):
                     continue
                 text = f"{op} {remark.message}" if remark.op != op.id else str(remark)
                 prefix = f"[{remark.pass_name}] " * (len(self.passes) > 1)

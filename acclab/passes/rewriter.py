@@ -75,7 +75,7 @@ class Rewriter:
     def move(self, op: Op, to: Point, why: str) -> None:
         source = op.parent
         to.block.insert(op, to.op)
-        inward = source is None or to.block.parent not in source.ancestors()
+        inward = source is None or all(each is not op.parent for each in source.ancestors())
         way = f"into {_name(op.parent)}" if inward else f"out of {_name(source)}"
         if source is op.parent:
             way = f"within {_name(source)}"
@@ -183,7 +183,9 @@ class Rewriter:
             subject = subject.op
         op = subject if isinstance(subject, Op) else subject.block.parent or self.module
         other_id = other.id if other else None
-        self.remarks.append(Remark(kind, action, self.pass_name, op.id, str(subject), text, other_id))
+        self.remarks.append(
+            Remark(kind, action, self.pass_name, op.id, str(subject), text, other_id)
+        )
 
     # Ids and names
 
@@ -213,10 +215,10 @@ class Rewriter:
     def _names_around(self, op: Op, but: Iterable[Op] = ()) -> dict[str, list[Value]]:
         scope = scope_of(op)
         if scope not in self._names:
-            self._names[scope] = names = defaultdict(list)
+            self._names[scope] = defaultdict(list)
             for each in scope.walk():
                 for value in () if each in but else defined_by(each):
-                    names[value.name.partition("#")[0]].append(value)
+                    self._names[scope][value.name.partition("#")[0]].append(value)
         return self._names[scope]
 
     @staticmethod

@@ -74,6 +74,19 @@ def check_clauses(op: Op) -> str | None:
     )
 
 
+def check_reduction_region(op: Op) -> str | None:
+    """Control enters the region once, with no arguments, and its acc.yield gives the op's results."""
+    blocks = op.regions[0].blocks
+    if not blocks or blocks[0].args:
+        return "needs a region with no arguments"
+    for end in (block.last for block in blocks if block.last and not block.successors):
+        if end.name != "acc.yield":
+            return f"must end with acc.yield, not {end.name}"
+        if complaint := mismatch("yields", end.operands, [result.type for result in op.results]):
+            return complaint
+    return None
+
+
 def check_entry(op: Op) -> str | None:
     return mismatch("gives", op.results, [op.operands[0].type])
 
@@ -149,7 +162,8 @@ op("host_data", f"{IF}{DATA} $region{{~ ifPresent#ifPresent!}}$attributes", CONS
    "lets host code see device addresses", properties="ifPresent", **DIRECTIVE)
 op("yield", YIELD, "pure terminator", "ends a region",
    parents="acc.parallel acc.serial acc.loop acc.atomic.update "
-   "acc.private.recipe acc.firstprivate.recipe acc.reduction.recipe")
+   "acc.private.recipe acc.firstprivate.recipe acc.reduction.recipe acc.reduction_init "
+   "acc.reduction_combine_region")
 op("terminator", "$attrs", "pure terminator", "ends a region")
 
 # Directives
@@ -190,6 +204,12 @@ op("atomic.capture", IF + " $region$attrs", "recursive", "reads and changes a va
    implicit="acc.terminator")
 
 # Recipes
+op("reduction_init", f" %var{BOUNDS} #reductionOperator : $same(result var) $region$attrs",
+   "recursive", "makes a reduction's private copy, and gives it the operator's identity",
+   types="bounds=!acc.data_bounds_ty", check=check_reduction_region)
+op("reduction_combine_region", " %srcVar into %destVar : $same(destVar srcVar) $region$attrs",
+   "recursive", "combines a private copy into the reduction's variable",
+   operands="destVar srcVar", implicit="acc.yield", check=check_reduction_region)
 op("reduction_combine", " %src into %dest #reductionOperator : $same(dest src)$attrs",
    "read(src) read(dest) write(dest)", "combines a private copy into the reduction's variable")
 RECIPE, DESTROY = " @sym_name : #type$attributes", "{ destroy $region}"

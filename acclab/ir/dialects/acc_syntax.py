@@ -9,15 +9,9 @@ from ..core import Op
 from ..printer import Writer
 from ..reader import Reader
 from ..syntax import Piece, piece
-from ..types import Type
 
 NONE = "#acc.device_type<none>"
 ANY_DEVICE = f"[{NONE}]"
-
-
-def pointee(type: Type) -> Type:
-    """The `varType` that a data clause takes for granted."""
-    return type.element if type.is_address or type.kind == "memref" else type
 
 
 def _read_device(r: Reader) -> str:
@@ -43,7 +37,7 @@ class Variable(Piece):
         r.operand(self.group, typed=True)
         r.expect(")")
         if self.attrs:
-            r.set("varType", pointee(r.types["var"][0]))
+            r.set("varType", r.types["var"][0].pointee)
             if r.take("varType"):
                 r.expect("(")
                 r.set("varType", r.type())
@@ -54,7 +48,7 @@ class Variable(Piece):
         pointer = value.type.is_address or value.type.kind in ("memref", "!llvm.ptr")
         text = f"{self.words[not pointer]}({w.typed([value])})"
         if self.attrs and (
-            op.attrs["varType"].type != pointee(value.type) or value.type.kind == "!llvm.ptr"
+            op.attrs["varType"].type != value.type.pointee or value.type.kind == "!llvm.ptr"
         ):
             text += f" varType({w.attribute(op.attrs['varType'])})"
         return text
