@@ -32,6 +32,12 @@ def own_effects(op: Op) -> list[Access] | None:
         found += [
             Access(kind, None, "", op) for kind in ("read", "write")
         ]  # it may call a finalizer
+    elif (
+        op.name == "hlfir.assign" and (lhs := op.operands[1].type).is_address and lhs.element.is_box
+    ):
+        found.append(
+            Access("write", None, "", op)
+        )  # the data behind a descriptor has no value here
     return found
 
 

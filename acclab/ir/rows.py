@@ -34,6 +34,7 @@ class Row:
         effect-free     no effects, but not known to be speculatable
         recursive       has the effects of the ops inside it
         speculatable-if-body, constant, commutative, terminator, loop
+        repeats         it runs its region many times, but lacks LoopLikeOpInterface, which `loop` stands for
         isolated        its regions use no value from outside
         no-terminator   its blocks need none
         single-block    each of its regions has at most one block

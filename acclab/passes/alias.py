@@ -9,9 +9,9 @@ import re
 from typing import Literal
 
 from ..ir import Op, Rules, Symbols, Type, Value
-from ..ir.effects import own_effects
+from ..ir.effects import Access, own_effects
 from ..ir.interfaces import VIEW_LIKE
-from .origins import Origin, holds_descriptor, origin_of
+from .origins import Origin, origin_of
 
 Answer = Literal["no", "may", "must"]
 
@@ -29,7 +29,10 @@ class Aliases:
         return self.origins[value]
 
     def alias(self, a: Value, b: Value) -> Answer:
-        """Do the two name the same memory? MLIR's own analysis, which knows casts, is asked first."""
+        """Do the two name the same memory? MLIR's own analysis, which knows casts, is asked first.
+
+        That one also says "no" of some `fir.alloca` in a region, where this says "may".
+        """
         return "must" if self.uncast(a) is self.uncast(b) else self.compare(a, b)[0]
 
     def uncast(self, value: Value) -> Value:
@@ -44,8 +47,6 @@ class Aliases:
     def compare(self, a: Value, b: Value) -> tuple[Answer, str]:
         """FIR's answer, and the reason for it."""
         x, y = self.origin(a), self.origin(b)
-        if descriptor_and_data(a.type, b.type) or descriptor_and_data(b.type, a.type):
-            return "no", "one holds a descriptor and the other plain data"
         for value, origin in ((a, x), (b, y)):
             if origin.kind == "unknown":
                 return "may", f"nothing is known of where {value} points"
@@ -58,6 +59,8 @@ class Aliases:
                 return "may", "one may be a component of the other"
         if x.kind == y.kind == "host":
             return "may", "variables of the containing procedure may overlap"
+        if x.kind == y.kind == "global" and x.root != y.root and "pointer" not in x.words | y.words:
+            return "no", "they are distinct globals"
         if why := may_share(x, y, b) or may_share(y, x, a):
             return "may", why
         return "no", "they are distinct variables"
@@ -78,18 +81,17 @@ class Aliases:
         return None
 
     def writes(self, op: Op, address: Value) -> str | None:
+        """LLVM 22 counts every effect but a read, even one that is only bookkeeping."""
         if (accesses := own_effects(op)) is None:
             return f"{op} has unknown effects"
-        for access in (access for access in accesses if access.kind == "write"):
+        for access in (access for access in accesses if access.kind != "read"):
             if access.value is None:
-                return f"{op} declares a write without saying where"
+                return f"{op} {describe(access)}, which LLVM 22 takes as a write to anything"
+            if access.value is address:
+                return f"{op.name} {describe(access)}"
             answer, why = self.compare(access.value, address)
-            if answer == "must" or access.value is address:
-                return f"{op.name} writes to {access.value}" + (
-                    f" ({why})" if access.value is not address else ""
-                )
-            if answer == "may":
-                return f"{op.name} writes to {access.value}, which may alias {address} ({why})"
+            if answer != "no":
+                return f"{op.name} {describe(access)}, which {answer} alias {address} ({why})"
         return None
 
     def call_modifies(self, call: Op, address: Value) -> str | None:
@@ -123,10 +125,19 @@ class Aliases:
 
 
 # Flang's names: after the scopes (Module, Submodule, Function, Block) comes a Procedure or an Entity.
-SCOPES = r"(?:[MSFB][^A-Z]*|FQQ[^A-Z]*)*"
+SCOPES = r"(?:[MSFB][^A-Z]*)*"
 PROCEDURE = re.compile(rf"_Q{SCOPES}P[^A-Z]+")
 VARIABLE = re.compile(rf"_Q{SCOPES}E[^A-Z]+")
 SAVED_LOCAL = re.compile(rf"_Q{SCOPES}F[^A-Z]*{SCOPES}E[^A-Z]+")
+
+
+def describe(access: Access) -> str:
+    if access.value is None and access.resource:
+        return f"has a bookkeeping effect ({access.kind} of {access.resource})"
+    verb = {"read": "reads", "write": "writes to", "alloc": "allocates", "free": "frees"}[
+        access.kind
+    ]
+    return f"{verb} {access.value or 'unnamed memory'}"
 
 
 def may_share(x: Origin, y: Origin, y_address: Value) -> str | None:
@@ -153,14 +164,3 @@ def may_share(x: Origin, y: Origin, y_address: Value) -> str | None:
 
 def is_record(address: Type) -> bool:
     return address.is_address and address.element.kind == "!fir.type"
-
-
-def descriptor_and_data(a: Type, b: Type) -> bool:
-    return holds_descriptor(a) and b.is_address and not has_descriptor(b.element)
-
-
-def has_descriptor(type: Type) -> bool:
-    type = type.element if type.kind == "!fir.array" else type
-    return type.is_box or (
-        type.kind == "!fir.type" and any(map(has_descriptor, type.fields.values()))
-    )

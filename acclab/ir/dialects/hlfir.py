@@ -81,7 +81,7 @@ op("null", " $type(result)$attrs", "effect-free")
 op("no_reassoc", " %val$attrs : $same(result val)", "effect-free")
 
 # Expressions
-op("elemental", f"{ELEMENTAL}{SIG} $region", "recursive alloc() single-block",
+op("elemental", f"{ELEMENTAL}{SIG} $region", "recursive alloc() single-block repeats",
    "an array, given element by element")
 op("yield_element", " %value$attrs : $type(value)", "pure terminator", parents="hlfir.elemental")
 op("apply", f" %expr, %indices*{PARAMS}{SIG}", "effect-free", "one element of an array expression")

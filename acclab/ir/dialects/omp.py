@@ -119,7 +119,7 @@ op("loop", "{ bind(#bind_kind)}" + clauses("order") + region("private", "reducti
 op("workshare.loop_wrapper", PLAIN, f"recursive {WRAPPER}")
 op("loop_nest",
    " $nest(loop_lower_bounds loop_upper_bounds loop_steps loop_inclusive){ collapse(#collapse_num_loops)}"
-   "{ tiles#tile_sizes} $region(bound)$attrs", "recursive equal-groups",
+   "{ tiles#tile_sizes} $region(bound)$attrs", "recursive equal-groups repeats",
    "the loop that its wrappers share out", properties="collapse_num_loops?=1 : i64")
 
 # A loop that may be transformed has a handle, by which the transformations name it.
