@@ -32,12 +32,8 @@ def own_effects(op: Op) -> list[Access] | None:
         found += [
             Access(kind, None, "", op) for kind in ("read", "write")
         ]  # it may call a finalizer
-    elif (
-        op.name == "hlfir.assign" and (lhs := op.operands[1].type).is_address and lhs.element.is_box
-    ):
-        found.append(
-            Access("write", None, "", op)
-        )  # the data behind a descriptor has no value here
+    elif op.name == "hlfir.assign" and op.operands[1].type.element.is_box:
+        found.append(Access("write", None, "", op))  # no value names a descriptor's data
     return found
 
 

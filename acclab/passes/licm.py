@@ -10,7 +10,7 @@ from collections import deque
 from collections.abc import Callable, Iterator
 from functools import partial
 
-from ..ir import Op, Rules
+from ..ir import Op, Rules, Value
 from ..ir.effects import own_effects
 from ..ir.interfaces import OPERATION_MOVE
 from .alias import Aliases, describe
@@ -28,10 +28,10 @@ def flang_licm(rewriter: Rewriter) -> None:
 
     def judge(op: Op, loop: Op, veto: str | None) -> Verdict:
         yes, why = is_safe(op, loop, rules, aliases)
-        refusal = yes and (
-            veto or forbidden(loop, op, rules)
-        )  # blamed only if nothing else is wrong
-        return (False, refusal) if refusal else (yes, why)
+        # The interface gets the blame only where it alone keeps the op.
+        if yes and (refusal := veto or forbidden(loop, op, rules)):
+            return False, refusal
+        return yes, why
 
     for function in rewriter.module.children():
         for loop in loops(function, rewriter) if function.name == "func.func" else ():
@@ -40,7 +40,7 @@ def flang_licm(rewriter: Rewriter) -> None:
 
 @register("loop-invariant-code-motion", rules=["speculate-addresses"])
 def mlir_licm(rewriter: Rewriter) -> None:
-    """Hoist pure ops out of loops. It knows nothing of Fortran, and asks no loop for leave."""
+    """Hoist pure ops out of loops. It knows nothing of Fortran, and asks no loop's permission."""
     for loop in loops(rewriter.module, rewriter):
         hoist(loop, partial(is_safe, loop=loop, rules=rewriter.rules, aliases=None), rewriter)
 
@@ -63,12 +63,12 @@ def hoist(loop: Op, judge: Callable[[Op], Verdict], rewriter: Rewriter) -> None:
     for op in loop.children():
         rewriter.refuse(op, f"stays in {loop.name}: {blockers[op]}")
         for inner in contents(op):
-            rewriter.refuse(
-                inner, f"stays in {loop.name}: it is inside {op}, which moves whole or not at all"
-            )
+            why = f"it is inside {op}, which moves whole or not at all"
+            rewriter.refuse(inner, f"stays in {loop.name}: {why}")
 
 
 def varies(op: Op, loop: Op) -> str | None:
+    """What ties the op to one iteration, if anything does."""
     if op.has("terminator"):
         return "it ends the loop's body"
     used = [*op.operands, *op.live_ins()] if op.regions else op.operands
@@ -86,29 +86,30 @@ def is_safe(op: Op, loop: Op, rules: Rules, aliases: Aliases | None) -> Verdict:
     for access in accesses:
         if access.kind != "read":
             return False, f"it {describe(access)}, and only reads are hoisted"
-    if not accesses and (why := may_not_speculate(op, rules)):
+    if accesses:
+        if aliases is None:
+            return False, "it reads memory, and this pass hoists only pure ops"
+        return is_safe_read([access.value for access in accesses], loop, aliases)
+    if why := may_not_speculate(op, rules):
         return False, why
-    if accesses and aliases is None:
-        return False, "it reads memory, and this pass hoists only pure ops"
     for inner in op.children():
         yes, why = is_safe(inner, loop, rules, aliases)
         if not yes:
             return False, f"it holds {inner}, and {why}"
-    if not accesses or aliases is None:
-        return (
-            True,
-            "all that it holds may move"
-            if op.regions
-            else "it is pure, and no operand is defined in the loop",
-        )
-    for access in accesses:
-        if access.value is None:
+    what = "all that it holds may move" if op.regions else "it is pure"
+    return True, f"{what}, and it uses nothing that the loop defines"
+
+
+def is_safe_read(addresses: list[Value | None], loop: Op, aliases: Aliases) -> Verdict:
+    runs = always_runs(loop)
+    for address in addresses:
+        if address is None:
             return False, "it does not say which memory it reads"
-        if why := aliases.modifier(loop, access.value):
+        if why := aliases.modifier(loop, address):
             return False, f"the loop may modify what it reads: {why}"
-        if not always_runs(loop) and (why := may_be_absent(access.value, rules)):
+        if not runs and (why := may_be_absent(address, aliases.rules)):
             return False, f"the loop is not known to run, and {why}"
-    safe = "the loop always runs" if always_runs(loop) else "that memory is certain to exist"
+    safe = "the loop always runs" if runs else "that memory is certain to exist"
     return True, f"the loop does not modify what it reads, and {safe}"
 
 
