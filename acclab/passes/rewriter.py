@@ -5,7 +5,7 @@ from collections import defaultdict
 from collections.abc import Iterable, Mapping, Sequence
 from typing import Literal, NamedTuple
 
-from ..ir import Block, Module, Op, Region, Rules, Symbols, Value, build
+from ..ir import Block, Module, Op, Region, Rules, Symbols, Value, build, type_named
 
 Kind = Literal["Passed", "Missed", "Failure", "Analysis"]
 Action = Literal["moved", "cloned", "created", "replaced", "changed", "erased", "kept", "noted"]
@@ -153,6 +153,34 @@ class Rewriter:
         merged = {**op.attrs, **(attrs or {})}
         op.attrs = op.row.complete({key: text for key, text in merged.items() if text is not None})
         self._record("Passed", "changed", op, f"changed: {why}")
+
+    def become(self, op: Op, name: str, why: str, attrs: Mapping[str, str] | None = None) -> None:
+        """Turn an op into another kind with the same operands, results and regions."""
+        model = build(name, {}, attrs=attrs)
+        self._record("Passed", "changed", op, f"became {name}: {why}")
+        op.row, op.name, op.attrs = model.row, name, model.attrs
+        if op.row.segmented:  # the first group takes them all
+            op.sizes = (len(op.operands), *model.sizes[1:])
+        else:
+            op.sizes = op.row.sizes_for(len(op.operands))
+
+    def retype(self, value: Value, type: str, why: str) -> None:
+        self._record("Passed", "changed", value, f"is now {type}, not {value.type}: {why}")
+        value.type = type_named(type)
+
+    def split_block(self, at: Point, name: str) -> Block:
+        """Start a new block at a point. The branch that the caller then creates gives the reason."""
+        assert at.block.region
+        blocks, op = at.block.region.blocks, at.op
+        taken = {block.name for block in blocks}
+        names = (f"{name}_{number}" if number else name for number in range(len(blocks) + 1))
+        new = Block(at.block.region, next(each for each in names if each not in taken))
+        blocks.insert(blocks.index(at.block) + 1, new)
+        while op:
+            following = op.next
+            new.insert(op)
+            op = following
+        return new
 
     def erase(self, op: Op, why: str) -> None:
         for result in op.results:
