@@ -3,6 +3,7 @@
 import os
 from collections.abc import Container
 from pathlib import Path
+from typing import Any
 from urllib.parse import quote
 
 from acclab.bundled import INSTALLED, NOTEBOOKS
@@ -23,6 +24,7 @@ OFFLINE = [
     "--LabApp.check_for_updates_class=jupyterlab.NeverCheckForUpdate",
     "--LabApp.extension_manager=readonly",
 ]
+ANNOUNCEMENTS = "@jupyterlab/apputils-extension:announcements"
 
 
 def lab(arguments: list[str]) -> int:
@@ -42,8 +44,16 @@ def lab(arguments: list[str]) -> int:
         f"--ServerApp.root_dir={folder or NOTEBOOKS}",
         f"--LabApp.default_url=/lab/tree/{quote(first)}",
     ]
-    LabApp.launch_instance([*place, "--allow-root", *OFFLINE, *flags])
+    server = LabApp.initialize_server([*place, "--allow-root", *OFFLINE, *flags])
+    server.web_app.settings["page_config_hook"] = without_announcements
+    server.start()
     return 0
+
+
+def without_announcements(_handler: object, page_config: dict[str, Any]) -> dict[str, Any]:
+    """Even with no news to fetch, this plugin covers the first lesson with an offer of news."""
+    disabled = [*page_config.get("disabledExtensions", []), ANNOUNCEMENTS]
+    return {**page_config, "disabledExtensions": disabled}
 
 
 def split_arguments(

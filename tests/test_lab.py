@@ -13,7 +13,7 @@ from jupyterlab.labapp import LabApp
 
 from acclab.bundled import NOTEBOOKS
 from acclab.ir.errors import Error
-from acclab.lab import copy_lessons, lab, split_arguments
+from acclab.lab import ANNOUNCEMENTS, copy_lessons, lab, split_arguments
 
 LESSONS = sorted(path.name for path in NOTEBOOKS.glob("*.ipynb"))
 
@@ -76,11 +76,15 @@ def test_the_server_wants_its_token_and_stays_offline(lab_server):
     assert json.loads(get("/lab/api/update")) == {"notification": None}
     page = get("/lab")
     assert '"news": {"disabled": true}' in page
+    assert ANNOUNCEMENTS in page
     assert '"can_install": false' in page
 
 
 def test_the_browser_gets_the_first_lesson_and_this_environments_kernel(jupyterlab):
     assert jupyterlab.page.locator(".lm-TabBar-tab.jp-mod-current").last.inner_text() == LESSONS[0]
+    active = "name => jupyterapp.isPluginActivated(name)"
+    assert jupyterlab.page.evaluate(active, "@jupyterlab/apputils-extension:notification")
+    assert not jupyterlab.page.evaluate(active, ANNOUNCEMENTS)
     cell = nbformat.v4.new_code_cell("import sys, acclab; print(sys.prefix)")
     kernel = {"kernelspec": {"name": "python3", "display_name": "Python 3"}}
     notebook = nbformat.v4.new_notebook(cells=[cell], metadata=kernel)
