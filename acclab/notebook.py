@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from typing import TYPE_CHECKING, Any
 
 from .ir import RULES, Error, Module, Rules
@@ -38,17 +38,19 @@ def explore(
     view: str = "listing",
     function: str | None = None,
     examples: Sequence[str] | None = None,
+    versions: Mapping[str, str | Pass | PassFunction] | None = None,
 ) -> Explorer:
     """Show a run before and after, as a "listing", a "graph" or "text".
 
     `function` is the one to open on. `examples` are the names that the picker offers beside the
-    run's own input; by default, all.
+    run's own input; by default, all. `versions` gives labels to one of the run's passes and to
+    others that may take its place, and each label gets a button.
     """
     from .widgets import Explorer
 
     if not isinstance(run, pipeline.Run):
         raise Error("explore takes what acclab.apply returns; for one program, use acclab.show")
-    return Explorer(run, view, function, examples)
+    return Explorer(run, view, function, examples, versions)
 
 
 def show(program: Module, *, view: str = "listing", function: str | None = None) -> Explorer:

@@ -94,7 +94,9 @@ def test_added_and_erased_ops_of_a_learners_pass():
 
 def test_a_changed_op_says_which_operand_changed():
     [card] = [card for card in explore().picture["ops"].values() if card["mark"] == "changed"]
-    assert "It now uses %v1_1 in place of %1." in card["about"]
+    assert card["remarks"] == [
+        "%5 = fir.array_coor now uses %v1_1 for %1: the region has a clone of its own"
+    ]
 
 
 def test_a_clone_and_its_original_are_linked_and_share_the_remark():
@@ -300,6 +302,7 @@ def test_text_from_the_ir_stays_text(view, engine):
         "g",
         "rect",
         "text",
+        "tspan",
         "path",
         "polygon",
     }
@@ -363,3 +366,51 @@ def test_widgets_load_only_when_something_is_shown():
     loaded = subprocess.check_output([sys.executable, "-c", code], text=True).split()
     assert "acclab.notebook" in loaded
     assert not {"ipywidgets", "anywidget", "graphviz", "IPython"} & set(loaded)
+
+
+@pytest.mark.parametrize("view", ["listing", "graph"])
+def test_a_live_in_from_a_clause_is_dashed_and_named_apart(view):
+    picture = explore(passes="acc-implicit-data", view=view).picture
+
+    def dashed(pane):
+        """For each live-in's arrow: is it by clause, and is it dashed?"""
+        arrows = [x for x in elements(pane) if "live" in x.get("class", "")]
+        return sorted(
+            (
+                "clause" in x.get("class"),
+                any(y.get("stroke-dasharray", "none") != "none" for y in x),
+            )
+            for x in arrows
+        )
+
+    before, after = picture["panes"]
+    assert dashed(before) == [(False, False)] * 4
+    assert dashed(after) == [(False, False)] * 2 + [(True, True)] * 2
+    assert "raw %1, %c1; by clause %firstprivate, %copyin" in "".join(elements(after)[0].itertext())
+    assert "by clause" in picture["legend"]
+    assert "by clause" not in explore(view=view).picture["legend"]
+
+
+def test_a_version_takes_the_place_of_one_pass():
+    versions = {"draft": "live-in-revision-3", "merged": LIVE_IN, "none": lambda rewriter: None}
+    explorer = explore("pointer_cast", ["cse", LIVE_IN], versions=versions)
+    assert explorer.version.value == "merged"
+    explorer.step.value = (1, 2)
+    explorer.version.value = "draft"
+    assert [each.name for each in explorer.run.passes] == ["cse", "live-in-revision-3"]
+    assert explorer.step.label == "2. live-in-revision-3"
+    assert "%3" in live_ins(explorer)[1][0]
+    explorer.version.value = "none"
+    assert "%4" in live_ins(explorer)[1][0]
+    with pytest.raises(acclab.Error, match="must be a pass of the run"):
+        explore(passes="cse", versions=versions)
+
+
+@pytest.mark.parametrize(
+    ("name", "passes", "user"),
+    [("set_first", LIVE_IN, "%5 = fir.array_coor"), ("pointer_cast", "cse", "%10 = fir.call")],
+)
+def test_a_card_tells_of_a_new_operand_once_with_a_remark_or_without(name, passes, user):
+    [card] = [x for x in explore(name, passes).picture["ops"].values() if x["label"] == user]
+    assert card["mark"] == "changed"
+    assert sum("now uses" in line for line in card["about"] + card["remarks"]) == 1

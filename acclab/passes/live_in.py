@@ -25,7 +25,13 @@ Judge = Callable[[Value, Rewriter], Verdict]
 
 @register(
     "offload-livein-value-canonicalization",
-    rules=["constant-remat", "shape-remat", "global-remat", "convert-remat"],
+    rules=[
+        "constant-remat",
+        "shape-remat",
+        "global-remat",
+        "convert-remat",
+        "narrow-convert-remat",
+    ],
 )
 def canonicalize_live_ins(rewriter: Rewriter) -> None:
     """Bring constants, shapes and the addresses of device globals into offload regions."""

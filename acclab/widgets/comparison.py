@@ -7,6 +7,7 @@ from itertools import groupby
 from typing import Literal, NamedTuple
 
 from ..ir import Block, Module, Op, Value, header
+from ..passes.openacc import clause_of
 from ..passes.pipeline import Run
 from .style import count
 
@@ -32,6 +33,11 @@ class LiveIn(NamedTuple):
     region: Op
     value: Value
     user: Op  # the first op in the region to use it
+
+    @property
+    def by_clause(self) -> bool:
+        """Did a data clause make it? If not it is raw: the device gets the host's value as it is."""
+        return clause_of(self.value) is not None
 
 
 class Side:

@@ -1,6 +1,6 @@
 """The explorer: ipywidgets for the controls, and one anywidget for the panes."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from pathlib import Path
 from typing import Any
 
@@ -10,7 +10,7 @@ import traitlets
 
 from .. import loading
 from ..ir import NAMED_RULES, Error, unknown_name
-from ..passes.pipeline import Run, apply
+from ..passes.pipeline import Pass, PassFunction, Run, apply, find_pass
 from .comparison import Comparison, functions, title_of
 from .picture import VIEWS, Picture, draw, still, summary
 
@@ -28,16 +28,21 @@ class Panes(anywidget.AnyWidget):
 
 
 class Explorer(ipywidgets.VBox):
-    """A run before and after. `run` is the one on show: a change of example or rule replaces it."""
+    """A run before and after. `run` is the one on show: another example, version or rule replaces it."""
 
     def __init__(
-        self, run: Run, view: str, function: str | None, examples: Sequence[str] | None
+        self,
+        run: Run,
+        view: str,
+        function: str | None,
+        examples: Sequence[str] | None,
+        versions: Mapping[str, str | Pass | PassFunction] | None = None,
     ) -> None:
         if view not in VIEWS:
             raise unknown_name("view", str(view), VIEWS)
         self.run = self.first_run = run
         self.quiet = False  # true while a control is being set from here
-        self.stale = False  # true until `run` matches the example and the rules
+        self.stale = False  # true until `run` matches the example, the version and the rules
 
         self.view = ipywidgets.ToggleButtons(
             options=VIEWS, value=view, style={"button_width": "5em"}
@@ -50,14 +55,25 @@ class Explorer(ipywidgets.VBox):
             name: checkbox(name, run.rules.enabled(name), NAMED_RULES[name].summary)
             for name in dict.fromkeys(name for each in run.passes for name in each.rules)
         }
+        self.versions = {label: find_pass(each) for label, each in (versions or {}).items()}
+        own = [label for label, each in self.versions.items() if each in run.passes]
+        if self.versions and not own:
+            raise Error("one of the versions must be a pass of the run: the others take its place")
+        self.replaced = self.versions[own[0]] if own else None
+        self.version = ipywidgets.ToggleButtons(
+            options=list(self.versions),
+            value=own[0] if own else None,
+            style={"button_width": "auto"},
+        )
         self.panes = Panes()
         pickers = bar([self.view, self.example, self.function, self.step, self.fold])
         rules = [bar([ipywidgets.Label("rules"), *self.rules.values()])] if self.rules else []
-        super().__init__([pickers, *rules, self.panes])
+        choice = [bar([ipywidgets.Label("version"), self.version])] if own else []
+        super().__init__([pickers, *choice, *rules, self.panes])
 
         self.list_functions(None if function is None else find_function(run, function))
         self.redraw()
-        for control in (*pickers.children, *self.rules.values()):
+        for control in (*pickers.children, self.version, *self.rules.values()):
             control.observe(self.respond, "value")
 
     @property
@@ -68,7 +84,7 @@ class Explorer(ipywidgets.VBox):
         if self.quiet:
             return
         control = change["owner"]
-        self.stale |= control is self.example or control in self.rules.values()
+        self.stale |= control in (self.example, self.version, *self.rules.values())
         try:
             if self.stale:
                 self.rerun()
@@ -85,8 +101,16 @@ class Explorer(ipywidgets.VBox):
         for rule, box in self.rules.items():
             if box.value != first.rules.enabled(rule):
                 rules = rules.including(rule) if box.value else rules.without(rule)
-        self.run = apply(loading.load(name) if name else first.input, first.passes, rules)
+        passes = [
+            self.versions[self.version.value] if each == self.replaced else each
+            for each in first.passes
+        ]
+        self.run = apply(loading.load(name) if name else first.input, passes, rules)
         self.stale = False
+        self.quiet, step = True, self.step.value
+        self.step.options = steps(self.run)
+        self.step.value = step
+        self.quiet = False
 
     def list_functions(self, wanted: int | None) -> None:
         """Unless one is wanted, open on the first that changed, or that has an offload region."""

@@ -14,6 +14,7 @@ from ..ir import Block, Op, Value, variable_name
 from ..ir.errors import shorten
 from .comparison import Comparison, Key, Row, Side, any_row
 from .style import (
+    BY_CLAUSE,
     CHAR,
     FAINT,
     FONT_SIZE,
@@ -29,8 +30,12 @@ MOST_OPS = 40  # more cannot be read, and Graphviz has no time limit
 EDGES = {
     "use": {"color": FAINT},
     "live-in": {"color": LIVE_IN, "penwidth": "2", "arrowsize": ".8", "class": "live-in"},
+    "by-clause": {
+        "color": BY_CLAUSE, "penwidth": "2", "arrowsize": ".8", "style": "dashed",
+        "class": "live-in by-clause",
+    },
     "branch": {"color": INK, "style": "dashed"},
-}
+}  # fmt: skip
 
 
 class Node(NamedTuple):
@@ -93,12 +98,15 @@ class Graph:
             if value.op is None and row.kind == "open" and not users.keys().isdisjoint(value.uses):
                 node = Node(row.op, row.key, [named(value), "argument"], style="filled,rounded")
                 makers[value] = self.node(side, (*row.key, value.name), node)
-        live_ins = {(region, value) for region, value, _ in side.live_ins}
+        live_ins = {(each.region, each.value): each for each in side.live_ins}
         for op, key in users.items():
             for value in op.operands:
                 if value in makers:
-                    enters = any((outer, value) in live_ins for outer in op.ancestors())
-                    self.edges[makers[value], key][side] = "live-in" if enters else "use"
+                    kind = "use"
+                    for outer in op.ancestors():
+                        if live_in := live_ins.get((outer, value)):
+                            kind = "by-clause" if live_in.by_clause else "live-in"
+                    self.edges[makers[value], key][side] = kind
             for block in op.successors:
                 self.edges[key, labels[block]][side] = "branch"
 

@@ -9,6 +9,7 @@ from ..ir import Op, Value, print_lines, variable_name
 from ..ir.errors import shorten
 from .comparison import Comparison, Line, Row, Side, align, home
 from .style import (
+    BY_CLAUSE,
     CHAR,
     FAINT,
     INK,
@@ -150,11 +151,15 @@ class Sheet:
             y = round(end + ((rivals.index(index) + 0.5) / len(rivals) - 0.5) * LINE, 1)
             x0, x1 = (self.width - self.margin(row) + 2 for row in (source, row_of[user]))
             lane = round(self.width + 10 + step * lanes[index], 1)
-            line = tag("path", d=f"M{x0} {start}H{lane}V{y}H{x1 + 5}", fill="none", stroke=LIVE_IN)
+            colour, kind, dashes = LIVE_IN, "live-in", "none"
+            if side.live_ins[index].by_clause:
+                colour, kind, dashes = BY_CLAUSE, "live-in by-clause", "5 3"
+            path = f"M{x0} {start}H{lane}V{y}H{x1 + 5}"
+            line = tag("path", d=path, fill="none", stroke=colour, stroke_dasharray=dashes)
             tip = tag("path", d=f"M{x1 - 1} {y}l7 -3v6z")
             dot = tag("circle", cx=x0, cy=start, r=2.5)
             ends = f"{source.op.id} {user.id}"
-            arrows.append(tag("g", line, tip, dot, class_="live-in", fill=LIVE_IN, data_ends=ends))
+            arrows.append(tag("g", line, tip, dot, class_=kind, fill=colour, data_ends=ends))
         return tag("g", *arrows, stroke_width=1.3, stroke_linejoin="round")
 
 

@@ -11,6 +11,7 @@ from .graph import Graph
 from .layout import lay_out
 from .listing import draw_listing, draw_text
 from .style import (
+    BY_CLAUSE,
     CHAR,
     FONT,
     FONT_SIZE,
@@ -74,6 +75,22 @@ def live_in_names(side: Side, region: Op) -> list[str]:
     return [each.value.name for each in side.live_ins if each.region is region]
 
 
+def caption(side: Side, columns: int) -> str:
+    """The live-ins in one line of markup: the raw ones, then those that a clause made."""
+    if len(side.regions) != 1:
+        numbers = ", ".join(str(len(live_in_names(side, region))) for region in side.regions)
+        text = f"live-ins of each region: {numbers}" if numbers else "no offload region"
+        return text_tag("tspan", shorten(text, columns))
+    raw = ", ".join(each.value.name for each in side.live_ins if not each.by_clause)
+    made = ", ".join(each.value.name for each in side.live_ins if each.by_clause)
+    total = count(len(side.live_ins), "live-in")
+    if not made:
+        return text_tag("tspan", shorten(f"{total}: {raw}".rstrip(": "), columns))
+    first = shorten(f"{total}: raw {raw or 'none'}", max(columns - len(made) - 12, columns // 2))
+    second = shorten(f"; by clause {made}", columns - len(first))
+    return text_tag("tspan", first) + text_tag("tspan", second, fill=BY_CLAUSE)
+
+
 def pane(side: Side, drawing: Drawing, with_live_ins: bool) -> Pane:
     """Put a title above a drawing, and below the title the live-ins."""
     live_ins = [live_in_names(side, region) for region in side.regions]
@@ -81,11 +98,7 @@ def pane(side: Side, drawing: Drawing, with_live_ins: bool) -> Pane:
     columns = int(width / CHAR) - 1
     parts = [text_tag("text", shorten(side.title, columns), x=4, y=16, font_weight="bold")]
     if with_live_ins:
-        caption = f"live-ins of each region: {', '.join(str(len(each)) for each in live_ins)}"
-        if len(live_ins) == 1:
-            caption = f"{count(len(live_ins[0]), 'live-in')}: {', '.join(live_ins[0])}".rstrip(": ")
-        caption = shorten(caption, columns) if live_ins else "no offload region"
-        parts.append(text_tag("text", caption, x=4, y=33, fill=LIVE_IN))
+        parts.append(tag("text", caption(side, columns), x=4, y=33, fill=LIVE_IN))
         top = 40
     height = drawing.height + top
     svg = tag(
@@ -117,7 +130,11 @@ def cards(comparison: Comparison) -> dict[str, Card]:
             about[id].append(f"It stands for the variable {variable}.")
         if (old := comparison.sides[0].ops.get(id)) and len(old.operands) == len(op.operands):
             pairs = zip(old.operands, op.operands, strict=True)
-            swaps = [f"It now uses {b} in place of {a}." for a, b in pairs if a.name != b.name]
+            swaps = [
+                f"It now uses {b} in place of {a}."
+                for a, b in pairs
+                if a.name != b.name and not any(f"uses {b} for {a}:" in x for x in remarks[id])
+            ]
             about[id] += dict.fromkeys(swaps)
     for side in comparison.sides:
         for region in side.regions:
@@ -141,10 +158,14 @@ def legend(comparison: Comparison, view: str) -> str:
     used = set(comparison.marks.values())
     keys = [(f"{m.sign} {m.meaning}", INK, m.colour) for name, m in MARKS.items() if name in used]
     if view != "text" and any(side.regions for side in comparison.sides):
-        keys += [
-            ("offload region", OFFLOAD_BOX[1], OFFLOAD_BOX[0]),
-            ("⟵ live-in", LIVE_IN, "white"),
-        ]
+        keys.append(("offload region", OFFLOAD_BOX[1], OFFLOAD_BOX[0]))
+        if any(each.by_clause for side in comparison.sides for each in side.live_ins):
+            keys += [
+                ("⟵ raw live-in", LIVE_IN, "white"),
+                ("⇠ live-in by clause", BY_CLAUSE, "white"),
+            ]
+        else:
+            keys.append(("⟵ live-in", LIVE_IN, "white"))
     if view == "listing":
         keys.append(("Fortran name", VARIABLE, "white"))
     style = "color:{};background-color:{};padding:2px 6px;white-space:nowrap"

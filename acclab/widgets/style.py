@@ -9,6 +9,7 @@ CHAR = 7.25  # the width of one character, in pixels
 PAGE = 912  # the width of a notebook's output on a screen 1366 pixels wide
 
 INK, FAINT, VARIABLE, LIVE_IN = "#1b1f24", "#59636e", "#6f2fc4", "#c2410c"
+BY_CLAUSE = "#1d5fc4"  # a live-in that a data clause made; its arrow is dashed as well
 OFFLOAD_BOX = ("#eaf2fd", "#2563b0")  # fill and border
 OTHER_BOX = ("none", "#9aa3ad")
 
