@@ -51,6 +51,11 @@ def mlir_opt():
 
 
 @pytest.fixture(scope="session")
+def mlir_runner():
+    return llvm_22("mlir-runner")
+
+
+@pytest.fixture(scope="session")
 def chromium():
     found = next(filter(None, map(shutil.which, CHROMIUM_NAMES)), None)
     return found or pytest.skip("needs Chromium on PATH")
