@@ -167,6 +167,8 @@ class Rules:
             raise Error(f"{interface} is only for ops with a region, and {subject} has none")
         if isinstance(model, type):
             model = model()
+        if interface == i.OPERATION_MOVE and not isinstance(model, i.OperationMove | None):
+            raise Error(f"a model of {interface} must be of a subclass of acclab.OperationMove")
         if model is None:
             rows = [row for row in TABLE if row.interface == interface]
             model = next((row for row in rows if subject in row.subjects.split()), rows[0]).model
