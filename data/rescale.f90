@@ -1,0 +1,8 @@
+subroutine rescale(total, gain, shift, n)
+  real :: total, gain
+  real, optional :: shift
+  integer :: n, i
+  do i = 1, n
+    total = total + gain * 0.5 + shift
+  end do
+end subroutine
