@@ -103,7 +103,7 @@ def inline_body(directive: Op, calls: Calls) -> None:
     """Put the body just before the directive, which is between the two calls."""
     rewriter, blocks = calls.rewriter, directive.regions[0].blocks
     why = "the body of acc.data is host code, and runs between the two calls"
-    if len(blocks) == 1:
+    if len(blocks) == 1 and blocks[0].last and blocks[0].last.name == "acc.terminator":
         for op in list(blocks[0])[:-1]:
             rewriter.move(op, before(directive), why)
         return

@@ -21,10 +21,10 @@ def lowered(type: Type) -> Type | None:
 def as_llvm(value: Value, to: Point, rewriter: Rewriter) -> Value:
     """The same value, with its type lowered."""
     type = lowered(value.type) or value.type
-    if type == value.type:
-        return value
     if value.op and value.op.name == CAST and [v.type for v in value.op.operands] == [type]:
         return value.op.operands[0]
+    if type == value.type:
+        return value
     return rewriter.create(CAST, to, f"LLVM has no {value.type}", [value], [type]).result
 
 
@@ -43,7 +43,7 @@ def remove_casts(rewriter: Rewriter) -> None:
     """Erase the casts that lowering has left without a user."""
     for op in reversed(rewriter.module.walk()):
         if op.name == CAST and not any(result.uses for result in op.results):
-            rewriter.erase(op, "all its users are lowered")
+            rewriter.erase(op, "nothing uses it any more")
 
 
 def layout(type: Type) -> tuple[int, int] | None:
