@@ -4,6 +4,7 @@ comparison ─▶ listing, graph ─▶ picture ─▶ explorer
 what changed  SVG for each side  plain data  controls, and explorer.js
 """
 
+from .device_number import DeviceNumber, WaitArguments
 from .explorer import Explorer
 
-__all__ = ["Explorer"]
+__all__ = ["DeviceNumber", "Explorer", "WaitArguments"]
