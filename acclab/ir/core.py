@@ -52,8 +52,8 @@ class Op:
     """One operation. `id` stays the same from pass to pass; a clone's `origin` is its model's id."""
 
     __slots__ = (
-        "attrs", "block", "id", "loc", "name", "next", "operands", "origin", "place", "previous",
-        "regions", "results", "row", "sizes", "successors",
+        "attrs", "block", "clause", "id", "loc", "name", "next", "operands", "origin", "place",
+        "previous", "regions", "results", "row", "sizes", "successors",
     )  # fmt: skip
 
     def __init__(
@@ -77,6 +77,7 @@ class Op:
         self.next: Op | None = None
         self.id = -1
         self.origin: int | None = None
+        self.clause: int | None = None  # the id of the clause that it was inlined for, from a recipe
         self.place: Place | None = None  # where its text was read
         self.loc: Location | None = None  # what its `loc(...)` said, often a Fortran line
 
@@ -221,6 +222,7 @@ class Op:
         for op in self.walk():
             copy = type(op)(op.row, (), op.sizes, (), dict(op.attrs))
             copy.id, copy.origin, copy.place, copy.loc = op.id, op.origin, op.place, op.loc
+            copy.clause = op.clause
             for result in op.results:
                 values[result] = new = Value(result.type, copy, result.name)
                 copy.results.append(new)

@@ -1,6 +1,6 @@
 """The passes, one to a file, and the rewriter and pipeline that they run in."""
 
-from . import (
+from . import (  # noqa: F401
     cse,
     firstprivate_map,
     implicit_data,
