@@ -3,7 +3,7 @@
 from .ir import LLVM_22, RULES, Error
 from .ir.interfaces import OperationMove
 from .loading import examples, load, parse
-from .notebook import apply, explore, show
+from .notebook import apply, compare, explore, show, simulate
 
 __all__ = [
     "LLVM_22",
@@ -11,9 +11,11 @@ __all__ = [
     "Error",
     "OperationMove",
     "apply",
+    "compare",
     "examples",
     "explore",
     "load",
     "parse",
     "show",
+    "simulate",
 ]

@@ -19,6 +19,7 @@ usage: acclab COMMAND ...
 
   acclab lab [FOLDER]          open the course in JupyterLab
   acclab opt [FILE] --PASS...  run passes and print the IR, as mlir-opt does
+  acclab run [FILE]            simulate a program on a host and its devices
 
 `acclab COMMAND --help` tells more."""
 
@@ -159,6 +160,48 @@ def opt(arguments: Sequence[str]) -> int:
     return 0
 
 
+def run(arguments: Sequence[str]) -> int:
+    from .sim import simulate
+    from .sim.machine import Settings
+
+    about = "Simulate a program. Its output goes to stdout, and findings to stderr."
+    parser = Parser("acclab run", description=about, allow_abbrev=False)
+    add_pass_flags(parser)
+    parser.add_argument(
+        "--function", metavar="NAME", help="run this function, not the main program"
+    )
+    parser.add_argument(
+        "--no-implicit", action="store_true", help="do not run the implicit passes first"
+    )
+    for name, default in Settings._field_defaults.items():
+        flag = f"--{name.replace('_', '-')}"
+        parser.add_argument(
+            flag, type=int, default=default, metavar="N", help="default: %(default)s"
+        )
+    options = parser.read(arguments)
+    passes = apply(
+        loading.read_module(read_input(options.file)), options.passes, chosen_rules(options)
+    )
+    report(passes, everything=False)
+    settings = {name: getattr(options, name) for name in Settings._fields}
+    done = simulate(
+        passes.result,
+        options.function,
+        implicit=not options.no_implicit,
+        rules=passes.rules,
+        **settings,
+    )
+    write_output("-", done.output)
+    print(
+        done.error_output,
+        *(f"{finding}\n" for finding in done.findings),
+        sep="",
+        end="",
+        file=sys.stderr,
+    )
+    return done.status % 256
+
+
 def lab(arguments: Sequence[str]) -> int:
     from .lab import lab  # brings in Jupyter
 
@@ -166,7 +209,7 @@ def lab(arguments: Sequence[str]) -> int:
     return lab(list(arguments))
 
 
-COMMANDS = {"lab": lab, "opt": opt}
+COMMANDS = {"lab": lab, "opt": opt, "run": run}
 
 
 def main(arguments: Sequence[str] | None = None) -> int:

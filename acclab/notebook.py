@@ -10,6 +10,7 @@ from .passes import pipeline
 from .passes.pipeline import Pass, PassFunction
 
 if TYPE_CHECKING:
+    from .sim import Comparison, Simulation
     from .widgets import Explorer
 
 
@@ -58,3 +59,24 @@ def show(program: Module, *, view: str = "listing", function: str | None = None)
     if not isinstance(program, Module):
         raise Error("show takes what acclab.load returns; for a run, use acclab.explore")
     return explore(apply(program, []), view=view, function=function, examples=())
+
+
+def simulate(
+    program: Module, function: str | None = None, arguments: Sequence[Any] = (), **options: Any
+) -> Simulation:
+    """Run the main program, or one function on these arguments, on a host and its devices.
+
+    The options are `implicit`, `rules`, `gangs`, `devices`, `max_steps`, `max_bytes` and `seed`.
+    """
+    from . import sim
+
+    return sim.simulate(program, function, arguments, **options)
+
+
+def compare(
+    before: Module | pipeline.Run, after: Module | None = None, **options: Any
+) -> Comparison:
+    """Simulate two programs, or each stage of a run, and report the first difference."""
+    from . import sim
+
+    return sim.compare(before, after, **options)

@@ -77,7 +77,9 @@ class Op:
         self.next: Op | None = None
         self.id = -1
         self.origin: int | None = None
-        self.clause: int | None = None  # the id of the clause that it was inlined for, from a recipe
+        self.clause: int | None = (
+            None  # the id of the clause that it was inlined for, from a recipe
+        )
         self.place: Place | None = None  # where its text was read
         self.loc: Location | None = None  # what its `loc(...)` said, often a Fortran line
 

@@ -61,9 +61,12 @@ def variable_name(value: Value) -> str | None:
             return attrs[key].string
     if op and op.name.startswith(("acc.", "omp.")) and "name" in attrs:
         return attrs["name"].string or None
-    # Flang mangles `x` of subroutine `s` as `_QFsEx`: capitals are tags, and names are lower case.
     mangled = attrs.get("uniq_name") or attrs.get("symbol")
-    name = mangled.string if mangled else ""
+    return demangled(mangled.string) if mangled else None
+
+
+def demangled(name: str) -> str | None:
+    """Flang mangles `x` of subroutine `s` as `_QFsEx`: capitals are tags, and names are lower case."""
     if name.startswith("_Q"):
-        return match[1] if (match := re.search(r"EC?([^A-Z]+)$", name)) else None
+        return match[1] if (match := re.fullmatch(r"_Q(?!Q).*EC?([a-z_][^A-Z]*)", name)) else None
     return name if name and "." not in name else None

@@ -10,13 +10,14 @@ from .core import Block, Op, Region, Value
 from .errors import Error, Place, Source, shorten
 from .forms import Reading, read_op
 from .lexer import BlockText, OpText, RegionText, outline
+from .locations import Location
 from .module import Module
 from .printer import Writer
 from .progress import Progress
 from .reader import Argument, Mention, Reader
 from .rows import OPS, build
 from .scanner import KEPT_ALIAS, Document, Scanner
-from .text import STRING, VALUE, Malformed
+from .text import STRING, VALUE, Malformed, quote
 from .types import UNKNOWN, Type
 from .verifier import verify
 
@@ -56,7 +57,7 @@ class Parser:
             root = self.op(texts[0], Block())
         else:
             root, self.count = build("builtin.module"), 1
-            root.id = 0
+            root.loc = Location(f"{quote(self.source.name)}:0:0")
             self.region(root.regions[0], RegionText(0, 0, [BlockText(None, texts)], 0), [])
         self.expect_all_defined()
         module = Module(root.row, (), (), (), root.attrs)

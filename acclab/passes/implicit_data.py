@@ -7,7 +7,7 @@ firstprivate, an array or derived type is copied in and out, and what is there a
 
 from typing import NamedTuple
 
-from ..ir import Op, Rules, Value
+from ..ir import Op, Rules, Symbols, Value
 from ..ir.dominance import reachable
 from ..ir.interfaces import MAPPABLE, PARTIAL_ACCESS, POINTER_LIKE, VIEW_LIKE
 from ..ir.text import quote
@@ -74,7 +74,7 @@ def choose(
 ) -> Choice | str:
     """The clause for one live-in, or the reason why it gets none."""
     category_of = rules.model(value.type, MAPPABLE) or rules.model(value.type, POINTER_LIKE)
-    users = {user.name for user in value.uses if construct.encloses(user)}
+    users = {role(user, value, aliases.symbols) for user in value.uses if construct.encloses(user)}
     default = default_clause(construct)
     if not category_of:
         return f"its type, {value.type.kind}, is neither {MAPPABLE} nor {POINTER_LIKE}; it is passed as is"
@@ -113,6 +113,20 @@ def choose(
             "acc.copyin", f"{value} is a scalar, which acc.kernels copies in and out", copy
         )
     return Choice("acc.firstprivate", f"{value} is a scalar, so each gang starts with its value")
+
+
+def role(user: Op, value: Value, symbols: Symbols) -> str:
+    """The user's name. A reduction that was materialized, and perhaps outlined, counts as its clause."""
+    users = [user]
+    callee = symbols.find(user, user.attrs["callee"].string) if user.name == "func.call" else None
+    if callee and callee.regions and callee.regions[0].blocks:
+        passed = zip(user.operands, callee.body.args, strict=False)
+        users = [
+            each for given, argument in passed if given is value for each in argument.uses
+        ] or users
+    inside = ([op.name for op in (each, *each.ancestors())] for each in users)
+    reduces = all(any(name.startswith("acc.reduction_") for name in names) for names in inside)
+    return "acc.reduction" if reduces else user.name
 
 
 def default_clause(construct: Op) -> str | None:

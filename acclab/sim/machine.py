@@ -1,0 +1,203 @@
+"""The interpreter's core: it runs blocks and calls, and looks up what each op means in a table."""
+
+import random
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import contextmanager
+from itertools import count
+from typing import Any, NamedTuple, TypeVar
+
+from ..ir import Op, Region, Symbols, Value
+from ..ir.errors import shorten
+from ..ir.module import demangled
+from .constants import constant_bytes
+from .device import Device
+from .layout import codec, static_size
+from .memory import ANYWHERE, HOST, Memory
+from .record import Simulation, Unsupported
+
+F = TypeVar("F", bound=Callable[..., Any])
+
+# An op's meaning takes the machine, the op and its operands' values. It returns the op's result, a
+# list if there are several, or for a branch the number of the successor to take.
+MEANINGS: dict[str, Callable[..., Any]] = {}
+# A function that the program declares and does not define takes the machine and its arguments.
+LIBRARY: dict[str, Callable[..., Any]] = {}
+
+
+def means(names: str) -> Callable[[F], F]:
+    return lambda function: MEANINGS.update(dict.fromkeys(names.split(), function)) or function  # type: ignore[func-returns-value]
+
+
+def provides(names: str, prefix: str = "_FortranA") -> Callable[[F], F]:
+    return lambda function: (
+        LIBRARY.update({prefix + name: function for name in names.split()}) or function
+    )  # type: ignore[func-returns-value]
+
+
+class Settings(NamedTuple):
+    gangs: int = 4  # for a construct that has a gang loop and no num_gangs
+    devices: int = 4
+    max_steps: int = 20_000_000
+    max_bytes: int = 2**30
+    seed: int = 0
+
+
+class Machine:
+    def __init__(self, record: Simulation, settings: Settings) -> None:
+        self.record, self.settings = record, settings
+        self.memory, self.symbols = Memory(record, settings.max_bytes), Symbols()
+        self.values: dict[Any, Any] = {}  # of the function that runs now
+        self.stack: list[int] = []  # its local variables
+        self.loops = 0  # how many loops are running around the current op
+        self.shared_out = False  # is one of them a gang loop?
+        self.globals: dict[Op, int] = {}
+        self.functions: dict[int, Op] = {}  # by address
+        self.devices: dict[int, Device] = {}
+        self.current_device, self.default_queue = 0, 0
+        self.tickets, self.random = count(), random.Random(settings.seed)
+        self.temporaries: list[int] = []  # first values, which the next kernel frees
+        self.statements: list[Any] = []  # the I/O statements under way
+        self.memo: dict[object, Any] = {}  # for what is worked out once about an op
+
+    # Running
+
+    def run(self, region: Region, arguments: Sequence[Any] = ()) -> list[Any]:
+        """Run a region to its end. Returns the operands of the terminator that left it."""
+        values, record, limit = self.values, self.record, self.settings.max_steps
+        if not region.blocks:
+            return []
+        block = region.blocks[0]
+        while True:
+            values.update(zip(block.args, arguments, strict=False))
+            op = block.first
+            while op is not None:
+                record.op = op
+                record.steps += 1
+                if record.steps > limit:
+                    record.stop(
+                        "limit", f"the program has not ended after {limit:,} steps; raise max_steps"
+                    )
+                operands = [values[value] for value in op.operands]
+                if (meaning := MEANINGS.get(op.name)) is None:
+                    if op.has("terminator") and not op.successors:
+                        return operands
+                    raise Unsupported(f"the op {op.name}")
+                if "acc.declare_action" in op.attrs:
+                    meaning = MEANINGS["acc.declare_action"]
+                result = meaning(self, op, *operands)
+                if len(op.results) == 1:
+                    values[op.results[0]] = result[0] if type(result) is list else result
+                elif op.successors:
+                    block, passed = op.branches()[result]
+                    arguments = self.get(passed)
+                    break
+                elif op.results:
+                    values.update(zip(op.results, result, strict=True))
+                op = op.next
+            else:
+                return []
+
+    def get(self, values: Sequence[Value]) -> list[Any]:
+        return [self.values[value] for value in values]
+
+    def group(self, op: Op, name: str) -> list[Any]:
+        return self.get(op.group(name))
+
+    def operand(self, op: Op, name: str, default: Any = None) -> Any:
+        return next(iter(self.group(op, name)), default)
+
+    @contextmanager
+    def scope(self, values: dict[Any, Any] | None = None) -> Iterator[None]:
+        """Local variables made inside end with it. With `values`, it is a new frame."""
+        outer, height = self.values, len(self.stack)
+        self.values = outer if values is None else values
+        yield
+        self.values = outer
+        self.unwind(height)
+
+    def unwind(self, height: int) -> None:
+        while len(self.stack) > height:
+            self.memory.free(self.stack.pop(), "its procedure or block ended")
+
+    def local(self, size: int, name: str | None = None) -> int:
+        self.stack.append(self.memory.allocate(size, name))
+        return self.stack[-1]
+
+    # Symbols
+
+    def definition(self, name: str) -> Op:
+        if found := self.symbols.find(self.record.op, name):
+            return found
+        raise Unsupported(f"a use of @{name}, which this module does not define")
+
+    def call(self, callee: str | int, arguments: Sequence[Any]) -> Any:
+        """Call a function by its name or its address."""
+        function = (
+            self.functions[callee]
+            if isinstance(callee, int)
+            else self.symbols.find(self.record.op, callee)
+        )
+        if function and function.regions[0].blocks:
+            with self.scope({}):
+                return self.run(function.regions[0], arguments)
+        name = str(function.symbol if function else callee)
+        if name not in LIBRARY:
+            raise Unsupported(f"a call of @{shorten(name)}, which has no body here")
+        return LIBRARY[name](self, *arguments)
+
+    def address_of(self, definition: Op) -> int:
+        """The host's address of a global or a function. A global gets its value when first named."""
+        if definition not in self.globals:
+            type = definition.attrs.get("type") or definition.attrs.get("global_type")
+            if type is None:
+                self.globals[definition] = address = self.memory.allocate(0, None, ANYWHERE)
+                self.functions[address] = definition
+                return address
+            size = static_size(type.type)
+            space = ANYWHERE if "constant" in definition.attrs else HOST
+            self.globals[definition] = self.memory.allocate(
+                size, demangled(str(definition.symbol)), space
+            )
+            self.initialize(definition, self.globals[definition])
+        return self.globals[definition]
+
+    def initialize(self, definition: Op, address: int) -> None:
+        op, data = self.record.op, b""
+        if stated := next(
+            (definition.attrs[k] for k in INITIAL_VALUES if k in definition.attrs), None
+        ):
+            data = constant_bytes(stated)
+        elif definition.regions and definition.regions[0].blocks and (end := definition.body.last):
+            kernel, self.memory.kernel = self.memory.kernel, None
+            with self.scope({}):
+                data = codec(end.operands[0].type).encode(self.run(definition.regions[0])[0])
+            self.memory.kernel, self.record.op = kernel, op
+        self.memory.find(address).data[: len(data)] = data
+
+    # Devices
+
+    def device(self, number: int | None = None) -> Device:
+        """A device starts with a copy of each declared global, as it was when the program started."""
+        number = (
+            self.memory.space
+            if self.memory.kernel
+            else self.current_device
+            if number is None
+            else number
+        )
+        if not 0 <= number < self.settings.devices:
+            self.record.stop(
+                "runtime", f"there is no device {number}; they are 0 to {self.settings.devices - 1}"
+            )
+        if number not in self.devices:
+            self.devices[number] = device = Device(number, self.memory, self.tickets)
+            for op in self.record.module.children():
+                if "link" not in op.attrs.get("acc.declare", "link") and "constant" not in op.attrs:
+                    host = self.memory.find(self.address_of(op))
+                    mapping = device.add(host.start, host.start + len(host.data))
+                    mapping.counts[True] = 1
+                    self.initialize(op, mapping.copy)
+        return self.devices[number]
+
+
+INITIAL_VALUES = ("initVal", "initial_value", "value")

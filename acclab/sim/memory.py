@@ -1,0 +1,253 @@
+"""The memories of the host and the devices, and the checks on every access.
+
+An address is a plain integer, so a program may cast it and compute with it. Its high bits name an
+allocation, and an allocation knows whose memory it lies in.
+"""
+
+from dataclasses import dataclass, field
+from typing import Any
+
+from ..ir import Op, Type, Value
+from .layout import Box, codec, size_of
+from .record import Simulation
+
+SHIFT = 34
+MIDDLE = 1 << (
+    SHIFT - 1
+)  # an allocation starts here, so that an address just below is still its own
+HOST, ANYWHERE = -1, -2  # a space is one of these, or a device's number
+
+# For each kind of access, the kinds that another gang must not have made.
+CONFLICTS = {
+    "read": ("wrote", "atomically wrote"),
+    "wrote": ("wrote", "read", "atomically wrote", "atomically read"),
+    "atomically read": ("wrote",),
+    "atomically wrote": ("wrote", "read"),
+}
+
+
+@dataclass(slots=True, eq=False)
+class Allocation:
+    data: bytearray
+    space: int
+    name: str | None  # of the Fortran variable
+    start: int = 0
+    is_set: bytearray | None = None  # for memory that device code made: which bytes were written
+    awaited: list[tuple[int, int, str]] | None = None  # ranges that a queue has yet to fill
+    copied: tuple[int, int, int, Op] | None = (
+        None  # the last copy to the host: its ticket, range and op
+    )
+    gone: tuple[str, str] | None = None  # why it cannot be used: a fault's kind, and a phrase
+
+    @property
+    def label(self) -> str:
+        return f"`{self.name}`" if self.name else "a temporary"
+
+
+@dataclass(eq=False)
+class Kernel:
+    """One run of a compute construct on a device."""
+
+    op: Op
+    device: int
+    gangs: int
+    ticket: int  # its place in the order in which the host asked for work
+    inputs: dict[Value, Any]
+    gang: int = 0
+    accesses: dict[str, dict[int, int]] = field(
+        default_factory=lambda: {kind: {} for kind in CONFLICTS}
+    )
+
+
+class Memory:
+    def __init__(self, record: Simulation, limit: int) -> None:
+        self.record, self.limit, self.used = record, limit, 0
+        self.allocations = [Allocation(bytearray(), ANYWHERE, None)]
+        self.kernel: Kernel | None = None  # the one that runs now
+        self.atomic = False
+        self.redirect: Any = (
+            None  # while set, a function that finds the device a way to a host address
+        )
+        self._graves: dict[tuple[str | None, str], Allocation] = {}
+
+    @property
+    def space(self) -> int:
+        return self.kernel.device if self.kernel else HOST
+
+    def reserve(self, size: int, name: str | None = None) -> None:
+        """Stop unless there is room for this much more."""
+        if self.used + size > self.limit or size >= MIDDLE:
+            self.record.stop(
+                "limit", f"the program needs more than {self.limit:,} bytes; raise max_bytes", name
+            )
+
+    def allocate(self, size: int, name: str | None, space: int | None = None) -> int:
+        """Zeroed memory; by default, where the code that asks for it runs."""
+        self.reserve(size := max(size, 0), name)
+        self.used += size
+        start = (len(self.allocations) << SHIFT) + MIDDLE
+        self.allocations.append(
+            Allocation(bytearray(size), self.space if space is None else space, name, start)
+        )
+        if self.kernel and space is None:
+            self.allocations[-1].is_set = bytearray(size)
+        return start
+
+    def free(self, address: int, how: str = "it was deallocated") -> None:
+        allocation = self.find(address)
+        if allocation.gone:
+            self.record.stop(
+                "use-after-free", f"{allocation.label} is freed a second time", allocation.name
+            )
+        if allocation.start:
+            self.used -= len(allocation.data)
+            self.allocations[address >> SHIFT] = self.grave(
+                allocation.name, "use-after-free", f"after {how}"
+            )
+
+    def grave(self, name: str | None, kind: str, phrase: str) -> Allocation:
+        if (name, phrase) not in self._graves:
+            self._graves[name, phrase] = Allocation(
+                bytearray(), ANYWHERE, name, gone=(kind, phrase)
+            )
+        return self._graves[name, phrase]
+
+    def forbidden(self, name: str | None, kind: str, phrase: str) -> int:
+        """An address that is a fault to use."""
+        self.allocations.append(self.grave(name, kind, phrase))
+        return ((len(self.allocations) - 1) << SHIFT) + MIDDLE
+
+    def find(self, address: int) -> Allocation:
+        index = address >> SHIFT
+        return self.allocations[index if 0 < index < len(self.allocations) else 0]
+
+    # Accesses
+
+    def load(self, address: int, type: Type) -> Any:
+        size = size_of(type)
+        if type.is_box:  # it may be of a lower rank than its type has room for
+            size = min(size, 24 + 24 * int.from_bytes(self.read(address, 24, type)[20:], "little"))
+        return codec(type).decode(self.read(address, size, type))
+
+    def store(self, address: int, type: Type, value: Any) -> None:
+        self.write(address, codec(type).encode(value))
+
+    def read(self, address: int, size: int, type: Type | None = None) -> bytes:
+        allocation, offset = self._check(address, size, "read", type)
+        if (
+            allocation.is_set
+            and type
+            and type.is_trivial
+            and 0 in allocation.is_set[offset : offset + size]
+        ):
+            context = self.kernel.op if self.kernel else self.record.op
+            message = f"the private {allocation.label.removeprefix('a ')} is read before it is set"
+            self.record.warn("uninitialized", message, allocation.name, context)
+        for low, high, queue in allocation.awaited or ():
+            if low < address + size and address < high and not self.kernel:
+                message = (
+                    f"the host read {allocation.label} while {queue} still holds its new value"
+                )
+                self.record.warn(
+                    "stale", message, allocation.name, self.record.op.parent or self.record.op
+                )
+        return bytes(allocation.data[offset : offset + size])
+
+    def write(self, address: int, data: bytes) -> None:
+        allocation, offset = self._check(address, len(data), "wrote", None)
+        allocation.data[offset : offset + len(data)] = data
+        if allocation.is_set:
+            allocation.is_set[offset : offset + len(data)] = b"\1" * len(data)
+        if allocation.copied and self.kernel:
+            ticket, low, high, copy = allocation.copied
+            if ticket > self.kernel.ticket and low < address + len(data) and address < high:
+                message = f"{copy.name} copied {allocation.label} to the host before this queued kernel had run"
+                self.record.warn("stale", message, allocation.name, copy)
+
+    def copy(self, source: int, target: int, size: int) -> None:
+        if size > 0:
+            self.write(target, self.read(source, size))
+
+    def view(self, address: int, size: int, who: str) -> memoryview:
+        """For transfers, which may touch any memory."""
+        allocation, offset = self._within(self.find(address), address, size, who)
+        return memoryview(allocation.data)[offset : offset + size]
+
+    def values(self, box: Box) -> list[Any]:
+        sized = box.type.kind != "!fir.char"
+        return [
+            self.load(at, box.type) if sized else self.read(at, box.size) for at in box.addresses()
+        ]
+
+    # Checks
+
+    def _check(
+        self, address: int, size: int, verb: str, type: Type | None
+    ) -> tuple[Allocation, int]:
+        allocation, kernel = self.find(address), self.kernel
+        who = f"the device {verb}" if kernel else f"the host {verb}"
+        if (
+            allocation.space != (kernel.device if kernel else HOST)
+            and allocation.space != ANYWHERE
+            and size
+        ):
+            if kernel and allocation.space == HOST and self.redirect:
+                allocation = self.find(address := self.redirect(address))
+            elif not (kernel and type and type.is_box):  # real compilers pass a descriptor by value
+                self._wrong_side(allocation, who)
+        found = self._within(allocation, address, size, who)
+        if kernel and kernel.gangs > 1 and allocation.is_set is None:
+            self._check_race(kernel, allocation, address, size, verb)
+        return found
+
+    def _within(
+        self, allocation: Allocation, address: int, size: int, who: str
+    ) -> tuple[Allocation, int]:
+        offset, label = address - allocation.start, allocation.label
+        if size and not 0 <= offset <= len(allocation.data) - size:
+            if allocation.gone:
+                self.record.stop(
+                    allocation.gone[0], f"{who} {label} {allocation.gone[1]}", allocation.name
+                )
+            if not allocation.start:
+                self.record.stop(
+                    "out-of-bounds",
+                    f"{who} through a null or wild address; is the variable allocated?",
+                )
+            copy = "the device's copy of " * (allocation.space >= 0 and allocation.is_set is None)
+            message = (
+                f"{who} byte {offset} of {copy}{label}, which has {len(allocation.data)} bytes"
+            )
+            self.record.stop("out-of-bounds", message, allocation.name)
+        return allocation, offset
+
+    def _wrong_side(self, allocation: Allocation, who: str) -> None:
+        if allocation.space != HOST:
+            message = f"{who} {allocation.label} in the memory of device {allocation.space}"
+            self.record.stop("device-address", message, allocation.name)
+        message = f"{who} host memory of {allocation.label}"
+        for value, given in self.kernel.inputs.items() if self.kernel else ():
+            address = given.address if isinstance(given, Box) else given
+            if isinstance(address, int) and self.find(address) is allocation:
+                message += (
+                    f"; its address came in as {'the integer ' * value.type.is_integer}{value}"
+                )
+                break
+        self.record.stop("host-address", message, allocation.name)
+
+    def _check_race(
+        self, kernel: Kernel, allocation: Allocation, address: int, size: int, verb: str
+    ) -> None:
+        """Gangs run one after another here, but on a GPU nothing orders them."""
+        verb = f"atomically {verb}" if self.atomic else verb
+        for at in range(address, address + size, 4):
+            kernel.accesses[verb].setdefault(at, kernel.gang)
+            for other in CONFLICTS[verb]:
+                if (gang := kernel.accesses[other].get(at, kernel.gang)) != kernel.gang:
+                    message = (
+                        f"gang {kernel.gang} {verb} {allocation.label} where gang {gang} {other} it"
+                    )
+                    self.record.warn(
+                        "race", f"{message}, and nothing orders the two", allocation.name, kernel.op
+                    )
+                    return

@@ -1,0 +1,206 @@
+"""`simulate` and `compare`."""
+
+import struct
+from collections.abc import Sequence
+from copy import deepcopy
+from itertools import zip_longest
+from typing import Any, NamedTuple
+
+from ..ir import RULES, Error, Module, Op, Rules, unknown_name
+from ..passes import Run, apply
+from . import acc_runtime, fortran, gangs, low_level, numbers, openmp, printing  # noqa: F401  (they fill the tables)
+from .arguments import Argument
+from .machine import Machine, Settings
+from .record import Finding, Halt, Simulation, Unsupported
+
+IMPLICIT = ("acc-implicit-declare", "acc-implicit-data")
+
+
+def simulate(
+    program: Module,
+    function: str | None = None,
+    arguments: Sequence[Any] = (),
+    *,
+    implicit: bool = True,
+    rules: Rules = RULES,
+    **settings: int,
+) -> Simulation:
+    """Run the main program, or one function on these arguments.
+
+    The two implicit passes run first, with `rules`, unless `implicit` is False. The settings are
+    `gangs`, `devices`, `max_steps`, `max_bytes` and `seed`.
+    """
+    if not isinstance(program, Module):
+        raise Error("simulate takes a program, such as acclab.load(...) or run.result")
+    for name, value in settings.items():
+        if name not in Settings._fields:
+            raise unknown_name("setting", name, Settings._fields)
+        if not isinstance(value, int) or (value < 1 and name != "seed"):
+            raise Error(f"{name} must be a whole number above 0, not {value!r}")
+    for op in program.walk():
+        # The recipes that acc-implicit-data makes have a nameless hlfir.declare even in FIR.
+        if op.name.startswith("hlfir.") and op.attrs.get("uniq_name") != '""':
+            raise Error(
+                "this is HLFIR, which the simulator does not run; use `flang -fc1 -emit-fir`",
+                op.place,
+            )
+    module = apply(program, IMPLICIT, rules).result if implicit else program
+    entry = find_entry(module, function)
+    if len(arguments) != len(entry.body.args) and (function or entry.symbol != "main"):
+        raise Error(
+            f"@{entry.symbol} takes {len(entry.body.args)} arguments, and {len(arguments)} are given"
+        )
+    record = Simulation(module, entry)
+    try:
+        run(Machine(record, Settings(**settings)), entry, arguments)
+    except Halt as halt:
+        record.status = halt.status
+    return record
+
+
+def run(m: Machine, entry: Op, given: Sequence[Any]) -> None:
+    record = m.record
+    arguments = [
+        Argument(m, parameter, value)
+        for parameter, value in zip(entry.body.args, given, strict=False)
+    ]
+    try:
+        results = m.call(
+            str(entry.symbol), [each.value for each in arguments] or [0] * len(entry.body.args)
+        )
+        record.result = results[0] if len(results) == 1 else tuple(results) or None
+        record.arguments = [each.read_back() for each in arguments]
+    except Unsupported as what:
+        record.stop("unsupported", f"the simulator cannot run {what}")
+    except RecursionError:
+        record.stop("limit", "the program's calls are nested too deeply")
+    except (
+        ArithmeticError,
+        AttributeError,
+        LookupError,
+        StopIteration,
+        TypeError,
+        ValueError,
+        struct.error,
+    ):
+        record.stop(
+            "unsupported",
+            f"the simulator cannot run {record.op.name} on the values that it has here",
+        )
+    finish_queues(m)
+
+
+def finish_queues(m: Machine) -> None:
+    """Work that nothing waited for still runs, though the variables of the program have ended."""
+    if any(queue for device in m.devices.values() for queue in device.queues.values()):
+        count = len(m.record.findings)
+        try:
+            for device in m.devices.values():
+                device.drain(list(device.queues), next(m.tickets))
+        except (Halt, Unsupported):  # what goes wrong after the end cannot change the outcome
+            m.record.findings[count:] = [
+                each for each in m.record.findings[count:] if not each.is_fault
+            ]
+
+
+def find_entry(module: Module, name: str | None) -> Op:
+    """A function by its symbol or its Fortran name; by default the main program, or the only function."""
+    functions = {str(op.symbol): op for op in module.functions()}
+    if name is None:
+        if main := functions.get("_QQmain") or functions.get("main"):
+            return main
+        if len(functions) == 1 and not (only := next(iter(functions.values()))).body.args:
+            return only
+        raise Error(
+            f"there is no main program; name a function to run: {', '.join(functions) or 'there is none'}"
+        )
+    names = {
+        symbol.rpartition("P")[2]: op for symbol, op in functions.items() if symbol.startswith("_Q")
+    } | functions
+    if (name := name.lstrip("@")) not in names:
+        raise unknown_name("function", name, names)
+    return names[name]
+
+
+class Comparison(NamedTuple):
+    """Two simulations, and how the second first differs from the first."""
+
+    before: Simulation
+    after: Simulation
+    difference: str | None
+    pass_name: str | None = None  # on a run, the first pass after which there is a difference
+
+    @property
+    def same(self) -> bool:
+        return self.difference is None
+
+    def __repr__(self) -> str:
+        if self.same:
+            fault = self.before.fault
+            return (
+                f"the same: both stop with a {fault}"
+                if fault
+                else "the same output, and the same findings"
+            )
+        return (
+            f"{self.pass_name} changed what the program does: {self.difference}"
+            if self.pass_name
+            else str(self.difference)
+        )
+
+
+def compare(
+    before: Module | Run,
+    after: Module | None = None,
+    function: str | None = None,
+    arguments: Sequence[Any] = (),
+    **options: Any,
+) -> Comparison:
+    """Simulate two programs, or each stage of a run, and report the first difference."""
+
+    def simulated(program: Module) -> Simulation:
+        return simulate(program, function, deepcopy(arguments), **options)
+
+    if isinstance(before, Run) == (after is not None):
+        raise Error("compare takes two programs, or one run")
+    if not isinstance(before, Run):
+        assert after is not None
+        first, second = simulated(before), simulated(after)
+        return Comparison(first, second, difference(first, second))
+    first = second = simulated(before.input)
+    for stage in (stage for stage in before.stages[1:] if stage.edits):
+        if found := difference(first, second := simulated(stage.module)):
+            return Comparison(first, second, found, stage.name)
+    return Comparison(first, second, None)
+
+
+def difference(a: Simulation, b: Simulation) -> str | None:
+    def kinds(findings: list[Finding]) -> dict[tuple[str, str | None], Finding]:
+        return {(finding.kind, finding.variable): finding for finding in findings}
+
+    for number, (old, new) in enumerate(
+        zip_longest(a.output.splitlines(), b.output.splitlines()), 1
+    ):
+        if old != new and not (old is None and a.fault) and not (new is None and b.fault):
+            old_text, new_text = (
+                repr(line.strip()) if line is not None else "missing" for line in (old, new)
+            )
+            return f"line {number} of the output was {old_text}, and is {new_text}"
+    had, has = kinds(a.findings), kinds(b.findings)
+    if new_ones := [finding for key, finding in has.items() if key not in had]:
+        return f"there is a new {max(new_ones, key=lambda finding: finding.is_fault)}"
+    if a.fault and not b.fault:
+        return f"it no longer has the {a.fault}"
+    for what, old, new in (
+        ("exit status", a.status, b.status),
+        ("result", a.result, b.result),
+        ("arguments", a.arguments, b.arguments),
+    ):
+        old, new = ([plain(each) for each in x] if what == "arguments" else x for x in (old, new))
+        if repr(old) != repr(new):
+            return f"the {what} came out as {old}, and now as {new}"
+    return None
+
+
+def plain(value: Any) -> Any:
+    return value.tolist() if hasattr(value, "tolist") else value
