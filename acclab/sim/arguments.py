@@ -19,9 +19,7 @@ class Argument:
         element = type.element if type.kind == "memref" else type.scalar
         if not element.is_trivial or (type.is_address and type.element.is_box):
             raise Error(f"{self.name} has the type {type}, for which there is no Python value")
-        if given is None and (
-            type.is_address or type.is_box
-        ):  # an optional argument that is absent
+        if given is None and (type.is_address or type.is_box):  # an absent optional
             return
         nested = given.tolist() if hasattr(given, "tolist") else given
         shape, declared = shape_of(nested), (type if type.kind == "memref" else type.data).shape
@@ -46,14 +44,8 @@ class Argument:
             m.memory.store(address, element, number)
 
     def number(self, value: Any, type: Type) -> Any:
-        fits = (
-            (int, float, complex)
-            if type.kind == "complex"
-            else (int, float)
-            if type.is_float
-            else (int,)
-        )
-        if not isinstance(value, fits):
+        widest = complex if type.kind == "complex" else float if type.is_float else int
+        if not isinstance(value, (int, float, widest) if widest is complex else (int, widest)):
             raise Error(f"{self.name} holds {type}, and {value!r} is no such value")
         return fitter(type)(value)
 

@@ -29,7 +29,7 @@ def select(m: Machine, op: Op, selector: int, *others: Any) -> int:
         high = next(bounds) if tag == "#fir.interval" else high
         if (tag == "#fir.upper" or low <= selector) and (tag == "#fir.lower" or selector <= high):
             return index
-    return tags.index("unit")  # type: ignore[arg-type]
+    return [*map(str, tags)].index("unit")
 
 
 @means("fir.if scf.if")

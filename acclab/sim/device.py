@@ -4,7 +4,7 @@ The present table changes at once, as in a real runtime. Transfers and kernels o
 back until something waits for them: the latest moment that a GPU is allowed to choose.
 """
 
-from collections import defaultdict, deque
+from collections import Counter, defaultdict, deque
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass, field
 
@@ -22,9 +22,7 @@ class Mapping:
     low: int
     high: int
     copy: int
-    counts: dict[bool, int] = field(
-        default_factory=lambda: {True: 0, False: 0}
-    )  # by "is structured"
+    counts: Counter[bool] = field(default_factory=Counter)  # by "is structured"
     attached: dict[int, int] = field(default_factory=dict)  # a count for each pointer in it
 
     def on_device(self, address: int) -> int:

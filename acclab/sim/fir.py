@@ -18,9 +18,7 @@ class Shape(NamedTuple):
 
 
 class Slice(NamedTuple):
-    triples: list[
-        tuple[int, int | None, int]
-    ]  # with no upper bound where the subscript is a scalar
+    triples: list[tuple[int, int | None, int]]  # a scalar subscript has no upper bound
     path: list[int]
     substring: list[int]  # its offset and length
 
@@ -158,7 +156,7 @@ def insert(m: Machine, op: Op, whole: Any, part: Any) -> Any:
     else:
         offset = member(op)[0]
     data[offset : offset + len(piece)] = piece
-    return codec(type).decode(data)
+    return codec(type).decode(bytes(data))
 
 
 # Addresses and descriptors
@@ -223,9 +221,7 @@ def embox(m: Machine, op: Op, base: Any, *_: Any) -> Box | None:
                 )
         box = part_of(Box(address, box.type, box.size, tuple(dimensions)), section)
     wanted = op.result.type
-    if (
-        wanted.kind == "!fir.box" and wanted.scalar.kind == "!fir.type"
-    ):  # perhaps the parent type's part
+    if wanted.kind == "!fir.box" and wanted.scalar.kind == "!fir.type":  # perhaps a parent type
         box = box._replace(type=wanted.scalar, size=size_of(wanted.scalar))
     return box
 

@@ -34,9 +34,7 @@ PRIVATE_GROUPS = ("firstprivateOperands", "privateOperands", "reductionOperands"
 
 @means("acc.parallel acc.serial acc.kernels")
 def launch(m: Machine, op: Op, *_: Any) -> None:
-    if m.memory.kernel or not begin(
-        m, op
-    ):  # it runs where it is: a nested construct, or `if(false)`
+    if m.memory.kernel or not begin(m, op):  # a nested construct, or `if(false)`, runs in place
         with m.scope(), private_copies(m, op, PRIVATE_GROUPS):
             m.run(op.regions[0])
         return
@@ -102,15 +100,11 @@ def has_gang_loop(m: Machine, holder: Op, seen: set[Op], outermost: bool = True)
 @means("acc.loop")
 def loop(m: Machine, op: Op, *_: Any) -> list[Any]:
     """A loop with no bounds holds its whole DO loop, so it is one iteration that one gang gets."""
-    inclusive = (
-        [item == "true" for item in op.attrs["inclusiveUpperbound"].items]
-        if "inclusiveUpperbound" in op.attrs
-        else []
-    )
+    inclusive = op.attrs["inclusiveUpperbound"].items if "inclusiveUpperbound" in op.attrs else []
     bounds = zip(*(m.group(op, name) for name in ("lowerbound", "upperbound", "step")), strict=True)
     ranges = [
-        counter(m, *each, inclusive=any(inclusive[rank : rank + 1]))
-        for rank, each in enumerate(bounds)
+        counter(m, first, last, step, "true" in inclusive[rank : rank + 1])
+        for rank, (first, last, step) in enumerate(bounds)
     ]
     points, kernel, was_shared, results = iterations(ranges), m.memory.kernel, m.shared_out, []
     if kernel and not was_shared and is_gang_loop(m, op, m.loops == 0):

@@ -19,9 +19,7 @@ from .record import Unsupported
 
 MAX_RANK = 15
 BYTE = type_named("i8")
-TYPES: list[Type] = [
-    type_named("none")
-]  # a descriptor in memory names its element type by an index here
+TYPES = [type_named("none")]  # a descriptor in memory names its element type by an index here
 
 
 class Dimension(NamedTuple):

@@ -24,14 +24,20 @@ MEANINGS: dict[str, Callable[..., Any]] = {}
 LIBRARY: dict[str, Callable[..., Any]] = {}
 
 
+def entering(table: dict[str, Callable[..., Any]], names: list[str]) -> Callable[[F], F]:
+    def enter(function: F) -> F:
+        table.update(dict.fromkeys(names, function))
+        return function
+
+    return enter
+
+
 def means(names: str) -> Callable[[F], F]:
-    return lambda function: MEANINGS.update(dict.fromkeys(names.split(), function)) or function  # type: ignore[func-returns-value]
+    return entering(MEANINGS, names.split())
 
 
 def provides(names: str, prefix: str = "_FortranA") -> Callable[[F], F]:
-    return lambda function: (
-        LIBRARY.update({prefix + name: function for name in names.split()}) or function
-    )  # type: ignore[func-returns-value]
+    return entering(LIBRARY, [prefix + name for name in names.split()])
 
 
 class Settings(NamedTuple):
@@ -178,13 +184,10 @@ class Machine:
 
     def device(self, number: int | None = None) -> Device:
         """A device starts with a copy of each declared global, as it was when the program started."""
-        number = (
-            self.memory.space
-            if self.memory.kernel
-            else self.current_device
-            if number is None
-            else number
-        )
+        if self.memory.kernel:
+            number = self.memory.kernel.device
+        elif number is None:
+            number = self.current_device
         if not 0 <= number < self.settings.devices:
             self.record.stop(
                 "runtime", f"there is no device {number}; they are 0 to {self.settings.devices - 1}"

@@ -12,9 +12,7 @@ from .layout import Box, codec, size_of
 from .record import Simulation
 
 SHIFT = 34
-MIDDLE = 1 << (
-    SHIFT - 1
-)  # an allocation starts here, so that an address just below is still its own
+MIDDLE = 2**SHIFT // 2  # an allocation starts here, so an address just below is still its own
 HOST, ANYWHERE = -1, -2  # a space is one of these, or a device's number
 
 # For each kind of access, the kinds that another gang must not have made.
@@ -34,9 +32,7 @@ class Allocation:
     start: int = 0
     is_set: bytearray | None = None  # for memory that device code made: which bytes were written
     awaited: list[tuple[int, int, str]] | None = None  # ranges that a queue has yet to fill
-    copied: tuple[int, int, int, Op] | None = (
-        None  # the last copy to the host: its ticket, range and op
-    )
+    copied: tuple[int, int, int, Op] | None = None  # the last copy to the host: ticket, range, op
     gone: tuple[str, str] | None = None  # why it cannot be used: a fault's kind, and a phrase
 
     @property
@@ -65,9 +61,7 @@ class Memory:
         self.allocations = [Allocation(bytearray(), ANYWHERE, None)]
         self.kernel: Kernel | None = None  # the one that runs now
         self.atomic = False
-        self.redirect: Any = (
-            None  # while set, a function that finds the device a way to a host address
-        )
+        self.redirect: Any = None  # while set, it finds the device a way to a host address
         self._graves: dict[tuple[str | None, str], Allocation] = {}
 
     @property
@@ -161,7 +155,7 @@ class Memory:
         if allocation.copied and self.kernel:
             ticket, low, high, copy = allocation.copied
             if ticket > self.kernel.ticket and low < address + len(data) and address < high:
-                message = f"{copy.name} copied {allocation.label} to the host before this queued kernel had run"
+                message = f"{copy.name} copied {allocation.label} to the host before this queued kernel ran"
                 self.record.warn("stale", message, allocation.name, copy)
 
     def copy(self, source: int, target: int, size: int) -> None:

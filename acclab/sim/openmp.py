@@ -9,7 +9,10 @@ from .layout import size_of
 from .machine import Machine, means
 
 # The clauses whose operands become the region's arguments, in that order
-ARGUMENTS = "has_device_addr host_eval in_reduction map private reduction task_reduction use_device_addr use_device_ptr"
+ARGUMENTS = (
+    "has_device_addr host_eval in_reduction map private reduction task_reduction "
+    "use_device_addr use_device_ptr"
+)
 
 means("omp.barrier omp.taskwait omp.taskyield omp.flush omp.ordered omp.map.bounds")(
     lambda m, op, *_: None
@@ -19,9 +22,9 @@ means("omp.threadprivate")(lambda m, op, address: address)
 
 
 @means(
-    "omp.parallel omp.teams omp.task omp.target omp.target_data omp.sections omp.section omp.single omp.master "
-    "omp.masked omp.critical omp.taskgroup omp.ordered.region omp.workshare omp.workshare.loop_wrapper "
-    "omp.wsloop omp.simd omp.distribute omp.taskloop omp.loop"
+    "omp.parallel omp.teams omp.task omp.target omp.target_data omp.sections omp.section omp.single "
+    "omp.master omp.masked omp.critical omp.taskgroup omp.ordered.region omp.workshare "
+    "omp.workshare.loop_wrapper omp.wsloop omp.simd omp.distribute omp.taskloop omp.loop"
 )
 def construct(m: Machine, op: Op, *_: Any) -> None:
     """A reduction goes straight to its variable, since no other thread does."""
@@ -55,10 +58,8 @@ def map_info(m: Machine, op: Op, address: int, *_: Any) -> int:
 @means("omp.loop_nest")
 def loop_nest(m: Machine, op: Op, *bounds: int) -> None:
     rank = len(bounds) // 3
-    ranges = [
-        counter(m, *bounds[index::rank], inclusive="loop_inclusive" in op.attrs)
-        for index in range(rank)
-    ]
+    triples = (bounds[index::rank] for index in range(rank))
+    ranges = [counter(m, a, b, step, "loop_inclusive" in op.attrs) for a, b, step in triples]
     for point in iterations(ranges):
         with m.scope():
             m.run(op.regions[0], point)

@@ -191,14 +191,13 @@ def difference(a: Simulation, b: Simulation) -> str | None:
         return f"there is a new {max(new_ones, key=lambda finding: finding.is_fault)}"
     if a.fault and not b.fault:
         return f"it no longer has the {a.fault}"
-    for what, old, new in (
+    for what, was, now in (
         ("exit status", a.status, b.status),
         ("result", a.result, b.result),
-        ("arguments", a.arguments, b.arguments),
+        ("arguments", [*map(plain, a.arguments)], [*map(plain, b.arguments)]),
     ):
-        old, new = ([plain(each) for each in x] if what == "arguments" else x for x in (old, new))
-        if repr(old) != repr(new):
-            return f"the {what} came out as {old}, and now as {new}"
+        if repr(was) != repr(now):
+            return f"the {what} came out as {was}, and now as {now}"
     return None
 
 
