@@ -19,11 +19,8 @@ def regions_of(recipe: Op) -> dict[str, Region]:
 
 
 def triples(clause: Op) -> list[Value | None]:
-    return [
-        bounds.op and bounds.op.operand(name)
-        for bounds in clause.group("bounds")
-        for name in TRIPLE
-    ]
+    bounds = [value.op for value in clause.group("bounds")]
+    return [op.operand(name) if op else None for op in bounds for name in TRIPLE]
 
 
 class Recipe:
@@ -128,7 +125,7 @@ def unfit(recipe: Op, clause: Op) -> str | None:
     if len(extra) % 3:
         return "privatization of array section with extents"
     if extra and (len(extra) != len(triples(clause)) or None in triples(clause)):
-        return "a recipe whose bounds arguments do not match the clause's lower bounds, upper bounds and strides"
+        return "a recipe whose bounds arguments do not match the clause's bounds and strides"
     if len(yielded) != 1:
         return "an init region that does not yield exactly one value"
     casts = [

@@ -54,7 +54,7 @@ def materialize(clause: Op, construct: Op, rewriter: Rewriter) -> None:
 def map_first_value(clause: Op, rewriter: Rewriter) -> Value:
     """The copy region will run on the device, so the host's value must be brought there."""
     operands = {"var": clause.operands[:1], "bounds": clause.group("bounds")}
-    attrs = {
+    attrs: dict[str, str] = {
         key: clause.attrs[key] for key in ("name", "implicit", "structured") if key in clause.attrs
     }
     why = f"the device needs the first value of {clause}"

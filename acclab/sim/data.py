@@ -153,12 +153,17 @@ def begin(m: Machine, op: Op) -> bool:
             m.values[clause] = None
         return False
     wait_first(m, op, queue := queue_of(m, op))
-    for clause in clauses:
+    for clause in sorted(clauses, key=only_looks):
         if op.name != "acc.declare_exit" or clause.name == "acc.getdeviceptr":
             m.record.op = clause
             m.values[clause] = enter(m, clause, op, queue)
     m.record.op = op
     return True
+
+
+def only_looks(clause: Op | None) -> bool:
+    """An implicit `present` may name what another clause of its construct maps, so it counts no user."""
+    return clause is not None and clause.name == "acc.present" and clause.attrs["implicit"] == "true"
 
 
 def enter(m: Machine, clause: Op, construct: Op, queue: int | None) -> Entered:
@@ -180,7 +185,7 @@ def enter(m: Machine, clause: Op, construct: Op, queue: int | None) -> Entered:
         if action == "update_device" and mapping:
             device.to_device(mapping, runs, queue)
         elif action in ("copyin", "create", "declare_device_resident") or (
-            mapping and action in ("present", "nocreate")
+            mapping and action in ("present", "nocreate") and not only_looks(clause)
         ):
             mapping = device.enter(
                 runs, clause.attrs["structured"] == "true", action == "copyin", queue
@@ -237,7 +242,7 @@ def leave(m: Machine, op: Op, *_: Any) -> None:
         return device.to_host(mapping, variable.runs, queue)
     if variable.box:
         device.detach(variable.given, queue, finalize)
-    if op.name != "acc.detach":
+    if op.name != "acc.detach" and not only_looks(op.operands[0].op):
         device.leave(
             variable.runs,
             op.attrs["structured"] == "true",

@@ -1,0 +1,1 @@
+"""What the lessons use to set work and to check it."""
