@@ -3,7 +3,7 @@
 from .ir import LLVM_22, RULES, Error
 from .ir.interfaces import OperationMove
 from .loading import examples, load, parse
-from .notebook import apply, compare, explore, show, simulate
+from .notebook import apply, ask_llvm, compare, explore, load_log, show, simulate
 
 __all__ = [
     "LLVM_22",
@@ -11,10 +11,12 @@ __all__ = [
     "Error",
     "OperationMove",
     "apply",
+    "ask_llvm",
     "compare",
     "examples",
     "explore",
     "load",
+    "load_log",
     "parse",
     "show",
     "simulate",

@@ -23,6 +23,7 @@ MISTAKES = {
     r"[ \t]*(?i:!\$acc |program \w|(?:end )?subroutine \w|implicit none)": (
         "this is Fortran, not IR; save it as NAME.f90 and load that"
     ),
+    r"[^\n\x1b]*\x1b\[": "this has a terminal's colour codes; save the IR with `-o FILE`",
     r"[ \t]*(?:```|~~~)": "this is a Markdown fence; keep only the IR between the fences",
 }
 
@@ -125,9 +126,7 @@ def read_module(source: Source) -> Module:
     for module in map(read_section, parts):
         outer.body.insert(module)
         outer.aliases |= module.aliases
-    for id, op in enumerate(ops := outer.walk()):
-        op.id = id
-    outer.next_id = len(ops)
+    outer.number_ops()
     return outer
 
 

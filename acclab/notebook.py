@@ -3,13 +3,17 @@
 from __future__ import annotations
 
 from collections.abc import Mapping, Sequence
+from functools import cache
+from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
+from . import loading
 from .ir import RULES, Error, Module, Rules
 from .passes import pipeline
 from .passes.pipeline import Pass, PassFunction
 
 if TYPE_CHECKING:
+    from .real import Answer
     from .sim import Comparison, Simulation
     from .widgets import Explorer
 
@@ -30,7 +34,21 @@ def apply(
     if not isinstance(program, Module):
         raise Error("apply takes a program first, as acclab.load or acclab.parse returns it")
     run = pipeline.apply(program, passes, rules)
-    return Run(run.passes, run.rules, run.stages)
+    return Run(**vars(run))
+
+
+def load_log(path: str | Path, input: Module | None = None) -> Run:
+    """Read the log of `--mlir-print-ir-after-all` as a run. `input` is the IR before the first pass."""
+    from .logs import read_log
+
+    return Run(**vars(read_log(loading.read_source(Path(path).expanduser()), input)))
+
+
+def ask_llvm(run: pipeline.Run) -> Answer:
+    """Run the same passes in the installed fir-opt or mlir-opt, and show agreement or the difference."""
+    from . import real
+
+    return real.ask_llvm(run)
 
 
 def explore(
@@ -66,11 +84,12 @@ def simulate(
 ) -> Simulation:
     """Run the main program, or one function on these arguments, on a host and its devices.
 
+    As the last line of a cell, the result shows the output, the findings and the timeline.
     The options are `implicit`, `rules`, `gangs`, `devices`, `max_steps`, `max_bytes` and `seed`.
     """
     from . import sim
 
-    return sim.simulate(program, function, arguments, **options)
+    return _with_timeline(sim.simulate(program, function, arguments, **options))
 
 
 def compare(
@@ -79,4 +98,23 @@ def compare(
     """Simulate two programs, or each stage of a run, and report the first difference."""
     from . import sim
 
-    return sim.compare(before, after, **options)
+    found = sim.compare(before, after, **options)
+    return found._replace(before=_with_timeline(found.before), after=_with_timeline(found.after))
+
+
+def _with_timeline(record: Simulation) -> Simulation:
+    return _simulation_class()(**vars(record))
+
+
+@cache
+def _simulation_class() -> type[Simulation]:
+    """Made on first use, since its base class brings in the whole simulator."""
+    from . import sim
+
+    class Simulation(sim.Simulation):
+        def _repr_mimebundle_(self, **options: Any) -> dict[str, Any]:
+            from .widgets.timeline import Timeline
+
+            return Timeline(self)._repr_mimebundle_(**options)
+
+    return Simulation

@@ -28,6 +28,7 @@ VARIANTS = {
     "crlf": CLEAN.replace("\n", "\r\n"),
     "cr": CLEAN.replace("\n", "\r"),
     "bom": "\ufeff" + CLEAN,
+    "no-break spaces": CLEAN.replace(" = ", "\xa0=\xa0"),
     "tabs": CLEAN.replace("  ", "\t"),
     "one line": CLEAN.replace("\n", " "),
     "a word to a line": CLEAN.replace(" : ", "\n:\n")
@@ -87,6 +88,7 @@ def test_an_error_in_a_later_section_has_its_line_in_the_file():
             "%x is used but never defined; if this is a fragment",
         ),
         (b"subroutine s\nend subroutine\n", "Fortran"),
+        (b"\x1b[32mmodule\x1b[0m {}\n", "colour codes"),
         (b"```mlir\nmodule {}\n```\n", "Markdown"),
         (CLEAN.encode("utf-16"), "not UTF-8"),
         (CLEAN.encode("utf-16-le"), "not UTF-8"),

@@ -25,6 +25,12 @@ class Module(Op):
         vars(copy).update(vars(self))
         return copy
 
+    def number_ops(self) -> None:
+        """Give every op an id of its own, after ops from several modules were put together."""
+        for id, op in enumerate(ops := self.walk()):
+            op.id = id
+        self.next_id = len(ops)
+
     def functions(self) -> list[Op]:
         """The functions that have a body."""
         return [op for op in self.walk() if op.name in FUNCTIONS and op.regions[0].blocks]

@@ -233,7 +233,7 @@ class Scanner:
                 self._alias(name, Scanner.attribute)
             return Attribute(self.expand(name, self.at))
         body = re.sub(rf"({STRING})|(?<=<)\s+|\s+(?=[>,])|(?<=\s)\s+", lambda m: m[1] or "", body)
-        body = re.sub(r"[\t\n]", " ", body)
+        body = re.sub(rf"({STRING})|\s", lambda m: m[1] or " ", body)
         if name == "array":
             body = re.sub(r"\s*([,:])\s*", r"\1 ", body)
         if name == "#acc.declare":  # LLVM's printer puts two spaces there

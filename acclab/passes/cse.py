@@ -34,6 +34,7 @@ class CSE:
     def __init__(self, rewriter: Rewriter) -> None:
         self.rewriter = rewriter
         self.doomed: dict[Op, Op | None] = {}  # each op to go, with the op that replaces it
+        self.same: dict[Value, Value] = {}  # for a doomed op's result, the value that replaces it
         self.last_write: dict[
             Op, Op | None
         ] = {}  # for a read, the last op before it that may write
@@ -61,13 +62,12 @@ class CSE:
                 continue
             if is_dead(op):
                 self.doomed[op] = None
-            elif (free or (kinds == {"read"} and not op.regions)) and (key := fingerprint(op)):
+            elif (free or (kinds == {"read"} and not op.regions)) and (key := self.fingerprint(op)):
                 self.last_write[op] = writer
                 earlier = known.get(key)
                 if earlier and (free or self.reads_the_same(earlier, op)):
                     self.doomed[op] = earlier
-                    for old, new in zip(op.results, earlier.results, strict=True):
-                        old.replace_with(new)
+                    self.same.update(zip(op.results, earlier.results, strict=True))
                 else:
                     added.append((key, earlier))
                     known[key] = op
@@ -85,30 +85,29 @@ class CSE:
         self.rewriter.refuse(op, f"is not merged with {earlier}: {why}")
         return False
 
+    def fingerprint(self, op: Op, inner: dict[object, int] | None = None) -> Hashable:
+        """Equal for two ops that compute the same. Values made inside the op count by position."""
+        operands: list[object] = [self.same.get(value, value) for value in op.operands]
+        if inner:
+            operands = [inner.get(value, value) for value in operands]
+        if op.has("commutative"):
+            operands.sort(key=hash)
+        key = [op.name, op.sizes, frozenset(op.attrs.items()), *operands]
+        key += [result.type for result in op.results]
+        for region in op.regions:
+            inner = {} if inner is None else inner
+            if len(region.blocks) > 1:
+                return None
+            for block in region.blocks:
+                inner.update((arg, len(inner)) for arg in block.args)
+                key.append(tuple(arg.type for arg in block.args))
+                for each in block:
+                    key.append(self.fingerprint(each, inner) or each)
+                    inner.update((result, len(inner)) for result in each.results)
+            key.append(None)
+        return tuple(key)
+
 
 def effect_kinds(op: Op) -> set[str]:
     found = effects(op)
     return {"read", "write"} if found is None else {access.kind for access in found}
-
-
-def fingerprint(op: Op, inner: dict[Value, int] | None = None) -> Hashable:
-    """Equal for two ops that compute the same. Values made inside the op count by their position."""
-    operands: list[object] = (
-        [inner.get(value, value) for value in op.operands] if inner else list(op.operands)
-    )
-    if op.has("commutative"):
-        operands.sort(key=hash)
-    key: list[object] = [op.name, op.sizes, frozenset(op.attrs.items()), *operands]
-    key += [result.type for result in op.results]
-    for region in op.regions:
-        inner = {} if inner is None else inner
-        if len(region.blocks) > 1:
-            return None
-        for block in region.blocks:
-            inner.update((arg, len(inner)) for arg in block.args)
-            key.append(tuple(arg.type for arg in block.args))
-            for each in block:
-                key.append(fingerprint(each, inner) or each)
-                inner.update((result, len(inner)) for result in each.results)
-        key.append(None)
-    return tuple(key)

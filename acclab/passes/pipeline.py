@@ -66,6 +66,9 @@ class Run:
     passes: list[Pass]
     rules: Rules
     stages: list[Stage]
+    inferred: bool = (
+        False  # read from a compiler's log, so which op is which was worked out afterwards
+    )
 
     def __repr__(self) -> str:
         lines = [

@@ -2,7 +2,7 @@
 
 import re
 from collections import defaultdict
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from typing import Literal, NamedTuple
 
 from ..ir import Block, Module, Op, Region, Rules, Symbols, Value, build, type_named
@@ -68,6 +68,7 @@ class Rewriter:
         self.module, self.rules, self.pass_name = module, rules, pass_name
         self.remarks: list[Remark] = []
         self.symbols = Symbols()
+        self.watch: Callable[[Remark], None] | None = None  # is told each remark as it is made
         self._names: dict[Op, dict[str, list[Value]]] = {}
 
     # Edits
@@ -130,14 +131,13 @@ class Rewriter:
             result.replace_with(value)
         names = ", ".join(value.name for value in values)
         successor = values[0].op if values else None
-        self._record("Passed", "replaced", op, f"replaced by {names}: {why}", successor)
         op.erase()
+        self._record("Passed", "replaced", op, f"replaced by {names}: {why}", successor)
 
     def redirect(self, old: Value, new: Value, why: str, inside: Op | None = None) -> None:
         """Make the users of `old`, or only those inside an op, use `new`."""
-        users = [user for user in old.uses if inside is None or inside.encloses(user)]
-        old.replace_with(new, users)
-        for user in users:
+        for user in [user for user in old.uses if inside is None or inside.encloses(user)]:
+            old.replace_with(new, [user])
             self._record("Passed", "changed", user, f"now uses {new} for {old}: {why}", new.op)
 
     def update(
@@ -186,10 +186,10 @@ class Rewriter:
         for result in op.results:
             if user := next(iter(result.uses), None):
                 raise op.error(f"cannot be erased by {self.pass_name}: {user} still uses {result}")
-        self._record("Passed", "erased", op, f"erased: {why}")
         if op.symbol:
             self.symbols.table(op.parent or op).pop(op.symbol, None)
         op.erase()
+        self._record("Passed", "erased", op, f"erased: {why}")
 
     # Remarks that change nothing
 
@@ -214,6 +214,8 @@ class Rewriter:
         self.remarks.append(
             Remark(kind, action, self.pass_name, op.id, str(subject), text, other_id)
         )
+        if self.watch:
+            self.watch(self.remarks[-1])
 
     # Ids and names
 

@@ -1,0 +1,127 @@
+"""Looks inside a run: the IR between two edits of one pass, and how live-ins reach the device."""
+
+from contextlib import suppress
+from typing import NamedTuple
+
+from ..ir import Error, Module, Op, Value, variable_name
+from ..ir.interfaces import OFFLOAD_REGION
+from .openacc import clause_of
+from .outline import NOT_ARGUMENTS
+from .pipeline import Run, Stage
+from .rewriter import Remark, Rewriter
+
+
+class _Reached(Exception):
+    pass
+
+
+def one_edit(run: Run, stage: int, edit: int) -> Run:
+    """A run of two stages: just before and just after one edit of a pass, both counted from 1.
+
+    The pass is run again and stopped there. Halfway through a pass, the IR need not verify.
+    """
+    if run.inferred:
+        raise Error("a log holds the IR only between passes, not between their edits")
+    edits, each = run.stages[stage].edits, run.passes[stage - 1]
+    if not 1 <= edit <= len(edits):
+        raise Error(f"{each.name} made {len(edits)} edits, so there is no edit {edit}")
+    rewriter = Rewriter(run.stages[stage - 1].module.copy(), run.rules, each.name)
+    before, done = run.stages[stage - 1].module, 0
+
+    def watch(remark: Remark) -> None:
+        nonlocal before, done
+        done += remark.kind == "Passed"
+        if remark.kind == "Passed" and done == edit - 1:
+            before = rewriter.module.copy()
+        elif done == edit:
+            raise _Reached
+
+    rewriter.watch = watch
+    with suppress(_Reached):
+        each.run(rewriter)
+    after = Stage(f"edit {edit} of {each.name}", rewriter.module, [edits[edit - 1]])
+    return Run([each], run.rules, [Stage("input", before, []), after])
+
+
+class LiveInRow(NamedTuple):
+    value: str
+    variable: str | None  # its Fortran name
+    before: (
+        str | None
+    )  # how it reaches the device; None where it is no live-in and nothing stands for it
+    after: str | None
+
+
+def live_in_tables(run: Run, first: int, last: int, within: int) -> dict[int, list[LiveInRow]]:
+    """For each offload region inside the op with the id `within`, by id: its live-ins at two stages.
+
+    A variable keeps its row when a clause comes between it and the region.
+    """
+    sides = [_regions(run, run.stages[stage].module, within) for stage in (first, last)]
+    tables: dict[int, list[LiveInRow]] = {}
+    for id in dict.fromkeys([*sides[0], *sides[1]]):
+        old, new = (
+            {_key(v): v for v in side[id].live_ins()} if id in side else {} for side in sides
+        )
+        inside = (
+            {key for op in sides[1][id].walk() for key in (op.id, op.origin)}
+            if id in sides[1]
+            else set()
+        )
+        tables[id] = rows = []
+        for key, value in {**new, **old}.items():
+            gone = "rematerialized" if value.op and value.op.id in inside else None
+            after = how(new[key]) if key in new else gone
+            rows.append(
+                LiveInRow(
+                    value.name, fortran_name(value), how(value) if key in old else None, after
+                )
+            )
+        order = {value.name: index for index, value in enumerate(old.values())}
+        rows.sort(key=lambda row: order.get(row.value, len(order)))
+    return tables
+
+
+def how(value: Value) -> str:
+    """mapped, firstprivate, private, reduction, by value, or not at all."""
+    if clause := clause_of(value):
+        kind = clause.name.removeprefix("acc.").removesuffix("_map")
+        return kind if kind in ("firstprivate", "private", "reduction") else "mapped"
+    type = value.type
+    host_address = type.is_address or type.is_box or type.kind in ("memref", "!fir.boxchar")
+    return "not at all" if host_address or type.kind in NOT_ARGUMENTS else "by value"
+
+
+def fortran_name(value: Value) -> str | None:
+    """The variable that a value is, or that it was loaded or cast from."""
+    for _ in range(8):
+        if (name := variable_name(value)) or not value.op or value.op.has("constant"):
+            return name
+        if value.op.name not in (
+            "fir.load",
+            "fir.convert",
+            "fir.box_addr",
+            "fir.embox",
+            "fir.rebox",
+        ):
+            break
+        value = value.op.operands[0]
+    return None
+
+
+def _regions(run: Run, module: Module, within: int) -> dict[int, Op]:
+    root = next((op for op in module.walk() if op.id == within), None)
+    return {op.id: op for op in root.walk() if run.rules.has(op, OFFLOAD_REGION)} if root else {}
+
+
+def _key(value: Value) -> tuple[int, int, str]:
+    clause = clause_of(value)
+    kind = clause.name.removesuffix("_map") if clause and clause.attrs["implicit"] != "true" else ""
+    value = clause.operands[0] if clause else value
+    if value.op:
+        return value.op.id, value.op.results.index(value), kind
+    return (
+        value.block.parent.id if value.block.parent else -1,
+        -1 - value.block.args.index(value),
+        kind,
+    )
