@@ -1,0 +1,290 @@
+"""A simulation as a picture: a lane for the host, each device and each queue, and a row for each event.
+
+The explorer's panes show it. What they take for an op's id is here the number of a row.
+"""
+
+import re
+import textwrap
+from collections import Counter
+from collections.abc import Collection, Sequence
+from itertools import groupby
+from typing import Any
+
+import ipywidgets
+
+from ..ir import header
+from ..ir.errors import shorten
+from ..sim import FAULTS, HAZARDS, Event, Finding, Simulation
+from .explorer import Panes
+from .picture import Card, Pane, Picture, still
+from .style import CHAR, FAINT, FONT, FONT_SIZE, INK, MARKS, PAGE, count, tag, text_tag
+
+Lane = tuple[int | None, int | None]  # a device and one of its queues
+Row = Event | Finding
+
+HOST: Lane = (None, None)
+ROW = 24  # the height of a row
+LONG = 40  # a run of more rows is folded
+NEAR = 5  # the rows that stay at each end of a folded run, and on each side of a finding
+OPENS = 20  # the rows that a click on a fold brings back
+MOST = 8  # findings, and lines at each end of the output, that are shown
+
+# For each kind of event: its sign, its words and its colour.
+LOOKS = {
+    "to device": ("→", "{}", "#b4ecc2"),
+    "to host": ("←", "{}", "#c5eef0"),
+    "kernel": ("■", "{}", "#c9dcf8"),
+    "enqueue": ("⇢", "enqueue {}", "#f0f2f4"),
+    "wait": ("‖", "wait for {}", "#ffdf85"),
+    "select": ("•", "select {}", "#f0f2f4"),
+    "print": (">", "print {}", "#ece2fb"),
+}
+MEANINGS = {"to device": "copy to the device", "to host": "copy to the host", "enqueue": "queued"}
+
+
+class Timeline(ipywidgets.VBox):
+    """What a simulation printed and found, above its events. Clicking a fold opens part of it."""
+
+    def __init__(self, simulation: Simulation) -> None:
+        self.simulation = simulation
+        self.rows = rows_of(simulation)
+        self.shown = first_shown(self.rows)
+        self.report = ipywidgets.HTML(report(simulation))
+        self.panes = Panes(fortran=simulation.module.fortran or "")
+        super().__init__([self.report, self.panes] if self.rows else [self.report])
+        self.redraw()
+        self.panes.observe(self.open_fold, "selected")
+
+    @property
+    def picture(self) -> Picture:
+        return self.panes.picture
+
+    def redraw(self) -> None:
+        self.panes.picture = Chart(self.rows, self.shown).picture()
+
+    def open_fold(self, change: dict[str, Any]) -> None:
+        if (start := change["new"]) is not None and start not in self.shown:
+            self.shown.update(range(start, start + OPENS))
+            self.panes.selected = None
+            self.redraw()
+
+    def __repr__(self) -> str:
+        return repr(self.simulation)
+
+    def _repr_mimebundle_(self, **options: Any) -> dict[str, Any]:
+        """The live widget, and a still picture for wherever no kernel stands behind it."""
+        live = super()._repr_mimebundle_(**options)
+        teaser = "<!-- A simulation. Run the cell to see it. -->\n"
+        html = teaser + self.report.value + (still(self.picture) if self.rows else "")
+        return {**live, "text/plain": repr(self), "text/html": html}
+
+
+def rows_of(simulation: Simulation) -> list[Row]:
+    """The events in order, with each finding at the moment when it was made."""
+    rows: list[Row] = [*simulation.events]
+    for finding in reversed(simulation.findings):
+        rows.insert(finding.time, finding)
+    return rows
+
+
+def foremost(findings: Sequence[Finding]) -> Sequence[Finding]:
+    """The first findings and the last, which is the fault if there is one."""
+    return findings if len(findings) <= MOST else [*findings[: MOST - 1], findings[-1]]
+
+
+def first_shown(rows: Sequence[Row]) -> set[int]:
+    if len(rows) <= LONG:
+        return set(range(len(rows)))
+    findings = {row: index for index, row in enumerate(rows) if isinstance(row, Finding)}
+    centres = [-1, len(rows), *(findings[each] for each in foremost(list(findings)))]
+    return {index for centre in centres for index in range(centre - NEAR, centre + NEAR + 1)}
+
+
+def report(simulation: Simulation) -> str:
+    """The outcome as HTML. It is all in `pre`, where Jupyter takes no `$` for mathematics."""
+    lines = (simulation.output + simulation.error_output).splitlines()
+    if len(lines) > 2 * MOST + 1:
+        lines[MOST:-MOST] = [f"… {len(lines) - 2 * MOST:,} more lines, in .output"]
+    blocks = [("Output", lines)] if lines else []
+    for finding in (listed := foremost(simulation.findings)):
+        sign, words = sign_of(finding), repr(finding).partition(": ")[2]
+        blocks.append((f"{sign} {'Fault' if finding.is_fault else 'Hazard'}", [words]))
+    if more := len(simulation.findings) - len(listed):
+        blocks.append(("…", [f"{count(more, 'more hazard')}, in .findings"]))
+    if simulation.result is not None:
+        blocks.append(("Returned", [str(simulation.result)]))
+    if simulation.status and not simulation.fault:
+        blocks.append(("Exit status", [str(simulation.status)]))
+    if not simulation.findings:
+        blocks.append(("✓", ["No fault and no hazard."]))
+    style = "margin:0 0 4px;white-space:pre-wrap;word-break:normal;line-height:1.4;font-size:13px"
+    return "".join(
+        tag(
+            "pre",
+            text_tag("b", title + ":" * (len(title) > 1)),
+            "\n" if len(texts) > 1 else " ",
+            "\n".join(text_tag("span", shorten(text, 600)) for text in texts),
+            style=style,
+        )
+        for title, texts in blocks
+    )
+
+
+def sign_of(finding: Finding) -> str:
+    return "×" if finding.is_fault else "!"
+
+
+def size(number: int) -> str:
+    return f"{number:,} byte{'s' * (number != 1)}"
+
+
+def totals(rows: Sequence[Row]) -> str:
+    events = [row for row in rows if isinstance(row, Event)]
+    moved = Counter[str]()
+    for event in events:
+        moved[event.kind] += event.bytes
+    parts = [count(sum(event.kind == "kernel" for event in events), "kernel")]
+    parts += [f"{size(moved[way])} {way}" for way in ("to device", "to host")]
+    if hazards := sum(isinstance(row, Finding) and not row.is_fault for row in rows):
+        parts.append(count(hazards, "hazard"))
+    return ", ".join(parts)
+
+
+def lane_of(event: Event) -> Lane:
+    return HOST if event.device is None else (event.device, event.queue)
+
+
+def lane_name(lane: Lane) -> str:
+    device, queue = lane
+    if device is None:
+        return "host"
+    return f"device {device}" + ("" if queue is None else f", queue {queue}")
+
+
+def look_of(row: Row) -> tuple[str, str, str]:
+    """A row's sign, its words and its colour."""
+    if isinstance(row, Finding):
+        what = "fault" if row.is_fault else "hazard"
+        colour = MARKS["erased" if row.is_fault else "failed"].colour
+        return sign_of(row), f"{what}: {row.message}", colour
+    sign, words, colour = LOOKS[row.kind]
+    words = words.format(row.text) + (f", {size(row.bytes)}" if row.bytes else "")
+    return sign, re.sub("^enqueue to ", "enqueue copy to ", words), colour
+
+
+class Chart:
+    """Draws the rows that are shown, and a fold for each stretch of the others."""
+
+    def __init__(self, rows: Sequence[Row], shown: Collection[int]) -> None:
+        self.rows, self.shown = rows, shown
+        events = [(index, row) for index, row in enumerate(rows) if isinstance(row, Event)]
+        self.partner: dict[int, int] = {}  # queued work has two rows: when issued, and when run
+        self.lanes = {index: lane_of(event) for index, event in events}
+        for index, event in events:
+            if event.issued is not None:
+                issue = events[event.issued][0]
+                self.partner |= {index: issue, issue: index}
+        used = {lane for index, lane in self.lanes.items() if self.is_seen(index)} - {HOST}
+        order = [HOST, *sorted(used, key=lambda lane: (lane[0], lane[1] is not None, lane[1]))]
+        self.room = min(max(PAGE // len(order), 180), 360)  # the width of a lane
+        self.left = {lane: index * self.room for index, lane in enumerate(order)}
+        self.width = max(self.room * len(order), 720)
+
+    def is_seen(self, index: int) -> bool:
+        return index in self.shown or self.partner.get(index) in self.shown
+
+    def picture(self) -> Picture:
+        parts, y = [], ROW + 6
+        cards: dict[str, Card] = {}
+        texts: dict[str, str] = {}
+        for is_shown, group in groupby(range(len(self.rows)), self.shown.__contains__):
+            indices = list(group)
+            for index in indices if is_shown else indices[:1]:
+                if is_shown:
+                    markup, height = self.row(index, y)
+                    card, text = self.card(index), shorten(header(self.rows[index].op), 600)
+                else:
+                    hidden = self.rows[index : indices[-1] + 1]
+                    text = f"{count(len(hidden), 'more row')}: {totals(hidden)}. Click to open."
+                    markup, height = box(4, y, self.width - 8, "…", text, "white")
+                    card = Card(label=text, mark=None, about=[], remarks=[], linked=[])
+                parts.append(tag("g", markup, data_op=index))
+                cards[str(index)], texts[str(index)] = card, text
+                y += height
+        svg = tag(
+            "svg",
+            tag("rect", width=self.width, height=y + 4, fill="white"),
+            *(self.lane(lane, y + 4) for lane in self.left),
+            *parts,
+            xmlns="http://www.w3.org/2000/svg", viewBox=f"0 0 {self.width} {y + 4}",
+            width=self.width, height=y + 4, font_family=FONT, font_size=FONT_SIZE, fill=INK,
+        )  # fmt: skip
+        pane = Pane(title="timeline", live_ins=[], svg=svg, width=self.width, texts=texts)
+        return Picture(panes=[pane], ops=cards, legend=self.legend(), notes=[])
+
+    def lane(self, lane: Lane, height: int) -> str:
+        x = self.left[lane]
+        band = {"x": x + 1, "y": 2, "width": self.room - 2, "height": height - 3, "rx": 5}
+        name = shorten(lane_name(lane), int(self.room / CHAR) - 2)
+        return tag("rect", fill="none", stroke="#9aa3ad", **band) + text_tag(
+            "text", name, x=x + 8, y=19, font_weight="bold", class_="lane"
+        )
+
+    def row(self, index: int, y: int) -> tuple[str, int]:
+        """A box in the row's lane, and an arrow if it involves another."""
+        row = self.rows[index]
+        if isinstance(row, Finding):
+            return box(4, y, self.width - 8, *look_of(row), font_weight="bold")
+        markup, height = box(self.left[self.lanes[index]] + 28, y, self.room - 36, *look_of(row))
+        if row.kind == "enqueue" and index in self.partner:
+            far = self.left[self.lanes[self.partner[index]]] + 28
+            markup += arrow(self.room - 8, far, y + 10, dashes="4 3")
+            markup += text_tag("text", "held in the queue", x=far + 6, y=y + 15, fill=FAINT)
+        elif row.kind in ("to device", "to host"):
+            ends = self.room - 40, self.left[self.lanes[index]] + 28
+            markup += arrow(*(ends if row.kind == "to device" else ends[::-1]), y + 10, "none")
+        return markup, height
+
+    def card(self, index: int) -> Card:
+        row = self.rows[index]
+        place = f" (at {row.op.place})" if row.op.place else ""
+        about = [f"{row.op.name}: {row.op.row.summary}".rstrip(": ") + place]
+        words = shorten(look_of(row)[1], 600)
+        if isinstance(row, Finding):
+            remarks = [f"{row.kind}: {(FAULTS | HAZARDS)[row.kind]}"]
+        else:
+            remarks = [f"{lane_name(self.lanes[index])}: {words}"]
+        linked = [self.partner[index]] if index in self.partner else []
+        return Card(label=words, mark=None, about=about, remarks=remarks, linked=linked)
+
+    def legend(self) -> str:
+        kinds = {row.kind for row in self.rows}
+        style = f"color:{INK};background-color:{{}};padding:2px 6px;white-space:nowrap"
+        keys = (
+            text_tag("span", f"{sign} {MEANINGS.get(kind, kind)}", style=style.format(colour))
+            for kind, (sign, _, colour) in LOOKS.items()
+            if kind in kinds and kind not in ("select", "print")
+        )
+        return " ".join([*keys, text_tag("span", f"Time runs down. In all: {totals(self.rows)}.")])
+
+
+def box(
+    x: int, y: int, width: int, sign: str, text: str, colour: str, **look: str
+) -> tuple[str, int]:
+    """Words in a box that grows to hold them, and the height of their row."""
+    lines = textwrap.wrap(shorten(text, 600), int(width / CHAR) - 4, max_lines=3, placeholder=" …")
+    height = ROW + 15 * max(len(lines) - 1, 0)
+    size = {"width": width, "height": height - 3}
+    parts = [tag("rect", x=x, y=y, rx=3, fill=colour, stroke="#9aa3ad", **size)]
+    parts.append(text_tag("text", sign, x=x + 6, y=y + 15, **look))
+    parts += [
+        text_tag("text", line, x=x + 22, y=y + 15 + 15 * number, **look)
+        for number, line in enumerate(lines)
+    ]
+    return "".join(parts), height
+
+
+def arrow(start: int, end: int, y: int, dashes: str) -> str:
+    back = 7 if end < start else -7
+    line = tag("path", d=f"M{start} {y}H{end + back}", stroke=INK, stroke_dasharray=dashes)
+    return tag("g", line, tag("path", d=f"M{end} {y}l{back} -4v8z"))
