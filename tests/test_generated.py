@@ -44,7 +44,7 @@ def test_no_pipeline_changes_the_result(seed, size):
 
 def test_the_miscompile_is_found_once_convert_remat_is_off():
     rules = acclab.RULES.without("convert-remat")
-    results = (acclab.apply(generated_program(seed, 7), WHOLE, rules).result for seed in range(60))
+    results = (acclab.apply(generated_program(*each), WHOLE, rules).result for each in PROGRAMS)
     assert {done.fault.kind for done in map(acclab.simulate, results) if done.fault} == {
         "host-address"
     }

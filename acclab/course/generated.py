@@ -102,7 +102,9 @@ class Generator:
             value = self.load(self.scalar())
         elif choice < 0.87:
             bits = self.define(f"fir.convert {self.scalar()} : ({REF}) -> i64")
-            value = self.load(self.define(f"fir.convert {bits} : (i64) -> {REF}"))
+            pointer = self.random.choice([REF, "!fir.ptr<i32>"])
+            address = self.define(f"fir.convert {bits} : (i64) -> {pointer}")
+            value = self.define(f"fir.load {address} : {pointer}")
         else:
             value = self.define(
                 f"arith.{self.random.choice(['addi', 'muli', 'subi'])} {self.number()}, {self.number()} : i32"
