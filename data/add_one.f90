@@ -3,7 +3,7 @@ subroutine add_one(x, y)
 
   x = 2.0
 
-  !$acc serial
+  !$acc kernels
   y = x + 1.0
-  !$acc end serial
+  !$acc end kernels
 end subroutine

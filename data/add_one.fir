@@ -6,11 +6,11 @@ module attributes {dlti.dl_spec = #dlti.dl_spec<!llvm.ptr<270> = dense<32> : vec
     %1 = fir.declare %arg0 dummy_scope %0 arg 1 {uniq_name = "_QFadd_oneEx"} : (!fir.ref<f32>, !fir.dscope) -> !fir.ref<f32>
     %2 = fir.declare %arg1 dummy_scope %0 arg 2 {uniq_name = "_QFadd_oneEy"} : (!fir.ref<f32>, !fir.dscope) -> !fir.ref<f32>
     fir.store %cst_0 to %1 : !fir.ref<f32>
-    acc.serial {
+    acc.kernels {
       %3 = fir.load %1 : !fir.ref<f32>
       %4 = arith.addf %3, %cst fastmath<contract> : f32
       fir.store %4 to %2 : !fir.ref<f32>
-      acc.yield
+      acc.terminator
     }
     return
   }

@@ -8,7 +8,7 @@ subroutine adjust(x)
   use settings
   real :: x
 
-  !$acc serial
+  !$acc kernels
   x = gain * x + offset
-  !$acc end serial
+  !$acc end kernels
 end subroutine

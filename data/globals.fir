@@ -27,14 +27,14 @@ module attributes {dlti.dl_spec = #dlti.dl_spec<!llvm.ptr<270> = dense<32> : vec
     %3 = fir.address_of(@_QMsettingsEoffset) : !fir.ref<f32>
     %4 = fir.declare %3 {uniq_name = "_QMsettingsEoffset"} : (!fir.ref<f32>) -> !fir.ref<f32>
     %5 = fir.declare %arg0 dummy_scope %0 arg 1 {uniq_name = "_QFadjustEx"} : (!fir.ref<f32>, !fir.dscope) -> !fir.ref<f32>
-    acc.serial {
+    acc.kernels {
       %6 = fir.load %2 : !fir.ref<f32>
       %7 = fir.load %5 : !fir.ref<f32>
       %8 = arith.mulf %6, %7 fastmath<contract> : f32
       %9 = fir.load %4 : !fir.ref<f32>
       %10 = arith.addf %8, %9 fastmath<contract> : f32
       fir.store %10 to %5 : !fir.ref<f32>
-      acc.yield
+      acc.terminator
     }
     return
   }
