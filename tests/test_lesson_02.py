@@ -103,6 +103,27 @@ def test_every_version_mends_the_program(version, rules):
     assert clauses(done.result)["x"] == "acc.firstprivate"
 
 
+@pytest.mark.parametrize(
+    ("passes", "rules"),
+    [
+        (["cse", IMPLICIT_DATA], acclab.RULES),
+        (["cse", LIVE_IN, IMPLICIT_DATA], acclab.RULES.without("convert-remat")),
+        ([LIVE_IN, "cse", IMPLICIT_DATA], acclab.RULES),
+    ],
+)
+def test_the_device_reads_the_hosts_x(passes, rules):
+    done = acclab.simulate(run(passes, rules).result)
+    assert [(each.kind, each.variable) for each in done.findings] == [("host-address", "x")]
+    assert (done.output, [event.kind for event in done.events]) == ("", ["kernel"])
+
+
+def test_the_mended_program_copies_x_and_prints_42_twice():
+    done = acclab.simulate(run(["cse", LIVE_IN, IMPLICIT_DATA]).result)
+    assert (done.output.split(), done.findings) == (["42", "42"], [])
+    first = done.events[0]
+    assert (first.kind, first.text, first.bytes) == ("to device", "x", 4)
+
+
 def test_the_puzzle():
     puzzle, solution = puzzle_and_solution()
     assert sorted(puzzle.split()) == sorted(solution.split())

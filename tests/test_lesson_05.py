@@ -57,6 +57,16 @@ def test_the_bug_changes_the_fourth_argument_alone():
     assert fixed["ident"] == f"→ ;two_devices.fir;_QQmain;{line};{column};;"
 
 
+@pytest.mark.parametrize(
+    ("rules", "printed", "findings", "last"),
+    [(acclab.RULES, 42, [], "print"), (BEFORE_FIX, 0, ["stale"], "to host")],
+)
+def test_the_answer_comes_too_late_without_the_fix(rules, printed, findings, last):
+    done = acclab.simulate(acclab.apply(acclab.load("two_devices"), "acc-to-llvm", rules).result)
+    assert (int(done.output), [each.kind for each in done.findings]) == (printed, findings)
+    assert done.events[-1].kind == last
+
+
 def test_a_wait_with_an_async_of_its_own_and_no_device():
     call = arguments(function("%q = arith.constant 3 : i32\nacc.wait async(%q : i32)"))
     assert list(call.values())[3:] == ["0", "0", "null", "3"]

@@ -19,7 +19,7 @@ def puzzle_and_solution(lesson):
 
 
 def live_ins(module):
-    [region] = [op for op in module.walk() if op.name == "acc.serial"]
+    [region] = [op for op in module.walk() if op.name == "acc.kernels"]
     return {value.name for value in region.live_ins()}
 
 
@@ -49,3 +49,53 @@ def test_the_kernels_arguments_in_lesson_1(without, arguments):
     run = acclab.apply(acclab.load("set_first"), passes, acclab.RULES.without(*without))
     kernels = [op for op in run.result.functions() if "kernel" in op.symbol]
     assert [len(kernel.body.args) for kernel in kernels] == arguments
+
+
+@pytest.mark.parametrize(
+    ("example", "function", "given", "left"),
+    [
+        ("add_one", "add_one", [0.0, 0.0], [2.0, 3.0]),
+        ("globals", "adjust", [3.0], [7.0]),
+        ("set_first", "set_first", [[0.0] * 8, 5.0], [[5.0] + [0.0] * 7, 5.0]),
+        ("fill", "fill", [[0.0] * 100], [[0.5] * 100]),
+        ("fill_n", "fill_n", [[0.0] * 3, 3], [[0.5] * 3, 3]),
+    ],
+)
+def test_the_result_of_an_example_reaches_its_caller(example, function, given, left):
+    done = acclab.simulate(acclab.load(example), function, given)
+    assert (done.arguments, done.findings) == (left, [])
+
+
+def test_the_result_of_a_puzzle_reaches_its_caller():
+    for text in puzzle_and_solution("00_reading_the_ir"):
+        assert acclab.simulate(acclab.parse(text), "triple", [2.0, 0.0]).arguments == [2.0, 6.0]
+    for text in puzzle_and_solution("01_live_in_values"):
+        assert acclab.simulate(acclab.parse(text), "twice_the_gain", [0.0]).arguments == [3.0]
+
+
+def test_a_declared_global_needs_its_address_taken_on_the_device():
+    program = acclab.load("declared_global")
+    unhelped = acclab.apply(program, LIVE_IN, acclab.RULES.without("global-remat")).result
+    for broken in (program, unhelped):
+        fault = acclab.simulate(broken, implicit=False).fault
+        assert (fault.kind, fault.variable) == ("host-address", "gain")
+    mended = acclab.simulate(acclab.apply(program, LIVE_IN).result, implicit=False)
+    assert (float(mended.output), mended.findings) == (42, [])
+    assert {event.text for event in mended.events if event.bytes} == {"x"}
+    assert float(acclab.simulate(program).output) == 42
+
+
+def test_the_store_is_the_first_to_use_the_escaped_private():
+    rules = acclab.RULES.including("speculate-addresses")
+    mended, broken = (
+        acclab.simulate(
+            acclab.apply(acclab.load("scratch"), "flang-licm", each).result,
+            "scratch",
+            [[0.0] * 4, 4],
+        )
+        for each in (rules, rules.without("acc-loop-move"))
+    )
+    assert mended.findings == []
+    assert [(each.kind, each.op.name) for each in broken.findings] == [
+        ("escaped-private", "fir.store")
+    ]
