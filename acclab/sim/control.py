@@ -5,6 +5,7 @@ from typing import Any
 
 from ..ir import Op
 from ..ir.dialects.control import switch_values
+from .layout import name_of_type
 from .machine import MEANINGS, Machine, means
 
 for name in ("cf.br", "llvm.br"):
@@ -88,7 +89,7 @@ def call(m: Machine, op: Op, *arguments: Any) -> Any:
 
 @means("fir.dispatch")
 def dispatch(m: Machine, op: Op, box: Any, *arguments: Any) -> Any:
-    table = m.definition(box.type.partition("<")[2].partition("{")[0].rstrip(">"))
+    table = m.definition(name_of_type(box.type))
     entry = next(
         each for each in table.children() if each.attrs.get("method") == op.attrs["method"]
     )

@@ -163,7 +163,9 @@ def begin(m: Machine, op: Op) -> bool:
 
 def only_looks(clause: Op | None) -> bool:
     """An implicit `present` may name what another clause of its construct maps, so it counts no user."""
-    return clause is not None and clause.name == "acc.present" and clause.attrs["implicit"] == "true"
+    return (
+        clause is not None and clause.name == "acc.present" and clause.attrs["implicit"] == "true"
+    )
 
 
 def enter(m: Machine, clause: Op, construct: Op, queue: int | None) -> Entered:

@@ -126,7 +126,7 @@ def string(m: Machine, op: Op) -> bytes:
     return op.attrs["value"].bytes if "value" in op.attrs else constant_bytes(op.attrs["xlist"])
 
 
-def member(op: Op) -> tuple[int, Type]:
+def member(op: Op) -> int:
     """Where the part that an insert or an extract names lies. A name is followed by its derived type."""
     type, items = op.operands[0].type, (op.attrs.get("coor") or op.attrs["position"]).items
     steps = []
@@ -135,12 +135,12 @@ def member(op: Op) -> tuple[int, Type]:
             steps.append(list(following.type.fields).index(item.string))
         elif item[0] != "!":
             steps.append(int(item.number))
-    return follow(type, steps)
+    return follow(type, steps)[0]
 
 
 @means("fir.extract_value llvm.extractvalue")
 def extract(m: Machine, op: Op, whole: Any) -> Any:
-    offset, type = member(op)
+    offset, type = member(op), op.result.type
     return codec(type).decode(
         codec(op.operands[0].type).encode(whole)[offset : offset + size_of(type)]
     )
@@ -154,7 +154,7 @@ def insert(m: Machine, op: Op, whole: Any, part: Any) -> Any:
         first, last = (follow(type, range_ends(op)[side::2])[0] for side in (0, 1))
         offset, piece = first, piece * ((last - first) // (len(piece) or 1) + 1)
     else:
-        offset = member(op)[0]
+        offset = member(op)
     data[offset : offset + len(piece)] = piece
     return codec(type).decode(bytes(data))
 
@@ -262,7 +262,8 @@ def concurrent(m: Machine, op: Op) -> None:
     *before, loop = op.body
     with m.scope():
         for each in before:
-            m.values[each.result] = MEANINGS[each.name](m, each, *m.get(each.operands))
+            result = MEANINGS[each.name](m, each, *m.get(each.operands))
+            m.values[each.result] = result[0] if isinstance(result, list) else result
         bounds = zip(
             *(m.group(loop, name) for name in ("lowerBound", "upperBound", "step")), strict=True
         )

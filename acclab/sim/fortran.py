@@ -1,17 +1,16 @@
-"""The calls that Flang makes of its runtime: assignment, allocation, reductions, random numbers."""
+"""The calls that Flang makes of its runtime: assignment, allocation, random numbers."""
 
-import math
-import operator
-import sys
-from collections.abc import Callable
-from functools import reduce
+from itertools import cycle
 from typing import Any
 
-from ..ir import Type
+from ..ir import Type, type_named
 from .data import DESCRIPTOR
-from .layout import Box, Dimension, fields_of, fitter, packed
+from .layout import Box, Dimension, fields_of, name_of_type, packed, zero
 from .machine import Machine, provides
 from .record import Unsupported
+
+ADDRESS = type_named("i64")
+NOT_ALLOCATED, ALREADY_ALLOCATED = 11, 12  # as `stat=` gives them
 
 # Assignment and allocation. A variable that may change shape is given by its descriptor's address.
 
@@ -37,33 +36,55 @@ def allocatable_parts(type: Type) -> list[int]:
     return offsets
 
 
-def copy_elements(m: Machine, source: Box, target: Box) -> None:
+def own_parts(m: Machine, address: int, type: Type) -> None:
+    """Give a value that was copied bit by bit its own copy of each allocatable component."""
+    for at in (address + offset for offset in allocatable_parts(type)):
+        if (shared := m.memory.load(at, DESCRIPTOR)).address:
+            copy_elements(m, shared, allocate_like(m, at, shared))
+
+
+def copy_elements(m: Machine, source: Box, target: Box, deep: bool = True) -> None:
     items = [m.memory.read(address, source.size) for address in source.addresses()]
-    parts = allocatable_parts(source.type)
-    for index, address in enumerate(target.addresses()):
-        m.memory.write(
-            address, items[index if source.dimensions else 0][: target.size].ljust(target.size)
-        )
-        for at in (address + offset for offset in parts):
-            if (shared := m.memory.load(at, DESCRIPTOR)).address:
-                copy_elements(m, shared, allocate_like(m, at, shared))
+    for address, item in zip(target.addresses(), cycle(items)):
+        m.memory.write(address, item[: target.size].ljust(target.size))
+        if deep:
+            own_parts(m, address, source.type)
 
 
-@provides("Assign AssignTemporary AssignPolymorphic AssignExplicitLengthCharacter")
-def assign(m: Machine, at: int, source: Box, *_: int) -> None:
+@provides("Initialize")
+def initialize(m: Machine, box: Box, *_: int) -> None:
+    """Give the components of a derived type their default values."""
+    if box.type.kind != "!fir.type":
+        return
+    info = m.symbols.find(m.record.op, name_of_type(box.type))
+    components = [op for op in info.children() if "init_val" in op.attrs] if info else []
+    defaults = {op.attrs["name"].string: op.attrs["init_val"].string for op in components}
+    for name, (offset, field) in zip(box.type.fields, fields_of(box.type), strict=True):
+        for at in (address + offset for address in box.addresses()):
+            if name in defaults:
+                first = m.address_of(m.definition(defaults[name]))
+                m.memory.write(at, bytes(m.memory.find(first).data))
+            elif field.is_box:
+                m.memory.store(at, field, zero(field))
+            else:
+                initialize(m, packed(at, field.scalar, [n or 0 for n in field.shape]))
+
+
+@provides("Assign AssignTemporary AssignPolymorphic")
+def assign(m: Machine, at: int, source: Box, *_: int, keep_size: bool = False) -> None:
     target, old = m.memory.load(at, DESCRIPTOR), 0
     given = m.record.op.operands[0]
     declared = (
         given.op.operands[0].type if given.op and given.op.name == "fir.convert" else given.type
     )
     differs = bool(source.dimensions) and source.shape != target.shape
-    if declared.element.element.kind == "!fir.heap" and (differs or not target.address):
-        old, target = (
-            target.address,
-            allocate_like(
-                m, at, source if source.dimensions else target._replace(size=source.size)
-            ),
-        )
+    variable = declared.element
+    resized = source.size != target.size and not keep_size
+    if variable.element.kind == "!fir.heap" and (differs or resized or not target.address):
+        model = source if source.dimensions else target
+        like = target if keep_size and target.size else source
+        old = target.address
+        target = allocate_like(m, at, model._replace(type=like.type, size=like.size))
     elif differs:
         name = m.memory.find(target.address).name
         m.record.stop(
@@ -75,34 +96,50 @@ def assign(m: Machine, at: int, source: Box, *_: int) -> None:
     m.memory.free(old)
 
 
+provides("AssignExplicitLengthCharacter")(lambda m, *rest: assign(m, *rest, keep_size=True))
+
+
 @provides("CopyInAssign ShallowCopy")
 def copy_in(m: Machine, at: int, source: Box, *_: int) -> None:
-    copy_elements(m, source, allocate_like(m, at, source))
+    copy_elements(m, source, allocate_like(m, at, source), deep=False)
 
 
 @provides("CopyOutAssign")
 def copy_out(m: Machine, at: int, temporary: int, *_: int) -> None:
     source = m.memory.load(temporary, DESCRIPTOR)
     if at:
-        copy_elements(m, source, m.memory.load(at, DESCRIPTOR))
+        copy_elements(m, source, m.memory.load(at, DESCRIPTOR), deep=False)
     m.memory.free(source.address)
 
 
 @provides("AllocatableSetBounds PointerSetBounds")
 def set_bounds(m: Machine, at: int, rank: int, lower: int, upper: int) -> None:
     box = m.memory.load(at, DESCRIPTOR)
-    dimensions = (
-        *box.dimensions[:rank],
-        Dimension(lower, max(0, upper - lower + 1), 0),
-        *box.dimensions[rank + 1 :],
-    )
+    if box.address and "Allocatable" in m.record.op.attrs["callee"]:  # its `allocate` will fail
+        return
+    new = Dimension(lower, max(0, upper - lower + 1), 0)
+    dimensions = (*box.dimensions[:rank], new, *box.dimensions[rank + 1 :])
     m.memory.store(at, DESCRIPTOR, box._replace(dimensions=dimensions))
 
 
-@provides("AllocatableAllocate PointerAllocate")
-def allocate(m: Machine, at: int, *_: Any) -> int:
-    allocate_like(m, at, m.memory.load(at, DESCRIPTOR))
+def refuse(m: Machine, at: int, has_stat: int, status: int) -> int:
+    if not has_stat:
+        variable = m.memory.find(at)
+        state = "allocated already" if status == ALREADY_ALLOCATED else "not allocated"
+        m.record.stop("runtime", f"{variable.label} is {state}", variable.name)
+    return status
+
+
+@provides("PointerAllocate")
+def allocate_target(m: Machine, at: int, *_: Any) -> int:
+    initialize(m, allocate_like(m, at, m.memory.load(at, DESCRIPTOR)))
     return 0
+
+
+@provides("AllocatableAllocate")
+def allocate(m: Machine, at: int, stream: int, has_stat: int, *_: Any) -> int:
+    taken = m.memory.load(at, DESCRIPTOR).address
+    return refuse(m, at, has_stat, ALREADY_ALLOCATED) if taken else allocate_target(m, at)
 
 
 @provides("AllocatableAllocateSource PointerAllocateSource")
@@ -111,28 +148,42 @@ def allocate_from(m: Machine, at: int, source: Box, *_: Any) -> int:
     return 0
 
 
+@provides("AllocatableInitCharacterForAllocate PointerNullifyCharacter")
+def set_length(m: Machine, at: int, length: int, kind: int, *_: int) -> None:
+    box = m.memory.load(at, DESCRIPTOR)
+    m.memory.store(at, DESCRIPTOR, box._replace(size=max(0, length) * kind))
+
+
 @provides("AllocatableApplyMold PointerApplyMold")
 def apply_mold(m: Machine, at: int, mold: Box, rank: int) -> None:
-    dimensions = mold.dimensions or m.memory.load(at, DESCRIPTOR).dimensions
-    m.memory.store(at, DESCRIPTOR, Box(0, mold.type, mold.size, dimensions))
+    box = m.memory.load(at, DESCRIPTOR)
+    if not box.address or "Pointer" in m.record.op.attrs["callee"]:
+        dimensions = mold.dimensions or box.dimensions
+        m.memory.store(at, DESCRIPTOR, Box(0, mold.type, mold.size, dimensions))
 
 
 @provides(
     "AllocatableDeallocate PointerDeallocate AllocatableDeallocatePolymorphic PointerDeallocatePolymorphic"
 )
-def deallocate(m: Machine, at: int, *_: Any) -> int:
+def deallocate(m: Machine, at: int, *rest: Any) -> int:
+    if not m.memory.load(at, DESCRIPTOR).address:
+        return refuse(m, at, rest[-4], NOT_ALLOCATED)
+    release(m, at)
+    return 0
+
+
+def release(m: Machine, at: int) -> None:
     box = m.memory.load(at, DESCRIPTOR)
     destroy(m, box)
     m.memory.free(box.address)
     m.memory.store(at, DESCRIPTOR, box._replace(address=0))
-    return 0
 
 
 @provides("Destroy DestroyWithoutFinalization")
 def destroy(m: Machine, box: Box) -> None:
     for offset in allocatable_parts(box.type) if box.address else ():
         for address in box.addresses():
-            deallocate(m, address + offset)
+            release(m, address + offset)
 
 
 @provides("PointerAssociateScalar")
@@ -140,109 +191,49 @@ def associate(m: Machine, at: int, address: int) -> None:
     m.memory.store(at, DESCRIPTOR, m.memory.load(at, DESCRIPTOR)._replace(address=address))
 
 
-provides("IsContiguous")(lambda m, box: int(box.is_contiguous))
-provides("Size")(lambda m, box, *_: box.length)
-provides("PointerIsAssociatedWith")(
-    lambda m, a, b: int(bool(b) and a.address == b.address != 0 and a.shape == b.shape)
-)
-
-# Reductions
+@provides("PointerIsAssociatedWith")
+def is_associated(m: Machine, pointer: Box, target: Box | None) -> int:
+    if not (target and pointer.address and pointer.length):
+        return 0
+    return int(pointer.shape == target.shape and pointer.runs() == target.runs())
 
 
-def extreme(type: Type, sign: int) -> Any:
-    if type.is_float:
-        return sign * (3.4028234663852886e38 if type == "f32" else sys.float_info.max)
-    return sign * (1 << (type.width - 1)) - (sign > 0)
+@provides("MoveAlloc")
+def move(m: Machine, to: int, source: int, *_: Any) -> int:
+    release(m, to)
+    m.memory.store(to, DESCRIPTOR, box := m.memory.load(source, DESCRIPTOR))
+    m.memory.store(source, DESCRIPTOR, box._replace(address=0))
+    return 0
 
 
-def total(values: list[Any], type: Type) -> Any:
-    """Flang adds reals with a correction for rounding; this is as good."""
-    return math.fsum(values) if type.is_float and math.isfinite(sum(values)) else sum(values)
+# An array constructor. Its state is the address of its result's descriptor, and a count of elements.
 
 
-REDUCTIONS: dict[str, Callable[[list[Any], Type], Any]] = {
-    "Sum": total,
-    "Product": lambda values, type: math.prod(values),
-    "Maxval": lambda values, type: max(values, default=extreme(type, -1)),
-    "Minval": lambda values, type: min(values, default=extreme(type, 1)),
-    "Norm2": lambda values, type: math.hypot(*values),
-    "IAll": lambda values, type: reduce(operator.and_, values, -1),
-    "IAny": lambda values, type: reduce(operator.or_, values, 0),
-    "IParity": lambda values, type: reduce(operator.xor, values, 0),
-    "Count": lambda values, type: sum(map(bool, values)),
-    "Any": lambda values, type: int(any(values)),
-    "All": lambda values, type: int(all(values)),
-}
-KINDS = "Integer1 Integer2 Integer4 Integer8 Integer16 Real4 Real8 _4 _8 1 2 4 8"
+@provides("InitArrayConstructorVector")
+def begin_constructor(m: Machine, state: int, at: int, *_: int) -> None:
+    m.memory.store(state, ADDRESS, at)
+    m.memory.store(state + 8, ADDRESS, 0)
 
 
-def chosen(m: Machine, box: Box, mask: Box | None) -> list[tuple[int, Any]]:
-    """The elements that the mask lets through, each with its position."""
-    flags = m.memory.values(mask) if mask else [1]
-    return [(i, value) for i, value in enumerate(m.memory.values(box)) if flags[i % len(flags)]]
+@provides("PushArrayConstructorValue")
+def push(m: Machine, state: int, more: Box) -> None:
+    at, filled = m.memory.load(state, ADDRESS), m.memory.load(state + 8, ADDRESS)
+    box = m.memory.load(at, DESCRIPTOR)
+    if not box.address or box.length < filled + more.length:
+        old, shape = box, [filled + more.length]
+        box = allocate_like(m, at, packed(0, box.type, shape, size=box.size or more.size))
+        m.memory.copy(old.address, box.address, filled * box.size)
+        m.memory.free(old.address)
+    m.memory.store(state + 8, ADDRESS, filled + more.length)
+    start = box.address + filled * box.size
+    copy_elements(m, more, packed(start, box.type, [more.length], size=box.size))
 
 
-def reduction(name: str, combine: Callable[[list[Any], Type], Any]) -> None:
-    def whole(
-        m: Machine, box: Box, file: int, line: int, dim: int = 0, mask: Box | None = None
-    ) -> Any:
-        return fitter(m.record.op.result.type)(
-            combine([v for _, v in chosen(m, box, mask)], box.type)
-        )
+@provides("PushArrayConstructorSimpleScalar")
+def push_scalar(m: Machine, state: int, address: int) -> None:
+    box = m.memory.load(m.memory.load(state, ADDRESS), DESCRIPTOR)
+    push(m, state, Box(address, box.type, box.size))
 
-    def of_complex(
-        m: Machine, at: int, box: Box, file: int, line: int, dim: int, mask: Box | None
-    ) -> None:
-        m.memory.store(
-            at, box.type, fitter(box.type)(combine([v for _, v in chosen(m, box, mask)], box.type))
-        )
-
-    def along(m: Machine, at: int, box: Box, dim: int, *rest: Any) -> None:
-        mask = next((each for each in rest if isinstance(each, Box)), None)
-        inner, extent = math.prod(box.shape[: dim - 1]), box.shape[dim - 1]
-        type = m.memory.load(at, DESCRIPTOR).type
-        result = allocate_like(m, at, packed(0, type, box.shape[: dim - 1] + box.shape[dim:]))
-        groups: list[list[Any]] = [[] for _ in range(result.length)]
-        for index, value in chosen(m, box, mask):
-            groups[index % inner + index // (inner * extent) * inner].append(value)
-        for address, values in zip(result.addresses(), groups, strict=True):
-            m.memory.store(address, type, fitter(type)(combine(values, box.type)))
-
-    provides(" ".join([name, *(name + kind for kind in KINDS.split())]))(whole)
-    provides(f"Cpp{name}Complex4 Cpp{name}Complex8")(of_complex)
-    provides(f"{name}Dim")(along)
-
-
-for name, combine in REDUCTIONS.items():
-    reduction(name, combine)
-
-
-@provides(" ".join(f"DotProduct{kind}" for kind in KINDS.split()[:7]))
-def dot_product(m: Machine, a: Box, b: Box, *_: int) -> Any:
-    return fitter(m.record.op.result.type)(
-        sum(map(operator.mul, m.memory.values(a), m.memory.values(b)))
-    )
-
-
-def location(name: str, best: Callable[..., Any]) -> None:
-    def find(
-        m: Machine, at: int, box: Box, kind: int, file: int, line: int, mask: Box | None, back: int
-    ) -> None:
-        found = best(
-            chosen(m, box, mask)[:: -1 if back else 1], key=lambda pair: pair[1], default=None
-        )
-        result = allocate_like(
-            m, at, packed(0, m.memory.load(at, DESCRIPTOR).type, [len(box.shape)])
-        )
-        for rank, address in enumerate(result.addresses()):
-            index = found[0] // math.prod(box.shape[:rank]) % box.shape[rank] + 1 if found else 0
-            m.memory.store(address, result.type, index)
-
-    provides(" ".join(name + kind for kind in KINDS.split()[:7]))(find)
-
-
-location("Maxloc", max)
-location("Minloc", min)
 
 # Random numbers
 

@@ -98,6 +98,10 @@ def rank_of(box: Type) -> int:
     )
 
 
+def name_of_type(derived: Type) -> str:
+    return derived.partition("<")[2].partition("{")[0].rstrip(">")
+
+
 def is_pointer(type: Type) -> bool:
     return type.is_address or type.kind in ("!llvm.ptr", "function", "!fir.boxproc", "!fir.tdesc")
 

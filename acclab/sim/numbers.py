@@ -39,11 +39,12 @@ def ieee(function: Callable[..., Any]) -> Callable[..., Any]:
         try:
             return function(*arguments)
         except OverflowError:
-            return arguments[0] if math.isinf(abs(arguments[0])) else math.inf
+            x = arguments[0]
+            odd = function is math.sinh or (function is math.pow and arguments[1] % 2)
+            return x if math.isinf(abs(x)) else -math.inf if odd and x < 0 else math.inf
         except (ValueError, ZeroDivisionError):
-            return (
-                math.nan if arguments[0] else -math.inf if "log" in function.__name__ else math.inf
-            )
+            poles = {"log": -math.inf, "pow": math.inf}
+            return math.nan if arguments[0] else poles.get(function.__name__[:3], math.nan)
 
     return total
 
@@ -56,8 +57,13 @@ def unless_nan(
     )
 
 
+def whole(rounding: Callable[[float], int]) -> Callable[[float], float]:
+    """The result stays a real, with the sign of its argument."""
+    return lambda x: math.copysign(rounding(x), x) if math.isfinite(x) else x
+
+
 def nearest(x: float) -> float:
-    return math.copysign(math.floor(abs(x) + 0.5), x)
+    return math.copysign(math.floor(abs(x)) + (abs(x) % 1 >= 0.5), x) if math.isfinite(x) else x
 
 
 INTEGERS: dict[str, Callable[..., int]] = {
@@ -89,8 +95,9 @@ UNSIGNED: dict[str, Callable[..., Any]] = {
     "arith.extui arith.index_castui arith.uitofp llvm.zext llvm.uitofp": int,
     "math.ctpop": int.bit_count,
 }
-LIBM = "acos acosh asin asinh atan atan2 atanh cbrt ceil copysign cos cosh erf erfc exp exp2 expm1 floor"
-LIBM += " log log10 log1p log2 sin sinh sqrt tan tanh trunc"
+LIBM = "acos acosh asin asinh atan atan2 atanh cbrt copysign cos cosh erf erfc exp exp2 expm1"
+LIBM += " log log10 log1p log2 sin sinh sqrt tan tanh"
+ROUNDINGS = ("ceil", "floor", "trunc")
 COMPLEX = "cos exp log sin sqrt tan tanh"
 REALS: dict[str, Callable[..., Any]] = {
     "arith.addf llvm.fadd fir.addc complex.add": operator.add,
@@ -111,10 +118,11 @@ REALS: dict[str, Callable[..., Any]] = {
     "math.absf llvm.intr.fabs complex.abs": abs,
     "math.powf math.fpowi llvm.intr.pow llvm.intr.powi": ieee(math.pow),
     "math.round llvm.intr.round": ieee(nearest),
-    "math.roundeven": ieee(round),
-    "math.rsqrt": ieee(lambda x: 1 / math.sqrt(x)),
+    "math.roundeven": whole(round),
+    "math.rsqrt": ieee(lambda x: divide(1, math.sqrt(x))),
     "math.fma llvm.intr.fma llvm.intr.fmuladd": lambda a, b, c: a * b + c,
     **{f"math.{name} llvm.intr.{name}": ieee(getattr(math, name)) for name in LIBM.split()},
+    **{f"math.{name} llvm.intr.{name}": whole(getattr(math, name)) for name in ROUNDINGS},
     **{f"math.{name}": getattr(math, name) for name in ("isnan", "isinf", "isfinite")},
     **{f"complex.{name}": ieee(getattr(cmath, name)) for name in COMPLEX.split()},
     "complex.pow complex.powi": ieee(operator.pow),
@@ -159,6 +167,8 @@ for name in [*LIBM.split(), "fmod", "hypot", "pow", "lgamma"]:
     library(name, ieee(getattr(math, name)))
 for name in [*COMPLEX.split(), "sinh", "cosh", "acos", "asin", "atan"]:
     library(f"c{name}", ieee(getattr(cmath, name)))
+for name in ROUNDINGS:
+    library(name, whole(getattr(math, name)))
 library("tgamma", ieee(math.gamma))
 library("cabs", abs)
 library("cpow", ieee(operator.pow))
@@ -169,10 +179,13 @@ for name in ("cpowi", "zpowi", "cpowk", "zpowk"):
 for kind in (4, 8):
     library(f"_FortranAModReal{kind}", lambda a, p, *_: ieee(math.fmod)(a, p))
     library(f"_FortranAModuloReal{kind}", lambda a, p, *_: ieee(operator.mod)(a, p))
+    library(f"_FortranAFraction{kind}", lambda x: math.frexp(x)[0])
+    library(f"_FortranAExponent{kind}_4", lambda x: math.frexp(x)[1])
+    library(f"_FortranAScale{kind}", ieee(math.ldexp))
     for bits in (32, 64):
         library(f"llvm.lround.i{bits}.f{8 * kind}", lambda x: int(nearest(x)))
     library(f"llvm.round.f{8 * kind}", ieee(nearest))
-    library(f"llvm.trunc.f{8 * kind}", ieee(math.trunc))
+    library(f"llvm.trunc.f{8 * kind}", whole(math.trunc))
 
 MEANINGS["arith.select"] = MEANINGS["llvm.select"] = lambda m, op, condition, a, b: (
     a if condition else b

@@ -1,80 +1,54 @@
-"""Fortran's list-directed output, spaced as Flang's runtime spaces it, and the ways to stop."""
+"""Fortran's output statements, and the ways to stop."""
 
-import math
 from dataclasses import dataclass
-from decimal import Decimal
 from typing import Any
 
-from ..ir import Type, type_named
-from .layout import Box, fields_of, fitter, packed
+from ..ir import type_named
+from .formats import FormattedOutput, ListOutput
+from .layout import Box, fields_of, packed
 from .machine import Machine, provides
 from .record import Event, Halt, Unsupported
 
 IO = "_FortranAio"
-WIDTH = 80
+STRING = type_named("!fir.char<1,?>")
 
 
 @dataclass
 class Statement:
-    unit: int
-    text: str = ""
-    after_string: bool = False
-
-    def add(self, item: str, is_string: bool = False) -> None:
-        """Items are set apart by a space, except two strings. A line that is full is ended."""
-        column = len(self.text) - self.text.rfind("\n") - 1
-        if column and column + 1 + len(item) > WIDTH - 1 and not is_string:
-            self.text += "\n"
-        self.text += item if is_string and self.after_string else f" {item}"
-        self.after_string = is_string
+    unit: int | tuple[int, int]  # its number, or the address and length of a character variable
+    text: ListOutput | FormattedOutput
+    ending: str = "\n"
 
 
-def real_text(value: float, type: Type) -> str:
-    """The fewest digits that give the number back."""
-    if not math.isfinite(value):
-        return "NaN" if value != value else "+Inf" if value > 0 else "-Inf"
-    texts = (f"{value:.{digits}e}" for digits in range(17))
-    shortest = Decimal(
-        next(text for text in texts if fitter(type)(float(text)) == value)
-    ).normalize()
-    if value and not -1 <= shortest.adjusted() < (6 if type == "f32" else 15):
-        digits, _, exponent = f"{shortest:E}".partition("E")
-        return f"{digits}{'.' * ('.' not in digits)}E{int(exponent):+03}"
-    text = f"{shortest:f}"
-    return (
-        text.replace("0.", ".", 1) if abs(value) < 1 and value else text + "." * ("." not in text)
-    )
-
-
-def put(m: Machine, statement: Statement, value: Any, type: Type) -> None:
-    if type.kind == "!fir.char":
-        statement.add(value.decode(errors="replace"), is_string=True)
-    elif type.kind == "complex":
-        statement.add(
-            f"({real_text(value.real, type.element)},{real_text(value.imag, type.element)})"
-        )
-    elif type.kind == "!fir.logical":
-        statement.add("T" if value else "F")
-    else:
-        statement.add(real_text(value, type) if type.is_float else str(value))
-
-
-@provides("BeginExternalListOutput", IO)
-def begin(m: Machine, unit: int, *_: int) -> int:
-    if unit not in (0, 6):
+def begin(m: Machine, unit: int | tuple[int, int], format: bytes | None = None) -> int:
+    if isinstance(unit, int) and unit not in (0, 6):
         raise Unsupported(f"output to unit {unit}")
-    m.statements.append(Statement(unit))
+    text = FormattedOutput(format.decode("latin-1")) if format else ListOutput()
+    m.statements.append(Statement(unit, text))
     return len(m.statements)
+
+
+provides("BeginExternalListOutput", IO)(lambda m, unit, *_: begin(m, unit))
+provides("BeginInternalListOutput", IO)(lambda m, at, size, *_: begin(m, (at, size)))
+provides("BeginExternalFormattedOutput", IO)(
+    lambda m, format, length, box, unit, *_: begin(m, unit, m.memory.read(format, length))
+)
+provides("BeginInternalFormattedOutput", IO)(
+    lambda m, at, size, format, length, *_: begin(m, (at, size), m.memory.read(format, length))
+)
+
+
+@provides("SetAdvance", IO)
+def set_advance(m: Machine, cookie: int, address: int, length: int) -> int:
+    if m.memory.read(address, length).strip().lower() == b"no":
+        m.statements[cookie - 1].ending = ""
+    return 1
 
 
 def scalar_output(name: str, type: str) -> None:
     def output(m: Machine, cookie: int, *parts: Any) -> int:
-        put(
-            m,
-            m.statements[cookie - 1],
-            complex(*parts) if len(parts) == 2 else parts[0],
-            type_named(type),
-        )
+        value = complex(*parts) if len(parts) == 2 else parts[0]
+        m.statements[cookie - 1].text.put(value, type_named(type))
         return 1
 
     provides(f"Output{name}", IO)(output)
@@ -90,9 +64,7 @@ scalar_output("Logical", "!fir.logical<4>")
 
 @provides("OutputAscii", IO)
 def output_string(m: Machine, cookie: int, address: int, length: int) -> int:
-    m.statements[cookie - 1].add(
-        m.memory.read(address, length).decode(errors="replace"), is_string=True
-    )
+    m.statements[cookie - 1].text.put(m.memory.read(address, length), STRING)
     return 1
 
 
@@ -100,7 +72,7 @@ def output_string(m: Machine, cookie: int, address: int, length: int) -> int:
 def output_array(m: Machine, cookie: int, box: Box, *_: Any) -> int:
     if box.type.kind != "!fir.type":
         for value in m.memory.values(box):
-            put(m, m.statements[cookie - 1], value, box.type)
+            m.statements[cookie - 1].text.put(value, box.type)
         return 1
     for address in box.addresses():
         for offset, field in fields_of(box.type):
@@ -113,11 +85,18 @@ def output_array(m: Machine, cookie: int, box: Box, *_: Any) -> int:
 @provides("EndIoStatement", IO)
 def end(m: Machine, cookie: int) -> int:
     statement = m.statements.pop()
-    if statement.unit == 0:
-        m.record.error_output += statement.text + "\n"
+    data = "\n".join(statement.text.end()).encode("latin-1")
+    text = data.decode(errors="replace") + statement.ending
+    if isinstance(statement.unit, tuple):
+        address, size = statement.unit
+        if len(data) > size or b"\n" in data:
+            m.record.stop("runtime", "the output does not fit its character variable")
+        m.memory.write(address, data.ljust(size))
+    elif statement.unit == 0:
+        m.record.error_output += text
     else:
-        m.record.output += statement.text + "\n"
-        m.record.events.append(Event("print", m.record.op, statement.text.strip()))
+        m.record.output += text
+        m.record.events.append(Event("print", m.record.op, text.strip()))
     return 0
 
 

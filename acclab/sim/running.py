@@ -8,7 +8,9 @@ from typing import Any, NamedTuple
 
 from ..ir import RULES, Error, Module, Op, Rules, unknown_name
 from ..passes import Run, apply
-from . import acc_runtime, fortran, gangs, low_level, numbers, openmp, printing  # noqa: F401  (they fill the tables)
+
+# Importing these fills the tables of meanings.
+from . import acc_runtime, gangs, intrinsics, low_level, numbers, openmp, printing  # noqa: F401
 from .arguments import Argument
 from .machine import Machine, Settings
 from .record import Finding, Halt, Simulation, Unsupported
