@@ -1,0 +1,202 @@
+"""The kinds of exercise. None holds its answer: each runs a pass or the simulator to judge one."""
+
+from collections.abc import Callable, Iterable, Sequence
+from dataclasses import dataclass, field
+from typing import Any, Literal, NamedTuple
+
+from ..ir import RULES, Error, Module, Op, Rules, header, print_ir, unknown_name
+from ..loading import load, parse
+from ..passes import Run, apply
+from ..passes.pipeline import Explanation
+from ..sim import simulate
+
+
+class Outcome(NamedTuple):
+    state: Literal["not attempted", "not yet", "right"]
+    feedback: str = ""
+
+    def __repr__(self) -> str:
+        sign = {"not attempted": "○", "not yet": "✗", "right": "✓"}[self.state]
+        return f"{sign} {self.state.capitalize()}. {self.feedback}".rstrip()
+
+
+@dataclass(kw_only=True, repr=False)
+class Exercise:
+    task: str
+    hints: Sequence[str]
+    lesson: str = ""  # what a right answer shows; said only then
+
+    def judge(self, answer: Any) -> str | None:
+        """What is wrong with an answer; None if it is right."""
+        raise NotImplementedError
+
+    def is_blank(self, answer: Any) -> bool:
+        return answer is None or answer is ...
+
+    def model_answer(self) -> Any:
+        raise NotImplementedError
+
+    def check(self, answer: Any = None) -> Outcome:
+        try:
+            if self.is_blank(answer):
+                return Outcome("not attempted", "Give it a try; `.hint()` helps if you are stuck.")
+            complaint = self.judge(answer)
+        except Error as error:
+            complaint = str(error)
+        return Outcome("not yet", complaint) if complaint else Outcome("right", self.lesson)
+
+    def hint(self, number: int = 1) -> Explanation:
+        total = len(self.hints)
+        if number not in range(1, total + 1):
+            return Explanation(f"The hints are numbered 1 to {total}.")
+        more = (
+            f"`.hint({number + 1})` says more."
+            if number < total
+            else "`.solution()` shows an answer."
+        )
+        return Explanation(f"Hint {number} of {total}: {self.hints[number - 1]}\n{more}")
+
+    def solution(self) -> Explanation:
+        return Explanation(str(self.model_answer()).strip())
+
+    def __repr__(self) -> str:
+        return self.task
+
+
+@dataclass(kw_only=True, repr=False)
+class Predict(Exercise):
+    """Tick the ops that a run does something to. The run gives both the answer and the feedback."""
+
+    example: str
+    passes: Sequence[str]
+    choices: Callable[[Module], Iterable[Op]]
+    rules: Rules = RULES
+    happens: Callable[[Run, Op], bool] = lambda run, op: any(
+        remark.action in ("moved", "cloned") for remark in run.remarks_on(op)
+    )
+
+    def offered(self) -> tuple[Run, dict[str, Op]]:
+        """The run, and each op to choose from by the name of its result, or else its own."""
+        run = apply(load(self.example), self.passes, self.rules)
+        return run, {str(op).partition(" = ")[0]: op for op in self.choices(run.input)}
+
+    def labels(self) -> dict[str, str]:
+        return {name: header(op, brief=True) for name, op in self.offered()[1].items()}
+
+    def is_blank(self, answer: Any) -> bool:
+        return super().is_blank(answer) or not answer
+
+    def model_answer(self) -> list[str]:
+        run, ops = self.offered()
+        return [name for name, op in ops.items() if self.happens(run, op)]
+
+    def judge(self, answer: Any) -> str | None:
+        run, ops = self.offered()
+        if not isinstance(answer, str | list | tuple | set):
+            return f"Give a list of names, chosen from {', '.join(ops)}."
+        ticked = set(
+            answer.replace(",", " ").split() if isinstance(answer, str) else map(str, answer)
+        )
+        if strange := sorted(ticked - set(ops)):
+            raise unknown_name("choice", strange[0], ops)
+        wrong = [name for name, op in ops.items() if self.happens(run, op) != (name in ticked)]
+        if not wrong:
+            return None
+        name, others = wrong[0], len(wrong) - 1
+        more = f"\n{others} more to look at again." * bool(others)
+        verb = "ticked" if name in ticked else "left out"
+        return f"You {verb} {name}, but it {reason(run, ops[name])}{more}"
+
+
+def reason(run: Run, op: Op) -> str:
+    """What the passes said of an op, in their own words."""
+    remarks = [remark.message for remark in run.remarks_on(op) if remark.action != "changed"]
+    told = (f"was {text}" if text.split()[0].endswith(("ed", "ed:")) else text for text in remarks)
+    return (
+        "; and it ".join(dict.fromkeys(told)) + "." if remarks else "is of no concern to the pass."
+    )
+
+
+@dataclass(kw_only=True, repr=False)
+class Edit(Exercise):
+    """Change some IR until a goal is met. The notebook holds `start`, for the learner to edit."""
+
+    start: str
+    goal: Callable[[Module], str | None]  # runs the passes, and says what is still wrong
+    answer: str  # one that meets the goal
+
+    def is_blank(self, answer: Any) -> bool:
+        if super().is_blank(answer) or (isinstance(answer, str) and not answer.strip()):
+            return True
+        return print_ir(as_program(answer)) == print_ir(parse(self.start))
+
+    def model_answer(self) -> str:
+        return self.answer
+
+    def judge(self, answer: Any) -> str | None:
+        return self.goal(as_program(answer))
+
+
+def as_program(answer: Any) -> Module:
+    if not isinstance(answer, str | Module):
+        raise Error("give the IR as text, or as what acclab.parse returns")
+    return answer if isinstance(answer, Module) else parse(answer, "your IR")
+
+
+def breaks_without(
+    rule: str, passes: Sequence[str], rules: Rules = RULES, **options: Any
+) -> Callable[[Module], str | None]:
+    """The goal of a program that the passes get right with a rule, and wrong without it."""
+
+    def behaviour(program: Module, rules: Rules) -> tuple[str | None, object]:
+        run = apply(program, passes, rules)
+        if failure := next((remark for remark in run.remarks if remark.kind == "Failure"), None):
+            return str(failure), None
+        done = simulate(run.result, **options)
+        return repr(done.findings[0]) if done.findings else None, (done.output, done.result)
+
+    def goal(program: Module) -> str | None:
+        trouble, outcome = behaviour(program, rules)
+        if trouble:
+            return f"It goes wrong even with {rule}: {trouble}"
+        if behaviour(program, rules.without(rule)) != (None, outcome):
+            return None
+        on, off = (apply(program, passes, each) for each in (rules, rules.without(rule)))
+        if differing := [remark for remark in off.remarks if remark not in on.remarks]:
+            return f"Without {rule}, {differing[0]}. But the program still does the same."
+        return f"The passes decide alike with and without {rule}: no op here is of the kind that it is about."
+
+    return goal
+
+
+@dataclass(kw_only=True, repr=False)
+class Write(Exercise):
+    """Write Python: a model of an interface, some rules, or a pass."""
+
+    goal: Callable[[Any], str | None]  # puts the answer to work, and says what is still wrong
+    source: str  # of a right answer; its last statement names that answer `answer`
+    blank: Callable[[Any], bool] = lambda answer: (
+        False
+    )  # is this still the notebook's starting code?
+    names: dict[str, Any] = field(
+        default_factory=dict
+    )  # what the source may use without importing it
+
+    def is_blank(self, answer: Any) -> bool:
+        return super().is_blank(answer) or self.blank(answer)
+
+    def model_answer(self) -> Any:
+        exec(self.source, namespace := dict(self.names))
+        return namespace["answer"]
+
+    def solution(self) -> Explanation:
+        return Explanation(self.source.strip())
+
+    def check(self, answer: Any = None) -> Outcome:
+        try:
+            return super().check(answer)
+        except Exception as error:  # the learner's own code may raise anything
+            return Outcome("not yet", f"Your code raised {type(error).__name__}: {error}")
+
+    def judge(self, answer: Any) -> str | None:
+        return self.goal(answer)
