@@ -7,8 +7,10 @@ from itertools import groupby
 from typing import Literal, NamedTuple
 
 from ..ir import Block, Module, Op, Value, header
-from ..passes.openacc import clause_of
+from ..passes.openacc import RECIPES, clause_of
 from ..passes.pipeline import Run
+from ..passes.recipe_inlining import REGIONS
+from ..passes.rewriter import scope_of
 from .style import count
 
 Key = tuple[int | str, ...]
@@ -41,7 +43,7 @@ class LiveIn(NamedTuple):
 
 
 class Side:
-    """What one pane shows: a function at one stage, with any function that was split off it."""
+    """What one pane shows: a function at one stage, with what is inlined into it or split off it."""
 
     def __init__(self, title: str, roots: list[Op], run: Run) -> None:
         self.title, self.roots = title, roots
@@ -65,7 +67,8 @@ class Comparison:
         old, new = ({op.id: op for op in module.walk()} for module in (before, after))
         title = f"after {run.stages[first].name}" if first else "before"
         title = title if last > first else title_of(before)
-        self.sides = [Side(title, [old[function]] if function in old else [], run)]
+        inlined = inlined_recipes(new[function], old) if function in new else []
+        self.sides = [Side(title, [*inlined, old[function]] if function in old else [], run)]
         if last > first:
             title = run.stages[last].name if last - first == 1 else f"{last - first} passes"
             split_off = [
@@ -89,7 +92,8 @@ class Comparison:
             self.marks[id] = "added" if origin is None else "cloned"
         for id in shown & old.keys():
             if id not in new:
-                self.marks[id] = "erased"
+                if id not in self.marks or scope_of(old[id]) not in inlined:
+                    self.marks[id] = "erased"  # an inlined op of a recipe stays an original
             elif last > first and header(old[id]) != header(new[id]):
                 self.marks.setdefault(id, "changed")
         for id, moves in Counter(r.op for r in self.remarks if r.action == "moved").items():
@@ -139,6 +143,13 @@ def functions(module: Module) -> list[Op]:
     return module.functions() or [module]
 
 
+def inlined_recipes(function: Op, old: dict[int, Op]) -> list[Op]:
+    """The recipes, among the ops of an earlier stage, that this function has since got clones from."""
+    origins = (op.origin for op in function.walk() if op.id not in old)
+    homes = {scope_of(old[id]) for id in origins if id in old}
+    return sorted((op for op in homes if op.name in RECIPES), key=lambda op: op.id)
+
+
 def title_of(module: Module) -> str:
     return "your program" if module.title in ("", "<text>") else module.title
 
@@ -150,10 +161,13 @@ def home(op: Op) -> int:
 def rows_of(op: Op, path: Key = ()) -> Iterator[Row]:
     key, depth, text = (*path, op.id), len(path), header(op, brief=True)
     blocks = [block for region in op.regions for block in region.blocks]
+    text = text.removesuffix(" init") if op.name in RECIPES else text  # its label says that
     yield Row(key, op, text, "open" if blocks else "op", depth)
     for index, block in enumerate(blocks):
         if index or any(arg.name not in text for arg in block.args):
             label = block.name or ("^bb0" if block.args else "next region")
+            if op.name in RECIPES and block.region:
+                label = REGIONS[op.name][op.regions.index(block.region)]
             args = f"({', '.join(arg.name for arg in block.args)})" if block.args else ""
             yield Row((*key, f"block {index}"), op, f"{label}{args}:", "label", depth + 1, block)
         for inner in block:

@@ -126,6 +126,9 @@ def cards(comparison: Comparison) -> dict[str, Card]:
         id: [f"{op.name}: {op.row.summary}"] if op.row.summary else [] for id, op in ops.items()
     }
     for id, op in ops.items():
+        if op.clause in ops and op.origin in ops and op.origin not in linked[id]:
+            linked[id].append(op.origin)  # inlined inside another op, so no remark names it
+            linked[op.origin].append(id)
         if op.results and (variable := variable_name(op.result)):
             about[id].append(f"It stands for the variable {variable}.")
         if (old := comparison.sides[0].ops.get(id)) and len(old.operands) == len(op.operands):
