@@ -6,5 +6,6 @@ what changed  SVG for each side  plain data  controls, and explorer.js
 
 from .device_number import DeviceNumber, WaitArguments
 from .explorer import Explorer
+from .grid import InterfaceGrid
 
-__all__ = ["DeviceNumber", "Explorer", "WaitArguments"]
+__all__ = ["DeviceNumber", "Explorer", "InterfaceGrid", "WaitArguments"]

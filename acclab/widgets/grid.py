@@ -1,0 +1,245 @@
+"""The table of interfaces as a grid. Untick a cell, and each pass runs again to show who minds."""
+
+import re
+from collections import defaultdict
+from collections.abc import Sequence
+from typing import Any, NamedTuple
+
+import ipywidgets
+
+from .. import loading
+from ..ir import RULES, Error, Module, Rules
+from ..ir.interfaces import INTERFACES
+from ..passes.pipeline import Pass, PassFunction, Run, apply, find_pass
+from ..passes.rewriter import defined_by
+from .explorer import bar, example_names, picker
+from .style import FONT, count, tag, text_tag
+
+Cell = tuple[str, str]  # an op's name or a kind of type, and an interface
+
+PASSES = (
+    "offload-livein-value-canonicalization",
+    "acc-implicit-declare",
+    "acc-implicit-data",
+    "flang-licm",
+    "acc-recipe-materialization",
+    "acc-optimize-firstprivate-map",
+)
+MOST_SHOWN = 3  # ops, for each pass
+CODE = f"font-family:{FONT};font-size:12px"
+
+
+class Difference(NamedTuple):
+    """What one pass does under the whole table, and with some cells unticked."""
+
+    was: Run
+    now: Run
+
+    @property
+    def name(self) -> str:
+        return self.was.passes[0].name
+
+    @property
+    def verdict(self) -> str:
+        """Empty if the pass neither does nor says anything else."""
+        if str(self.was.result) != str(self.now.result):
+            return "changes its mind"
+        return "makes the same IR, with other remarks" if self.remarks() else ""
+
+    def remarks(self) -> list[tuple[str, str, str]]:
+        """For each op of which it says something else: the op, what it said, and what it says.
+
+        Another decision comes before another reason for the same one.
+        """
+        was, now = said(self.was), said(self.now)
+        found = [
+            (key[1], first_new(was[key], now[key]), first_new(now[key], was[key]))
+            for key in {**was, **now}
+            if was[key] != now[key]
+        ]
+        return sorted(found, key=lambda each: each[1].split(":")[0] == each[2].split(":")[0])
+
+
+def said(run: Run) -> defaultdict[tuple[int, str], list[str]]:
+    """The remarks by op. One on a clone counts for its original, and edits that follow are left out."""
+    known = {op.id: op for op in run.input.walk()}
+    found = defaultdict[tuple[int, str], list[str]](list)
+    for remark in run.remarks:
+        if remark.action == "cloned" and remark.other in known:
+            found[remark.other, str(known[remark.other])].append(remark.message)
+        elif remark.action != "created" and not remark.message.startswith("now uses"):
+            found[remark.op if remark.op in known else -1, remark.subject].append(remark.message)
+    return found
+
+
+def first_new(messages: list[str], others: list[str]) -> str:
+    return next((each for each in messages if each not in others), "no remark")
+
+
+def cells_of(program: Module, rules: Rules) -> list[Cell]:
+    """The part of the table that is about this program: its ops first, then its types."""
+    ops = program.walk()
+    types = (each for op in ops for v in defined_by(op) for each in (v.type, v.type.scalar))
+    subjects = [*sorted({op.name for op in ops}), *sorted({type.kind for type in types})]
+    return [
+        (each, face) for each in subjects for face in INTERFACES if (each, face) in rules.models
+    ]
+
+
+def short(interface: str) -> str:
+    return re.sub("(Op)?Interface$|Type$", "", interface)
+
+
+def heading(interface: str) -> str:
+    words = (text_tag("div", word) for word in re.findall("[A-Z][a-z]*", short(interface)))
+    style = "font-size:12px;line-height:1.2;font-weight:bold;text-align:center"
+    return tag("div", *words, style=style, title=f"{interface}: {INTERFACES[interface]}")
+
+
+class InterfaceGrid(ipywidgets.VBox):
+    """A program's ops and types against their interfaces.
+
+    `boxes` has a checkbox for each cell, `rules` is the table as ticked, and `differences` has an
+    entry for each pass. Each pass runs by itself on the program, not on what another left.
+    """
+
+    def __init__(
+        self,
+        program: Module,
+        rules: Rules = RULES,
+        *,
+        examples: Sequence[str] = (),
+        passes: Sequence[str | Pass | PassFunction] = PASSES,
+    ) -> None:
+        if not isinstance(program, Module):
+            raise Error("InterfaceGrid takes a program, as acclab.load or acclab.parse returns it")
+        self.first_program, self.table = program, rules
+        self.passes = [
+            find_pass(each) for each in ([passes] if isinstance(passes, str) else passes)
+        ]
+        self.example = picker("example", example_names(apply(program, []), examples))
+        self.example.layout.display = None if len(self.example.options) > 1 else "none"
+        self.reset = ipywidgets.Button(description="tick all again")
+        self.grid, self.report = ipywidgets.GridBox(), ipywidgets.HTML()
+        super().__init__([bar([self.example, self.reset]), self.grid, self.report])
+        self.example.observe(self.lay_out, "value")
+        self.reset.on_click(self.lay_out)
+        self.lay_out()
+
+    def lay_out(self, event: object = None) -> None:
+        """Lay out the grid of the chosen program, with every cell ticked."""
+        name = self.example.value
+        self.program = loading.load(name) if name else self.first_program
+        self.baseline: list[Run] = []
+        cells = cells_of(self.program, self.table)
+        self.subjects = list(dict.fromkeys(subject for subject, _ in cells))
+        self.columns = [face for face in INTERFACES if any(face == cell[1] for cell in cells)]
+        self.boxes = {cell: self.checkbox(*cell) for cell in cells}
+
+        def boxed(child: ipywidgets.Widget | None, justify: str = "center") -> ipywidgets.Box:
+            look = {"justify_content": justify, "align_items": "flex-end", "overflow": "hidden"}
+            line = "1px solid var(--jp-border-color2, #ddd)"
+            return ipywidgets.Box([child] if child else [], layout={"border_bottom": line, **look})
+
+        children = [boxed(None), *(boxed(ipywidgets.HTML(heading(x))) for x in self.columns)]
+        for subject in self.subjects:
+            children.append(
+                boxed(ipywidgets.HTML(text_tag("span", subject, style=CODE)), "flex-start")
+            )
+            children += [boxed(self.boxes.get((subject, face))) for face in self.columns]
+        self.grid.layout.grid_template_columns = "max-content" + " minmax(max-content, 90px)" * len(
+            self.columns
+        )
+        self.grid.children = children
+        self.respond()
+
+    def checkbox(self, subject: str, interface: str) -> ipywidgets.Checkbox:
+        tip = f"{subject} has {interface}"
+        box = ipywidgets.Checkbox(True, tooltip=tip, indent=False, layout={"width": "22px"})
+        box.observe(self.respond, "value")
+        return box
+
+    def respond(self, change: object = None) -> None:
+        self.rules = self.table
+        self.unticked = [cell for cell, box in self.boxes.items() if not box.value]
+        for cell in self.unticked:
+            self.rules = self.rules.detach(*cell)
+        self.differences: list[Difference] = []
+        self.problem = ""
+        try:
+            if self.unticked:
+                self.baseline = self.baseline or self.run_each(self.table)
+                self.differences = list(map(Difference, self.baseline, self.run_each(self.rules)))
+        except Error as error:  # raised from here, it would reach only Jupyter's log
+            self.problem = str(error)
+        self.report.value = self.draw_report()
+
+    def run_each(self, rules: Rules) -> list[Run]:
+        return [apply(self.program, each, rules) for each in self.passes]
+
+    def headline(self) -> str:
+        if not self.unticked:
+            return f"Untick a cell. Each of {len(self.passes)} passes runs again on the program."
+        cells = ", ".join(f"{short(face)} on {subject}" for subject, face in self.unticked)
+        minds = any(each.verdict for each in self.differences)
+        return f"Without {cells}: {self.problem or ('' if minds else 'no pass does or says anything else.')}"
+
+    def draw_report(self) -> str:
+        parts = [text_tag("div", self.headline())]
+        for each in self.differences:
+            if verdict := each.verdict:
+                title = text_tag("b", each.name) + text_tag("span", f" {verdict}")
+                parts.append(tag("div", title, style="margin-top:8px"))
+                remarks = each.remarks()
+                for op, was, now in remarks[:MOST_SHOWN]:
+                    lines = (
+                        text_tag("div", op, style=CODE),
+                        tag("div", text_tag("i", "was: "), text_tag("span", was)),
+                        tag("div", text_tag("i", "now: "), text_tag("span", now)),
+                    )
+                    style = "margin:4px 0;padding-left:8px;border-left:3px solid #2563b0"
+                    parts.append(tag("div", *lines, style=style))
+                if more := len(remarks[MOST_SHOWN:]):
+                    parts.append(text_tag("div", f"and {count(more, 'more op')}"))
+        same = [each.name for each in self.differences if not each.verdict]
+        if same and len(same) < len(self.differences):
+            parts.append(text_tag("div", f"As before: {', '.join(same)}.", style="margin-top:8px"))
+        return tag("div", *parts, style="line-height:1.45;margin-top:6px")
+
+    def sign(self, cell: Cell) -> str:
+        return "" if cell not in self.boxes else "☑" if self.boxes[cell].value else "☐"
+
+    def still(self) -> str:
+        head = tag("tr", tag("th"), *(tag("th", heading(face)) for face in self.columns))
+        rows = (
+            tag(
+                "tr",
+                text_tag("td", subject, style=f"{CODE};text-align:left"),
+                *(
+                    text_tag("td", self.sign((subject, face)), style="text-align:center")
+                    for face in self.columns
+                ),
+            )
+            for subject in self.subjects
+        )
+        table = tag("table", head, *rows, style="margin-left:0")
+        teaser = (
+            "<!-- A picture. Run the cell to see it. -->\n"  # a folded output shows its first line
+        )
+        return teaser + table + self.report.value
+
+    def __repr__(self) -> str:
+        rows = (
+            f"{subject}: "
+            + ", ".join(
+                f"{self.sign(cell)} {short(cell[1])}" for cell in self.boxes if cell[0] == subject
+            )
+            for subject in self.subjects
+        )
+        minds = (f"{each.name} {each.verdict}" for each in self.differences if each.verdict)
+        return "\n".join([*rows, self.headline().rstrip(), *minds])
+
+    def _repr_mimebundle_(self, **options: Any) -> dict[str, Any]:
+        """The live widget, and a still picture for wherever no kernel stands behind it."""
+        live = super()._repr_mimebundle_(**options)
+        return {**live, "text/plain": repr(self), "text/html": self.still()}
