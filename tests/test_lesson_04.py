@@ -222,3 +222,15 @@ def test_pointing_at_an_op_of_a_recipe_lights_its_clones(jupyterlab):
     expect(after.locator("[data-op].linked")).to_have_text([re.compile("fir.alloca")] * 2)
     after.locator("[data-op].linked").first.click()
     expect(output.locator(".acclab-card")).to_contain_text("for %9 = acc.private")
+
+
+def test_materializing_keeps_the_answer_and_only_the_clause_prevents_the_race():
+    private, shared = (
+        acclab.apply(acclab.load(name), "acc-recipe-materialization")
+        for name in ("private_scalar", "shared_scalar")
+    )
+    assert acclab.compare(private).same
+    found = acclab.compare(private.result, shared.result)
+    assert found.before.output.split() == found.after.output.split() == ["4", "9", "16", "25"]
+    assert found.before.findings == []
+    assert [(each.kind, each.variable) for each in found.after.findings] == [("race", "t")]
