@@ -1,9 +1,21 @@
 """acclab teaches how MLIR and Flang compile OpenACC. These names are its public interface."""
 
+import sys
+
 from .ir import LLVM_22, RULES, Error
 from .ir.interfaces import OperationMove
 from .loading import examples, load, parse
-from .notebook import apply, ask_llvm, compare, explore, load_log, show, simulate
+from .notebook import (
+    apply,
+    ask_llvm,
+    compare,
+    exercise,
+    explore,
+    load_log,
+    show,
+    simulate,
+    workbench,
+)
 
 __all__ = [
     "LLVM_22",
@@ -14,10 +26,23 @@ __all__ = [
     "ask_llvm",
     "compare",
     "examples",
+    "exercise",
     "explore",
     "load",
     "load_log",
     "parse",
     "show",
     "simulate",
+    "workbench",
 ]
+
+
+def load_ipython_extension(shell: object) -> None:
+    """Add `%%mlir`, `%%fortran` and coloured IR. Importing acclab inside IPython does this too."""
+    from .magics import register
+
+    register(shell)
+
+
+if "IPython" in sys.modules and (_shell := sys.modules["IPython"].get_ipython()):
+    load_ipython_extension(_shell)

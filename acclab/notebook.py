@@ -13,9 +13,11 @@ from .passes import pipeline
 from .passes.pipeline import Pass, PassFunction
 
 if TYPE_CHECKING:
+    from .course.card import Card
     from .real import Answer
     from .sim import Comparison, Simulation
     from .widgets import Explorer
+    from .widgets.workbench import Workbench
 
 
 class Run(pipeline.Run):
@@ -79,6 +81,23 @@ def show(program: Module, *, view: str = "listing", function: str | None = None)
     return explore(apply(program, []), view=view, function=function, examples=())
 
 
+def workbench(
+    program: str | Path = "pointer_cast",
+    passes: str | Sequence[str] = (
+        "cse",
+        "offload-livein-value-canonicalization",
+        "acc-implicit-data",
+    ),
+) -> Workbench:
+    """Try passes and rules on an example, or on your own IR, Fortran or compiler log.
+
+    It opens on `program`, an example's name or a path. Its `run` is the run on show.
+    """
+    from .widgets.workbench import Workbench
+
+    return Workbench(program, passes)
+
+
 def simulate(
     program: Module, function: str | None = None, arguments: Sequence[Any] = (), **options: Any
 ) -> Simulation:
@@ -118,3 +137,11 @@ def _simulation_class() -> type[Simulation]:
             return Timeline(self)._repr_mimebundle_(**options)
 
     return Simulation
+
+
+def exercise(name: str) -> Card:
+    """One of the lessons' exercises, such as "01.moves". It has `check`, `hint` and `solution`."""
+    from .course import find_exercise
+    from .course.card import Card
+
+    return Card(find_exercise(name))
