@@ -5,7 +5,7 @@ from typing import Any
 
 from ..ir import Op
 from ..ir.dialects.control import switch_values
-from .layout import name_of_type
+from .layout import Box, name_of_type
 from .machine import MEANINGS, Machine, means
 
 for name in ("cf.br", "llvm.br"):
@@ -20,7 +20,7 @@ def switch(m: Machine, op: Op, flag: int, *passed: Any) -> int:
     return cases.index(flag) + 1 if flag in cases else 0
 
 
-@means("fir.select fir.select_case")
+@means("fir.select fir.select_case fir.select_rank")
 def select(m: Machine, op: Op, selector: int, *others: Any) -> int:
     bounds, tags = iter(others), op.attrs["case_tags"].items
     for index, tag in enumerate(tags):
@@ -31,6 +31,19 @@ def select(m: Machine, op: Op, selector: int, *others: Any) -> int:
         if (tag == "#fir.upper" or low <= selector) and (tag == "#fir.lower" or selector <= high):
             return index
     return [*map(str, tags)].index("unit")
+
+
+@means("fir.select_type")
+def select_type(m: Machine, op: Op, box: Box, *_: Any) -> int:
+    """`type is` comes first, then `class is` from the nearest ancestor up, then the default."""
+    tags, type = [*map(str, op.attrs["case_tags"].items)], box.type
+    wanted = [f"#fir.type_is<{type}>"]
+    while type.kind == "!fir.type":
+        wanted.append(f"#fir.class_is<{type}>")
+        if not (parent := m.definition(name_of_type(type)).attrs.get("parent_type")):
+            break
+        type = parent.type
+    return next(tags.index(tag) for tag in (*wanted, "unit") if tag in tags)
 
 
 @means("fir.if scf.if")

@@ -267,24 +267,31 @@ def region(m: Machine, op: Op, *_: Any) -> None:
     m.run(op.regions[0])
 
 
+def forget(m: Machine, at: int) -> None:
+    """Take the data of the allocatable at this address off the device."""
+    if (box := m.memory.load(at, DESCRIPTOR)).address and box.runs():
+        m.device().detach(at, None, finalize=True)
+        m.device().leave(box.runs(), structured=False, copy=False, queue=None, finalize=True)
+
+
 @means("acc.declare_action")
 def declare_action(m: Machine, op: Op, *operands: Any) -> Any:
     """No op, but an attribute: Flang names functions that keep a declared allocatable on the device."""
 
     def hooks(when: str) -> None:
-        for name in re.findall(rf"{when}\w+ = @([\w$.]+)", op.attrs["acc.declare_action"]):
+        for action, name in re.findall(
+            rf"({when}\w+) = @([\w$.]+)", op.attrs["acc.declare_action"]
+        ):
             if function := m.symbols.find(op, name):
-                values = [
-                    v
-                    for v in (*op.operands, *op.results)
-                    if v.type.is_address and v.type.element.is_box
-                ]
-                sources = [
-                    v.op.operands[0] for v in op.operands if v.op and v.op.name == "fir.load"
-                ]
-                m.call(name, m.get((values or sources)[: len(function.body.args)]))
+                m.call(name, m.get(descriptors[: len(function.body.args)]))
+            elif action == "preDealloc":  # for a module's variable, Flang 22 names it and omits it
+                forget(m, m.values[descriptors[0]])
         m.record.op = op
 
+    loaded = [v.op.operands[0] for v in op.operands if v.op and v.op.name == "fir.load"]
+    descriptors = [
+        v for v in (*op.operands, *loaded) if v.type.is_address and v.type.element.is_box
+    ]
     hooks("pre")
     result = MEANINGS[op.name](m, op, *operands)
     hooks("post")

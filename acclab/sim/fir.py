@@ -33,6 +33,7 @@ MEANINGS.update(
         ),
         "fir.assumed_size_extent": lambda m, op: -1,
         "fir.is_assumed_size_extent": lambda m, op, extent: int(extent == -1),
+        "fir.is_assumed_size": lambda m, op, box: int(box.shape[-1:] == [-1]),
         "fir.load": lambda m, op, address: m.memory.load(address, op.result.type),
         "fir.store": lambda m, op, value, address: m.memory.store(
             address, op.operands[0].type, value
@@ -45,6 +46,8 @@ MEANINGS.update(
         ),
         "fir.freemem": lambda m, op, address: m.memory.free(address),
         "fir.box_dims": lambda m, op, box, index: list(box.dimensions[index]),
+        "fir.box_tdesc": lambda m, op, box: box.type,
+        "fir.type_desc": lambda m, op: op.attrs["in_type"].type,
         "fir.box_elesize": lambda m, op, box: box.size,
         "fir.box_total_elements": lambda m, op, box: box.length,
         "fir.box_offset": lambda m, op, address: address,
@@ -84,7 +87,7 @@ def allocate(m: Machine, op: Op, *_: int) -> int:
 def name_of(m: Machine, op: Op) -> str | None:
     if op not in m.memo:
         name = variable_name(op.result)
-        m.memo[op] = name if name and name[0] != "." else None
+        m.memo[op] = name.removesuffix(".alloc") if name and name[0] != "." else None
     return m.memo[op]
 
 
@@ -224,6 +227,15 @@ def embox(m: Machine, op: Op, base: Any, *_: Any) -> Box | None:
     if wanted.kind == "!fir.box" and wanted.scalar.kind == "!fir.type":  # perhaps a parent type
         box = box._replace(type=wanted.scalar, size=size_of(wanted.scalar))
     return box
+
+
+@means("fir.rebox_assumed_rank")
+def rebox_any_rank(m: Machine, op: Op, base: Any) -> Box:
+    box = base if isinstance(base, Box) else m.memory.load(base, op.operands[0].type.element)
+    lower = (None, 1, 0)[int(op.attrs["lbs_modifier"].number)]  # "preserve", "ones" or "zeroes"
+    if lower is None:
+        return box
+    return box._replace(dimensions=tuple(d._replace(lower=lower) for d in box.dimensions))
 
 
 @means("fir.array_coor")

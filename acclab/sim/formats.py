@@ -35,7 +35,8 @@ def real_text(value: float, type: Type) -> str:
     if not math.isfinite(value):
         return "NaN" if value != value else "Inf" if value > 0 else "-Inf"
     shortest = (fewest_digits(value, type) if value else Decimal(value)).normalize()
-    if value and not -1 <= shortest.adjusted() < (6 if type == "f32" else 15):
+    magnitude = Decimal(f"{value:.0e}").adjusted()  # the form is chosen after rounding to one digit
+    if value and not -1 <= magnitude < (6 if type == "f32" else 15):
         digits, _, exponent = f"{shortest:E}".partition("E")
         return f"{digits}{'.' * ('.' not in digits)}E{int(exponent):+03}"
     text = f"{shortest:f}"

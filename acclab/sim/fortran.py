@@ -1,4 +1,4 @@
-"""The calls that Flang makes of its runtime: assignment, allocation, random numbers."""
+"""The calls that Flang makes of its runtime: assignment, allocation, random numbers, clocks."""
 
 from itertools import cycle
 from typing import Any
@@ -154,6 +154,12 @@ def set_length(m: Machine, at: int, length: int, kind: int, *_: int) -> None:
     m.memory.store(at, DESCRIPTOR, box._replace(size=max(0, length) * kind))
 
 
+@provides("AllocatableInitDerivedForAllocate PointerNullifyDerived")
+def set_type(m: Machine, at: int, type: Type, rank: int, *_: int) -> None:
+    if not m.memory.load(at, DESCRIPTOR).address or "Pointer" in m.record.op.attrs["callee"]:
+        m.memory.store(at, DESCRIPTOR, packed(0, type, [0] * rank))
+
+
 @provides("AllocatableApplyMold PointerApplyMold")
 def apply_mold(m: Machine, at: int, mold: Box, rank: int) -> None:
     box = m.memory.load(at, DESCRIPTOR)
@@ -179,8 +185,17 @@ def release(m: Machine, at: int) -> None:
     m.memory.store(at, DESCRIPTOR, box._replace(address=0))
 
 
-@provides("Destroy DestroyWithoutFinalization")
+@provides("Destroy")
 def destroy(m: Machine, box: Box) -> None:
+    if box.address and box.type.kind == "!fir.type":
+        info = m.symbols.find(m.record.op, name_of_type(box.type))
+        if info and "no_final" not in info.attrs:
+            raise Unsupported(f"the final procedure of @{info.symbol}")
+    release_parts(m, box)
+
+
+@provides("DestroyWithoutFinalization")
+def release_parts(m: Machine, box: Box) -> None:
     for offset in allocatable_parts(box.type) if box.address else ():
         for address in box.addresses():
             release(m, address + offset)
@@ -189,6 +204,11 @@ def destroy(m: Machine, box: Box) -> None:
 @provides("PointerAssociateScalar")
 def associate(m: Machine, at: int, address: int) -> None:
     m.memory.store(at, DESCRIPTOR, m.memory.load(at, DESCRIPTOR)._replace(address=address))
+
+
+@provides("PointerAssociate")
+def point_at(m: Machine, at: int, target: Box) -> None:
+    m.memory.store(at, DESCRIPTOR, target)
 
 
 @provides("PointerIsAssociatedWith")
@@ -234,6 +254,39 @@ def push_scalar(m: Machine, state: int, address: int) -> None:
     box = m.memory.load(m.memory.load(state, ADDRESS), DESCRIPTOR)
     push(m, state, Box(address, box.type, box.size))
 
+
+# A `forall` that changes what it reads first saves its values, or its targets, in a list.
+
+
+@provides("CreateValueStack CreateDescriptorStack")
+def create_list(m: Machine, *_: int) -> int:
+    m.lists[handle := m.memory.allocate(0, None)] = []
+    return handle
+
+
+@provides("PushValue")
+def save_value(m: Machine, handle: int, box: Box) -> None:
+    address = m.memory.allocate(box.length * box.size, None)
+    m.lists[handle].append(copy := packed(address, box.type, box.shape, size=box.size))
+    copy_elements(m, box, copy)
+
+
+@provides("DestroyValueStack")
+def free_values(m: Machine, handle: int) -> None:
+    for box in m.lists.pop(handle):
+        m.memory.free(box.address)
+
+
+provides("PushDescriptor")(lambda m, handle, box: m.lists[handle].append(box))
+provides("DestroyDescriptorStack")(lambda m, handle: m.lists.pop(handle))
+provides("ValueAt DescriptorAt")(lambda m, handle, i, at: point_at(m, at, m.lists[handle][i]))
+
+# A clock that gives the same times in every run: a step takes a microsecond.
+
+provides("CpuTime")(lambda m: m.record.steps / 1e6)
+provides("SystemClockCount")(lambda m, kind: m.record.steps)
+provides("SystemClockCountRate")(lambda m, kind: 10**6)
+provides("SystemClockCountMax")(lambda m, kind: 2 ** (8 * min(kind, 8) - 1) - 1)
 
 # Random numbers
 

@@ -166,6 +166,9 @@ def private_copies(m: Machine, construct: Op, groups: tuple[str, ...]) -> Iterat
     made = []
     for clause in (value.op for name in groups for value in construct.group(name) if value.op):
         original, bounds = m.values[clause]
+        if not original:  # a clause has no effect on an optional argument that is absent
+            m.values[clause.result] = original
+            continue
         if "recipe" not in clause.attrs:
             m.record.op = clause
             raise Unsupported(f"an {clause.name} that names no recipe")

@@ -183,10 +183,14 @@ def matmul(m: Machine, at: int, a: Box, b: Box, *_: int) -> None:
     if a.shape[-1] != b.shape[0]:
         m.record.stop("runtime", f"matmul is given the shapes {a.shape} and {b.shape}")
     rows, columns = lines(m, a, len(a.shape), None), lines(m, b, 1, None)
-    add = any if a.type.kind == "!fir.logical" else sum
-    values = (
-        add(map(operator.mul, row.values(), each.values())) for each in columns for row in rows
-    )
+    type = m.memory.load(at, DESCRIPTOR).type
+    fit = bool if type.kind == "!fir.logical" else fitter(type)
+
+    def inner(row: dict[Index, Any], column: dict[Index, Any]) -> Any:
+        terms = map(operator.mul, row.values(), column.values())
+        return reduce(lambda so_far, term: fit(so_far + fit(term)), terms, 0)
+
+    values = (inner(row, column) for column in columns for row in rows)
     give(m, at, a.shape[:-1] + b.shape[1:], values)
 
 

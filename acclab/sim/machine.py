@@ -63,6 +63,7 @@ class Machine:
         self.tickets, self.random = count(), random.Random(settings.seed)
         self.temporaries: list[int] = []  # first values, which the next kernel frees
         self.statements: list[Any] = []  # the I/O statements under way
+        self.lists: dict[int, list[Any]] = {}  # those that a `forall` keeps, by their handles
         self.memo: dict[object, Any] = {}  # for what is worked out once about an op
 
     # Running

@@ -116,7 +116,7 @@ REALS: dict[str, Callable[..., Any]] = {
     ),
     "llvm.intr.lround llvm.intr.llround": lambda x: int(nearest(x)),
     "math.absf llvm.intr.fabs complex.abs": abs,
-    "math.powf math.fpowi llvm.intr.pow llvm.intr.powi": ieee(math.pow),
+    "math.powf llvm.intr.pow": ieee(math.pow),
     "math.round llvm.intr.round": ieee(nearest),
     "math.roundeven": whole(round),
     "math.rsqrt": ieee(lambda x: divide(1, math.sqrt(x))),
@@ -169,6 +169,8 @@ for name in [*COMPLEX.split(), "sinh", "cosh", "acos", "asin", "atan"]:
     library(f"c{name}", ieee(getattr(cmath, name)))
 for name in ROUNDINGS:
     library(name, whole(getattr(math, name)))
+library("_FortranASpacing8", lambda x: max(math.ulp(x), 2.0**-1022))
+library("_FortranASpacing4", lambda x: max(math.ulp(x) * 2**29, 2.0**-126))
 library("tgamma", ieee(math.gamma))
 library("cabs", abs)
 library("cpow", ieee(operator.pow))
@@ -205,6 +207,15 @@ def extend_sign(m: Machine, op: Op, value: int) -> Any:
     return fitter(op.result.type)(signed(value, op.operands[0].type))
 
 
+@means("math.fpowi llvm.intr.powi")
+def integer_power(m: Machine, op: Op, base: float, exponent: int) -> float:
+    """By squaring, with each product rounded, as compiled code does it."""
+    fit, result = fitter(op.result.type), 1.0
+    for bit in reversed(f"{abs(exponent):b}"):
+        result, base = fit(result * base) if bit == "1" else result, fit(base * base)
+    return result if exponent >= 0 else fit(divide(1, result))
+
+
 @means("arith.cmpi llvm.icmp")
 def compare_integers(m: Machine, op: Op, a: int, b: int) -> int:
     name, type = INTEGER_PREDICATES[int(op.attrs["predicate"].number)], op.operands[0].type
@@ -219,6 +230,15 @@ def compare_reals(m: Machine, op: Op, a: float, b: float) -> int:
     if a != a or b != b:
         return int(name[0] in "ut")
     return int(RELATIONS[name[1:]](a, b) if name[1:] in RELATIONS else name in ("ord", "true"))
+
+
+@means("llvm.intr.is.fpclass")
+def is_in_class(m: Machine, op: Op, x: float) -> int:
+    """The mask has two bits for NaN, then eight that run from minus infinity to plus infinity."""
+    tiny = {"f16": 2.0**-14, "f32": 2.0**-126}.get(op.operands[0].type, 2.0**-1022)
+    size = (x != 0) + (abs(x) >= tiny) + math.isinf(x)
+    bit = 1 if x != x else 6 + size if math.copysign(1, x) > 0 else 5 - size
+    return int(op.attrs["bit"].number) >> bit & 1
 
 
 @means("math.ctlz math.cttz")

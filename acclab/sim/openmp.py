@@ -6,7 +6,7 @@ from ..ir import Op
 from .control import counter, iterations
 from .fir import local_copy
 from .layout import size_of
-from .machine import Machine, means
+from .machine import Machine, means, provides
 
 # The clauses whose operands become the region's arguments, in that order
 ARGUMENTS = (
@@ -18,6 +18,10 @@ means("omp.barrier omp.taskwait omp.taskyield omp.flush omp.ordered omp.map.boun
     lambda m, op, *_: None
 )
 means("omp.target_enter_data omp.target_exit_data omp.target_update")(lambda m, op, *_: None)
+provides("get_thread_num get_team_num in_parallel", "omp_")(lambda m: 0)
+provides("get_num_threads get_max_threads get_num_teams", "omp_")(lambda m: 1)
+provides("set_num_threads", "omp_")(lambda m, count: None)
+provides("get_wtime", "omp_")(lambda m: m.record.steps / 1e6)
 means("omp.threadprivate")(lambda m, op, address: address)
 
 

@@ -38,6 +38,14 @@ provides("BeginInternalFormattedOutput", IO)(
 )
 
 
+@provides("BeginFlush", IO)
+def flush(m: Machine, unit: int, *_: int) -> int:
+    """Nothing is buffered, so this is a statement that writes nothing."""
+    cookie = begin(m, unit)
+    m.statements[-1].ending = ""
+    return cookie
+
+
 @provides("SetAdvance", IO)
 def set_advance(m: Machine, cookie: int, address: int, length: int) -> int:
     if m.memory.read(address, length).strip().lower() == b"no":
@@ -94,7 +102,7 @@ def end(m: Machine, cookie: int) -> int:
         m.memory.write(address, data.ljust(size))
     elif statement.unit == 0:
         m.record.error_output += text
-    else:
+    elif text:
         m.record.output += text
         m.record.events.append(Event("print", m.record.op, text.strip()))
     return 0

@@ -16,6 +16,16 @@ from .machine import Machine, Settings
 from .record import Finding, Halt, Simulation, Unsupported
 
 IMPLICIT = ("acc-implicit-declare", "acc-implicit-data")
+# IR that verifies may still give an op a value of a kind that its meaning does not expect.
+MISFITS = (
+    ArithmeticError,
+    AttributeError,
+    LookupError,
+    TypeError,
+    ValueError,
+    StopIteration,
+    struct.error,
+)
 
 
 def simulate(
@@ -72,24 +82,16 @@ def run(m: Machine, entry: Op, given: Sequence[Any]) -> None:
         )
         record.result = results[0] if len(results) == 1 else tuple(results) or None
         record.arguments = [each.read_back() for each in arguments]
+        finish_queues(m)
     except Unsupported as what:
         record.stop("unsupported", f"the simulator cannot run {what}")
     except RecursionError:
         record.stop("limit", "the program's calls are nested too deeply")
-    except (
-        ArithmeticError,
-        AttributeError,
-        LookupError,
-        StopIteration,
-        TypeError,
-        ValueError,
-        struct.error,
-    ):
+    except MISFITS:
         record.stop(
             "unsupported",
             f"the simulator cannot run {record.op.name} on the values that it has here",
         )
-    finish_queues(m)
 
 
 def finish_queues(m: Machine) -> None:
