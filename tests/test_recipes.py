@@ -272,3 +272,14 @@ def test_the_atomic_operation_comes_from_the_type():
 
     assert "atomic operation andi, says ReducibleType for !fir.logical<4>" in notes(RULES)
     assert "!fir.logical lacks ReducibleType" in notes(RULES.detach("!fir.logical", "Reducible"))
+
+
+def test_bounds_go_to_a_region_that_takes_them_even_if_init_does_not():
+    text = recipe("private", "p").replace(f"%p: {T})", f"%p: {T}, %l: i32, %u: i32, %s: i64)")
+    text = text.replace(f"@destroy_p(%o, %p) : ({T}, {T})", "@destroy_p(%l, %s) : (i32, i64)")
+    source = program(
+        "acc.serial", {"p": "private"}, setup=BOUNDS, bounds="bounds(%b)", recipes=text
+    )
+    assert (
+        inside(acclab.apply(source, PASS).result, "acc.serial")[-1] == "fir.call @destroy_p(%n, %k)"
+    )

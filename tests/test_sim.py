@@ -174,3 +174,26 @@ def test_openmp_has_one_thread():
       return %me, %all : i32, i32
     }""")
     assert acclab.simulate(program).result == (0, 1)
+
+
+def test_compare_blames_no_pass_for_what_a_later_one_mends():
+    program, passes = acclab.load("pointer_cast"), ["cse", "offload-livein-value-canonicalization"]
+    assert acclab.compare(acclab.apply(program, passes)).same
+    assert acclab.compare(acclab.apply(program, passes, acclab.LLVM_22)).pass_name == "cse"
+
+
+def test_a_declared_scalar_is_the_devices_own():
+    program = acclab.parse("""
+    fir.global @k {acc.declare = #acc.declare<dataClause = acc_create>} : i32
+    func.func @main() -> (i32, i32) {
+      %k = fir.address_of(@k) : !fir.ref<i32>
+      %seven = arith.constant 7 : i32
+      acc.serial { fir.store %seven to %k : !fir.ref<i32> acc.yield }
+      %before = fir.load %k : !fir.ref<i32>
+      %d = acc.getdeviceptr varPtr(%k : !fir.ref<i32>) -> !fir.ref<i32>
+      acc.update dataOperands(%d : !fir.ref<i32>)
+      acc.update_host accPtr(%d : !fir.ref<i32>) to varPtr(%k : !fir.ref<i32>)
+      %after = fir.load %k : !fir.ref<i32>
+      return %before, %after : i32, i32
+    }""")
+    assert acclab.simulate(program).result == (0, 7)

@@ -23,6 +23,12 @@ def triples(clause: Op) -> list[Value | None]:
     return [op.operand(name) if op else None for op in bounds for name in TRIPLE]
 
 
+def bounds_arguments(recipe: Op) -> list[Value]:
+    """Those of the region that has most. Flang 22 gives them to copy and combiner, and not to init."""
+    regions = regions_of(recipe).items()
+    return max((region.blocks[0].args[1 + (name != "init") :] for name, region in regions), key=len)
+
+
 class Recipe:
     """A recipe, as one clause uses it."""
 
@@ -30,7 +36,7 @@ class Recipe:
         recipe = rewriter.symbols.find(clause, clause.attrs["recipe"].string)
         assert recipe
         self.op, self.clause, self.original, self.rewriter = recipe, clause, original, rewriter
-        wanted = zip(triples(clause), recipe.body.args[1:], strict=False)
+        wanted = zip(triples(clause), bounds_arguments(recipe), strict=False)
         self.bounds = [self.cast(value, arg.type, before(clause)) for value, arg in wanted if value]
 
     def inline(self, name: str, to: Point, *private: Value) -> list[Value]:
@@ -121,7 +127,7 @@ def unfit(recipe: Op, clause: Op) -> str | None:
         return f"a recipe with no {missing[0]} region"
     if any(len(region.blocks) > 1 for region in regions.values()):
         return "a recipe with several blocks in a region"
-    extra, yielded = recipe.body.args[1:], recipe.body.last.operands if recipe.body.last else []
+    extra, yielded = bounds_arguments(recipe), recipe.body.last.operands if recipe.body.last else []
     if len(extra) % 3:
         return "privatization of array section with extents"
     if extra and (len(extra) != len(triples(clause)) or None in triples(clause)):

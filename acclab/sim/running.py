@@ -15,7 +15,9 @@ from .arguments import Argument
 from .machine import Machine, Settings
 from .record import Finding, Halt, Simulation, Unsupported
 
-IMPLICIT = ("acc-implicit-declare", "acc-implicit-data")
+IMPLICIT = ("acc-implicit-declare", "offload-livein-value-canonicalization", "acc-implicit-data")
+# The live-in pass is there only to let a declared global be the device's own. It mends nothing else.
+LEFT_OUT = ("constant-remat", "shape-remat", "convert-remat", "narrow-convert-remat")
 # IR that verifies may still give an op a value of a kind that its meaning does not expect.
 MISFITS = (
     ArithmeticError,
@@ -39,7 +41,7 @@ def simulate(
 ) -> Simulation:
     """Run the main program, or one function on these arguments.
 
-    The two implicit passes run first, with `rules`, unless `implicit` is False. The settings are
+    The implicit passes run first, with `rules`, unless `implicit` is False. The settings are
     `gangs`, `devices`, `max_steps`, `max_bytes` and `seed`.
     """
     if not isinstance(program, Module):
@@ -56,7 +58,7 @@ def simulate(
                 "this is HLFIR, which the simulator does not run; use `flang -fc1 -emit-fir`",
                 op.place,
             )
-    module = apply(program, IMPLICIT, rules).result if implicit else program
+    module = apply(program, IMPLICIT, rules.without(*LEFT_OUT)).result if implicit else program
     entry = find_entry(module, function)
     if len(arguments) != len(entry.body.args) and (function or entry.symbol != "main"):
         raise Error(
@@ -171,11 +173,14 @@ def compare(
         assert after is not None
         first, second = simulated(before), simulated(after)
         return Comparison(first, second, difference(first, second))
-    first = second = simulated(before.input)
-    for stage in (stage for stage in before.stages[1:] if stage.edits):
+    first, last = simulated(before.input), simulated(before.result)
+    if not difference(first, last):  # what one pass broke, a later one may have mended
+        return Comparison(first, last, None)
+    changed = [stage for stage in before.stages[1:] if stage.edits]
+    for stage in changed[:-1]:
         if found := difference(first, second := simulated(stage.module)):
             return Comparison(first, second, found, stage.name)
-    return Comparison(first, second, None)
+    return Comparison(first, last, difference(first, last), changed[-1].name if changed else None)
 
 
 def difference(a: Simulation, b: Simulation) -> str | None:
