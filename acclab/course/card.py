@@ -56,7 +56,9 @@ class Card(ipywidgets.VBox):
 
     def press(self, button: ipywidgets.Button) -> None:
         if button.description == "Solution":
-            self.reply.value = f'<pre style="line-height:1.3">{escape(self.solution())}</pre>'
+            self.reply.value = (
+                f'<pre style="line-height:1.4;white-space:pre-wrap">{escape(self.solution())}</pre>'
+            )
             return
         text = repr(self.check()) if button.description == "Check" else self.next_hints()
         self.reply.value = f'<div style="line-height:1.5">{markup(text)}</div>'

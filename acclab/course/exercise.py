@@ -1,10 +1,11 @@
 """The kinds of exercise. None holds its answer: each runs a pass or the simulator to judge one."""
 
+from collections import Counter
 from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass, field
 from typing import Any, Literal, NamedTuple
 
-from ..ir import RULES, Error, Module, Op, Rules, header, print_ir, unknown_name
+from ..ir import RULES, Error, Module, Op, Rules, header, print_ir, unknown_name, variable_name
 from ..loading import load, parse
 from ..passes import Run, apply
 from ..passes.pipeline import Explanation
@@ -39,7 +40,7 @@ class Exercise:
     def check(self, answer: Any = None) -> Outcome:
         try:
             if self.is_blank(answer):
-                return Outcome("not attempted", "Give it a try; `.hint()` helps if you are stuck.")
+                return Outcome("not attempted", "Give it a try; there are hints if you are stuck.")
             complaint = self.judge(answer)
         except Error as error:
             complaint = str(error)
@@ -74,6 +75,7 @@ class Predict(Exercise):
     happens: Callable[[Run, Op], bool] = lambda run, op: any(
         remark.action in ("moved", "cloned") for remark in run.remarks_on(op)
     )
+    explain: Callable[[Run, Op], str] = lambda run, op: reason(run, op)  # goes on from "it ..."
 
     def offered(self) -> tuple[Run, dict[str, Op]]:
         """The run, and each op to choose from by the name of its result, or else its own."""
@@ -81,7 +83,7 @@ class Predict(Exercise):
         return run, {str(op).partition(" = ")[0]: op for op in self.choices(run.input)}
 
     def labels(self) -> dict[str, str]:
-        return {name: header(op, brief=True) for name, op in self.offered()[1].items()}
+        return {name: label(op) for name, op in self.offered()[1].items()}
 
     def is_blank(self, answer: Any) -> bool:
         return super().is_blank(answer) or not answer
@@ -89,6 +91,15 @@ class Predict(Exercise):
     def model_answer(self) -> list[str]:
         run, ops = self.offered()
         return [name for name, op in ops.items() if self.happens(run, op)]
+
+    def solution(self) -> Explanation:
+        run, ops = self.offered()
+        return Explanation(
+            "\n".join(
+                f"{'☑' if self.happens(run, op) else '☐'} {name} {self.explain(run, op)}"
+                for name, op in ops.items()
+            )
+        )
 
     def judge(self, answer: Any) -> str | None:
         run, ops = self.offered()
@@ -105,7 +116,21 @@ class Predict(Exercise):
         name, others = wrong[0], len(wrong) - 1
         more = f"\n{others} more to look at again." * bool(others)
         verb = "ticked" if name in ticked else "left out"
-        return f"You {verb} {name}, but it {reason(run, ops[name])}{more}"
+        return f"You {verb} {name}, but it {self.explain(run, ops[name])}{more}"
+
+
+def label(op: Op) -> str:
+    """An op in brief, with the Fortran variable that it stands for or reads."""
+    values = op.operands if op.name == "fir.load" else op.results
+    name = variable_name(values[0]) if values else None
+    return header(op, brief=True) + (f"  // {name}" if name else "")
+
+
+def named(*names: str) -> Callable[[Module], list[Op]]:
+    """Choose the ops of the first function that define these values."""
+    return lambda program: [
+        op for op in program.functions()[0].walk() if any(v.name in names for v in op.results)
+    ]
 
 
 def reason(run: Run, op: Op) -> str:
@@ -143,13 +168,44 @@ def as_program(answer: Any) -> Module:
     return answer if isinstance(answer, Module) else parse(answer, "your IR")
 
 
+def lines(op: Op) -> list[str]:
+    return [header(each) for each in op.walk()]
+
+
+def only_moved(start: Module, program: Module) -> str | None:
+    """Complain unless the ops are those of `start`, with each load and store in its old region."""
+    old, new = Counter(lines(start)), Counter(lines(program))
+    if old != new:
+        how = "is gone or changed" if old - new else "is new"
+        return f"Only move lines: `{next(iter(old - new or new - old))}` {how}."
+    homes = {header(op): str(op.parent) for op in start.walk()}
+    for op in program.walk():
+        if op.name in ("fir.load", "fir.store") and str(op.parent) != homes[header(op)]:
+            return f"`{header(op, brief=True)}` has changed sides. Host and device must each keep their loads and stores."
+    return None
+
+
+def computes_the_same(start: Module, program: Module, *arguments: Any) -> str | None:
+    """Call the function of `start` in both programs, and complain if the caller could tell."""
+    name = start.functions()[0].symbol
+    wanted, got = (simulate(each, name, arguments) for each in (start, program))
+    if got.findings:
+        return f"The program no longer runs well: {got.findings[0]}"
+    if got.arguments != wanted.arguments:
+        return f"Called with {list(arguments)}, @{name} now leaves {got.arguments}, not {wanted.arguments}."
+    return None
+
+
 def breaks_without(
     rule: str, passes: Sequence[str], rules: Rules = RULES, **options: Any
 ) -> Callable[[Module], str | None]:
     """The goal of a program that the passes get right with a rule, and wrong without it."""
 
     def behaviour(program: Module, rules: Rules) -> tuple[str | None, object]:
-        run = apply(program, passes, rules)
+        try:
+            run = apply(program, passes, rules)
+        except Error as error:  # a pass left IR that does not verify
+            return str(error), None
         if failure := next((remark for remark in run.remarks if remark.kind == "Failure"), None):
             return str(failure), None
         done = simulate(run.result, **options)
