@@ -40,7 +40,11 @@ def load(what: str | Path) -> Module:
     if not isinstance(what, str | Path) or "\n" in str(what):
         raise Error("load takes an example's name or a path; for the text of IR, use acclab.parse")
     path = find(what)
-    module = read_module(read_source(path))
+    return label(read_module(read_source(path)), path)
+
+
+def label(module: Module, path: Path) -> Module:
+    """Give a module the name of its file, and the Fortran that is that file or lies beside it."""
     module.title = path.stem if path.is_relative_to(DATA) else path.name
     fortran = path if path.suffix.lower() in FORTRAN_SUFFIXES else path.with_suffix(".f90")
     if fortran.is_file():
@@ -69,7 +73,9 @@ def read_source(path: Path) -> Source:
     if path.suffix.lower() in FORTRAN_SUFFIXES:
         from .flang import lower  # brings in subprocess, which reading IR does not need
 
-        return Source(f"{path} (as FIR)", lower(path))
+        text = lower(path, flags=["-mmlir", "--mlir-print-debuginfo"])  # each op's Fortran line
+        text = re.sub(r'loc\("[^"]*(/[^"/]*":0:0\))', r'loc("\1', text)  # drops a scratch folder
+        return Source(f"{path} (as FIR)", text)
     try:
         with path.open("rb") as file:
             return decode(file, path.name if path.is_relative_to(DATA) else str(path))
