@@ -20,6 +20,7 @@ usage: acclab COMMAND ...
   acclab lab [FOLDER]          open the course in JupyterLab
   acclab opt [FILE] --PASS...  run passes and print the IR, as mlir-opt does
   acclab run [FILE]            simulate a program on a host and its devices
+  acclab report FILE --PASS... write the explorer as one offline page, with -o OUT.html
 
 `acclab COMMAND --help` tells more."""
 
@@ -202,6 +203,37 @@ def run(arguments: Sequence[str]) -> int:
     return done.status % 256
 
 
+def write_report(arguments: Sequence[str]) -> int:
+    from .logs import is_log, read_log
+    from .widgets.explorer import Explorer
+    from .widgets.report import export
+
+    about = (
+        "Write the explorer as one offline page. FILE may be a log of --mlir-print-ir-after-all."
+    )
+    parser = Parser("acclab report", description=about, allow_abbrev=False)
+    add_pass_flags(parser)
+    parser.add_argument(
+        "-o", dest="output", default="-", metavar="FILE", help="an .html, .svg or .dot file"
+    )
+    parser.add_argument("--view", default="listing", help="listing, graph or text")
+    parser.add_argument("--function", metavar="NAME", help="the function to open on")
+    options = parser.read(arguments)
+    gc.enable()
+    rules, source = chosen_rules(options), read_input(options.file)
+    if not is_log(source.text):
+        run = apply(loading.read_module(source), options.passes, rules)
+    elif options.passes or options.switches:
+        raise Error(f"{source.name} is a log, which brings its own passes and rules; give none")
+    else:
+        run = read_log(source)
+    if options.file != "-":
+        loading.label(run.input, loading.find(options.file))
+    suffix = ".html" if options.output == "-" else Path(options.output).suffix
+    write_output(options.output, export(Explorer(run, options.view, options.function, ()), suffix))
+    return 0
+
+
 def lab(arguments: Sequence[str]) -> int:
     from .lab import lab  # brings in Jupyter
 
@@ -209,7 +241,7 @@ def lab(arguments: Sequence[str]) -> int:
     return lab(list(arguments))
 
 
-COMMANDS = {"lab": lab, "opt": opt, "run": run}
+COMMANDS = {"lab": lab, "opt": opt, "report": write_report, "run": run}
 
 
 def main(arguments: Sequence[str] | None = None) -> int:

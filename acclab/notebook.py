@@ -26,6 +26,17 @@ class Run(pipeline.Run):
     def _repr_mimebundle_(self, **options: Any) -> dict[str, Any]:
         return explore(self)._repr_mimebundle_(**options)
 
+    def save(
+        self,
+        path: str | Path,
+        *,
+        view: str = "listing",
+        function: str | None = None,
+        side: str = "after",
+    ) -> None:
+        """Write an offline page (.html), a picture (.svg), or the graph of one `side` (.dot)."""
+        explore(self, view=view, function=function, examples=()).save(path, side)
+
 
 def apply(
     program: Module,

@@ -61,3 +61,55 @@ def test_a_learner_runs_the_lesson_and_explores(jupyterlab):
     output.get_by_role("button", name="graph").click()
     after.locator(".node", has_text="%c1").click()
     expect(output.locator(".acclab-card")).to_contain_text("moved into acc.serial")
+
+
+def run_cell(lab, source):
+    """Put a cell of the test's own in the place of the lesson's, and run it."""
+    lab.page.evaluate(
+        """source => {
+            const cells = jupyterapp.shell.currentWidget.content.model.sharedModel
+            cells.insertCell(0, {cell_type: "code", source})
+            cells.deleteCellRange(1, cells.cells.length)
+        }""",
+        source,
+    )
+    lab.run_all()
+    return output_of(lab, source)
+
+
+def test_stepping_and_following_an_op(jupyterlab):
+    def shows(part, text):
+        expect(part).to_contain_text(text, timeout=PATIENCE)
+
+    live_in = "offload-livein-value-canonicalization"
+    passes = ["cse", live_in, "acc-implicit-data"]
+    source = f"import acclab\nacclab.apply(acclab.load('set_first'), {passes})"
+    output, keys = run_cell(jupyterlab, source), jupyterlab.page.keyboard
+    after, card = output.locator(".acclab-pane").last, output.locator(".acclab-card")
+    shows(after, "after 3 passes")
+    expect(output.locator(".acclab-strip .idle")).to_have_text("1. cse 0")
+    expect(output.get_by_label("find")).to_be_hidden()
+
+    after.locator("[data-op]", has_text="%c1 = ").click()
+    for title in ("set_first", "after cse", f"after {live_in}"):
+        keys.press("ArrowRight")
+        shows(after, title)
+        shows(after.locator("[data-op].selected"), "%c1 = ")
+    shows(card, f"Last edited by {live_in}.")
+    keys.press("Shift+ArrowRight")
+    shows(after, "after edit 1 of")
+    keys.press("ArrowUp")
+    expect(card.locator("code")).not_to_contain_text("%c1 = ")
+    keys.press("Escape")
+    expect(card).to_have_count(0)
+
+    keys.press("/")
+    keys.type("%v1_1")
+    keys.press("Enter")
+    shows(card, "cloned from %1 = fir.shape")
+    output.get_by_label("edit", exact=True).fill("2")
+    shows(after, "after edit 2 of")
+    output.get_by_label("with", exact=True).select_option("3")
+    shows(after, "after 2 passes")
+    output.get_by_role("button", name="graph").click()
+    shows(after.locator(".node.selected", has_text="%v1_1"), "fir.shape")

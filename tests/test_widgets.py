@@ -209,9 +209,9 @@ def test_pass_picker_and_the_kernel_beside_its_host():
     assert marks(explorer)["func.func @_QPset_first_kernel1"] == "added"
     assert "erased" not in marks(explorer).values()
     assert "acc.yield" not in marks(explorer)
-    explorer.step.index = 1
+    explorer.compare(0, 1)
     assert marks(explorer) == marks(explore())
-    explorer.step.index = 2
+    explorer.compare(1, 2)
     assert [pane["title"] for pane in explorer.picture["panes"]] == [
         f"after {LIVE_IN}",
         f"after {OUTLINE}",
@@ -395,10 +395,10 @@ def test_a_version_takes_the_place_of_one_pass():
     versions = {"draft": "live-in-revision-3", "merged": LIVE_IN, "none": lambda rewriter: None}
     explorer = explore("pointer_cast", ["cse", LIVE_IN], versions=versions)
     assert explorer.version.value == "merged"
-    explorer.step.value = (1, 2)
+    explorer.compare(1, 2)
     explorer.version.value = "draft"
     assert [each.name for each in explorer.run.passes] == ["cse", "live-in-revision-3"]
-    assert explorer.step.label == "2. live-in-revision-3"
+    assert explorer.picture["panes"][1]["title"] == "after live-in-revision-3"
     assert "%3" in live_ins(explorer)[1][0]
     explorer.version.value = "none"
     assert "%4" in live_ins(explorer)[1][0]

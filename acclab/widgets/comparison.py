@@ -52,17 +52,23 @@ class Side:
         self.regions = [
             op for op in self.ops.values() if run.rules.has(op, "OffloadRegionOpInterface")
         ]
+        self.definitions = {value: row for row in self.rows for value in defined_in(row)}
         self.live_ins: list[LiveIn] = []
         for region in self.regions:
             first = {value: op for op in region.walk()[:0:-1] for value in op.operands}
-            self.live_ins += [LiveIn(region, value, first[value]) for value in region.live_ins()]
-        self.definitions = {value: row for row in self.rows for value in defined_in(row)}
+            # Between two edits of a pass, a value may be defined in none of the ops on show.
+            values = [value for value in region.live_ins() if value in self.definitions]
+            self.live_ins += [LiveIn(region, value, first[value]) for value in values]
 
 
 class Comparison:
     """The function with the op id `function`, at stages `first` and `last`. They may be the same."""
 
     def __init__(self, run: Run, first: int, last: int, function: int) -> None:
+        self.run, self.first, self.last, self.function = run, first, last, function
+        self.opened: set[int] = set()  # the ops that the reader has unfolded
+        self.followed: int | None = None  # the op selected, which every view shows
+        self.folds: list[list[int]] = []  # the ops in each row that `fold` last made
         before, after = run.stages[first].module, run.stages[last].module
         old, new = ({op.id: op for op in module.walk()} for module in (before, after))
         title = f"after {run.stages[first].name}" if first else "before"
@@ -121,10 +127,12 @@ class Comparison:
 
     def fold(self, lines: list[Line]) -> list[Line]:
         """Put one row in the place of each run of dull ones, alike on both sides."""
+        self.folds = []
         if not self.long or not self.notable():
             return lines
         alone = {row.op.id for line in lines if None in line for row in line if row}
-        keep = self.with_ancestors(self.notable() | alone)
+        asked = self.opened if self.followed is None else {*self.opened, self.followed}
+        keep = self.with_ancestors(self.notable() | alone | asked)
         folded: list[Line] = []
         for kept, group in groupby(lines, lambda line: any_row(line).op.id in keep):
             run = list(group)
@@ -133,7 +141,8 @@ class Comparison:
                 folded += run
             else:
                 indent = rows[0].text.removesuffix(rows[0].text.lstrip())
-                text = f"{indent}⋯ {count(len({row.op for row in rows}), 'op')}"
+                self.folds.append(sorted({row.op.id for row in rows}))
+                text = f"{indent}⋯ {count(len(self.folds[-1]), 'op')}"
                 folded.append((rows[0]._replace(text=text, kind="fold"),) * len(self.sides))
         return folded
 

@@ -1,103 +1,210 @@
-// Shows a Picture (see picture.py), links ops under the pointer, and explains the one clicked.
+// Shows a Picture (see picture.py), links ops under the pointer, and follows the one clicked.
 // It needs only get, set, save_changes, on and off of its model, and nothing of Jupyter.
 // The SVG and the legend arrive escaped. All else is text, and is set as text.
 
-function make(tag, className, ...children) {
-  const element = document.createElement(tag);
-  element.className = className;
-  element.append(...children);
-  return element;
-}
+const MANY_OPS = 200; // a function with more gets all controls at once, and a window that scrolls
 
 function makePane(pane) {
   const element = make("div", "acclab-pane");
   element.innerHTML = pane.svg;
-  // Panes shrink a little to stay side by side. Past that they stack, and past that they scroll.
-  element.style.flexBasis = `${pane.width * 0.82}px`;
-  element.style.maxWidth = `${pane.width}px`;
-  element.firstChild.style.minWidth = `${pane.width * 0.82}px`;
+  element.style.setProperty("--width", `${pane.width}px`);
   return element;
 }
 
-function makeCard(op, text, compared) {
-  const remarks = compared && !op.mark && !op.remarks.length ? ["No remark on this op."] : op.remarks;
-  return make(
-    "div",
-    "acclab-card",
-    make("code", "", text),
-    ...op.about.map((line) => make("div", "acclab-about", line)),
-    ...remarks.map((line) => make("div", "acclab-remark", line)),
-  );
+// A drag that begins beside the text pans; on text, it selects. Says whether the last one moved.
+function panByDragging(viewport) {
+  let [pane, distance] = [null, 0];
+  viewport.addEventListener("pointerdown", ({ target }) => {
+    [pane, distance] = [target.closest("text") ? null : target.closest(".acclab-pane"), 0];
+    viewport.style.userSelect = pane ? "none" : "";
+  });
+  viewport.addEventListener("pointermove", ({ buttons, movementX, movementY }) => {
+    if (!pane || buttons !== 1) return;
+    distance += Math.abs(movementX) + Math.abs(movementY);
+    for (const each of [viewport, pane]) each.scrollBy(-movementX, -movementY);
+  });
+  return () => distance > 4;
 }
 
 function render({ model, el }) {
-  const root = make("div", "acclab");
+  const [strip, tools, drawers] = [makeStrip(model), makeTools(model, zoomBy), makeDrawers(model)];
+  const [heading, panes] = [make("div", ""), make("div", "acclab-panes")];
+  const viewport = make("div", "acclab-viewport", panes);
+  const more = button("acclab-more", () => showControls(!toolsShown()), "More controls");
+  const hint = make("span", "acclab-hint");
+  const foot = make("div", "acclab-foot", ...drawers.map((each) => each.element), more, hint);
+  const root = make("div", "acclab", strip.element, tools.element, heading, viewport, foot);
+  root.tabIndex = 0;
   el.append(root);
-  let clicked = null; // the element, since an op may show in both panes
+
+  let side = -1; // the pane last clicked, since an op may show in both
+  let zoom = 1;
+  let toolsChosen = null; // until the reader has said
+  let lifeOpen = null; // the same
+  let lastStep = null;
+  const dragged = panByDragging(viewport);
+  const large = () => Object.keys(model.get("story").ops ?? {}).length > MANY_OPS;
+  const toolsShown = () => toolsChosen ?? large();
+  const drawn = (id) => [...panes.querySelectorAll(`[data-op="${id}"]`)];
+  const sideOf = (element) => [...panes.children].indexOf(element.closest(".acclab-pane"));
 
   // Give a class to an op, to its clones or its original, and to the arrows that touch them.
   function light(className, id) {
     const op = model.get("picture").ops[id];
     const ids = new Set(op ? [id, ...op.linked].map(String) : []);
-    for (const element of root.querySelectorAll("[data-op], [data-ends]")) {
+    for (const element of panes.querySelectorAll("[data-op], [data-ends]")) {
       const own = (element.dataset.op ?? element.dataset.ends).split(" ");
       element.classList.toggle(className, own.some((each) => ids.has(each)));
     }
   }
 
-  // The card opens below the op, or above it where there is no room.
-  function showSelected() {
-    const id = model.get("selected");
-    const { panes, ops } = model.get("picture");
-    light("selected", id);
-    root.querySelector(".acclab-card")?.remove();
-    const shown = [...root.querySelectorAll(`[data-op="${id}"]`)];
-    const target = shown.includes(clicked) ? clicked : shown.at(-1);
-    if (!target) return;
-    const pane = target.closest(".acclab-pane");
-    const index = [...pane.parentNode.children].indexOf(pane);
-    const card = makeCard(ops[id], panes[index].texts[id], panes.length > 1);
-    root.append(card);
-    const anchor = target.matches(".cluster") ? target.querySelector("text") : target;
-    const [all, side, op] = [root, pane, anchor].map((each) => each.getBoundingClientRect());
-    card.style.left = `${side.left - all.left + 16}px`;
-    card.style.width = `${side.width - 32}px`;
-    const fits = op.bottom + card.offsetHeight + 4 < all.bottom;
-    const top = fits ? op.bottom + 4 : op.top - card.offsetHeight - 4;
-    card.style.top = `${Math.max(0, top - all.top)}px`;
+  // An element's box, measured from the corner of all that the viewport scrolls over.
+  function boxOf(element) {
+    const [all, box] = [panes, element].map((each) => each.getBoundingClientRect());
+    return new DOMRect(box.x - all.x, box.y - all.y, box.width, box.height);
   }
 
+  function reveal(element) {
+    const { top } = boxOf(element);
+    const seen = top - viewport.scrollTop;
+    if (seen < 0 || seen > viewport.clientHeight - 30) viewport.scrollTop = top - 60;
+  }
+
+  // The card opens below the op, or above it where there is no room.
+  function placeCard(card, target) {
+    const anchor = target.matches(".cluster") ? target.querySelector("text") : target;
+    reveal(anchor);
+    const [pane, op] = [target.closest(".acclab-pane"), anchor].map(boxOf);
+    card.style.left = `${pane.left + 16}px`;
+    card.style.width = `${Math.min(pane.width, viewport.clientWidth) - 32}px`;
+    const [above, below] = [op.top - card.offsetHeight - 4, op.bottom + 4];
+    const fits = below + card.offsetHeight < viewport.scrollTop + viewport.clientHeight;
+    const top = fits || above < viewport.scrollTop ? below : above;
+    card.style.top = `${top}px`;
+    panes.style.minHeight = `${top + card.offsetHeight + 4}px`;
+  }
+
+  function showSelected() {
+    const id = model.get("selected");
+    light("selected", id);
+    const old = root.querySelector(".acclab-card");
+    if (old?.contains(document.activeElement)) root.focus({ preventScroll: true });
+    old?.remove();
+    panes.style.minHeight = "";
+    const target = drawn(id).find((each) => sideOf(each) === side) ?? drawn(id).at(-1);
+    const card = makeCard(model, id, target && model.get("picture").panes[sideOf(target)].texts[id]);
+    if (!card) return;
+    const life = card.querySelector("details");
+    if (life) {
+      life.open = lifeOpen ?? toolsShown();
+      life.firstChild.addEventListener("click", () => (lifeOpen = !life.open));
+      life.ontoggle = () => target && card.isConnected && placeCard(card, target);
+    }
+    (target ? viewport : heading).append(card);
+    if (target) placeCard(card, target);
+  }
+
+  // An op chosen from a table or by a key may lie off the screen.
+  function goToSelected() {
+    showSelected();
+    if (!root.contains(document.activeElement)) return;
+    root.querySelector(".acclab-card")?.scrollIntoView({ block: "nearest" });
+  }
+
+  function showControls(chosen = toolsChosen) {
+    toolsChosen = chosen;
+    more.hidden = !model.get("story").stages;
+    more.ariaExpanded = toolsShown();
+    const plain = "Point at an op to follow it; click to ask about it.";
+    hint.textContent = toolsShown() && !more.hidden ? tools.keys : plain;
+    viewport.classList.toggle("scrolls", large() || zoom > 1);
+    for (const each of [strip, tools, ...drawers]) each.update(toolsShown());
+  }
+
+  // A new step opens on its first change, unless an op is being followed.
   function showPicture() {
     const picture = model.get("picture");
     const legend = make("div", "acclab-legend");
     legend.innerHTML = picture.legend;
-    const hint = make("span", "acclab-hint", "Point at an op to follow it; click to ask about it.");
-    const notes = picture.notes.map((note) => make("div", "acclab-note", note));
-    const panes = make("div", "acclab-panes", ...picture.panes.map(makePane));
-    const source = make("details", "", make("summary", "", "Fortran source"));
-    source.append(make("pre", "", model.get("fortran")));
-    source.open = root.querySelector("details")?.open ?? false;
-    source.hidden = !model.get("fortran");
-    root.replaceChildren(legend, ...notes, panes, make("div", "acclab-foot", source, hint));
+    heading.replaceChildren(legend, ...picture.notes.map((note) => make("div", "acclab-note", note)));
+    panes.replaceChildren(...picture.panes.map(makePane));
+    showControls();
+    const step = `${model.get("story").function} ${model.get("step")}`;
+    const ops = step === lastStep ? [] : [...panes.querySelectorAll("[data-op]")];
+    const changed = ops.find((each) => picture.ops[each.dataset.op]?.mark);
+    if (changed && model.get("selected") === null) requestAnimationFrame(() => reveal(changed));
+    lastStep = step;
     showSelected();
   }
 
-  const opAt = (event) => event.target.closest("[data-op]");
-  root.addEventListener("pointerover", (event) => light("linked", opAt(event)?.dataset.op));
-  root.addEventListener("pointerleave", () => light("linked", null));
-  root.addEventListener("click", (event) => {
-    if (!getSelection().isCollapsed && root.contains(getSelection().anchorNode)) return; // a drag
-    const again = opAt(event) === clicked && model.get("selected") !== null;
-    clicked = again ? null : opAt(event);
-    model.set("selected", clicked ? Number(clicked.dataset.op) : null);
-    model.save_changes();
+  function zoomBy(factor) {
+    const old = zoom;
+    zoom = Math.min(4, Math.max(0.4, zoom * factor));
+    root.style.setProperty("--zoom", zoom);
+    viewport.scrollTop *= zoom / old;
+    showControls();
     showSelected();
+  }
+
+  function stepOp(by) {
+    const ops = [...([...panes.children].at(side)?.querySelectorAll("[data-op]") ?? [])];
+    const ids = [...new Set(ops.map((each) => Number(each.dataset.op)))];
+    const next = ids[ids.indexOf(model.get("selected")) + by];
+    if (next !== undefined) send(model, "selected", next);
+  }
+
+  const opAt = (event) => event.target.closest("[data-op]");
+  panes.addEventListener("pointerover", (event) => light("linked", opAt(event)?.dataset.op));
+  panes.addEventListener("pointerleave", () => light("linked", null));
+  panes.addEventListener("click", (event) => {
+    root.focus({ preventScroll: true });
+    const selecting = !getSelection().isCollapsed && root.contains(getSelection().anchorNode);
+    if (dragged() || (selecting && event.target.closest("text"))) return;
+    const [op, fold] = [opAt(event), event.target.closest(".fold")];
+    const { folds } = model.get("picture");
+    if (fold && folds) {
+      const index = [...fold.closest("svg").querySelectorAll(".fold")].indexOf(fold);
+      return send(model, "opened", [...model.get("opened"), ...folds[index]]);
+    }
+    const id = op ? Number(op.dataset.op) : null;
+    const again = !op || (id === model.get("selected") && sideOf(op) === side);
+    side = again ? -1 : sideOf(op);
+    send(model, "selected", again ? null : id);
+    showSelected();
+  });
+  viewport.addEventListener("wheel", (event) => {
+    if (!event.ctrlKey) return;
+    event.preventDefault();
+    zoomBy(event.deltaY < 0 ? 1.1 : 1 / 1.1);
+  }, { passive: false });
+
+  root.addEventListener("keydown", (event) => {
+    const step = event.shiftKey ? stepEdit : stepStage;
+    const action = {
+      ArrowLeft: () => step(model, -1),
+      ArrowRight: () => step(model, 1),
+      ArrowUp: () => stepOp(-1),
+      ArrowDown: () => stepOp(1),
+      Escape: () => send(model, "selected", null),
+      "+": () => zoomBy(1.25),
+      "-": () => zoomBy(0.8),
+      "/": () => (showControls(true), tools.search.focus()),
+    }[event.key];
+    if (event.ctrlKey || event.metaKey || event.altKey) return;
+    const native = event.target.matches("input, select");
+    const pressed = event.target !== root && event.key === "Enter" && !event.shiftKey;
+    if (action || pressed) event.stopPropagation(); // Jupyter has its own uses for these keys
+    if (!action || native) return;
+    event.preventDefault();
+    action();
   });
 
   const listeners = Object.entries({
     "change:picture": showPicture,
-    "change:fortran": showPicture,
-    "change:selected": showSelected,
+    "change:story": () => showControls(),
+    "change:step": () => showControls(),
+    "change:fortran": () => showControls(),
+    "change:selected": goToSelected,
   });
   for (const [event, listener] of listeners) model.on(event, listener);
   showPicture();

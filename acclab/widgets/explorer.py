@@ -11,20 +11,31 @@ import traitlets
 from .. import loading
 from ..ir import NAMED_RULES, Error, unknown_name
 from ..passes.pipeline import Pass, PassFunction, Run, apply, find_pass
+from ..passes.stepping import one_edit
 from .comparison import Comparison, functions, title_of
 from .picture import VIEWS, Picture, draw, still, summary
+from .story import tell
 
-HERE = Path(__file__).parent
+
+def asset(name: str) -> str:
+    return Path(__file__).with_name(name).read_text(encoding="utf-8")
+
+
+SCRIPT = "\n".join(map(asset, ("dom.js", "controls.js", "panels.js", "explorer.js")))
+STYLE = asset("explorer.css")
 
 
 class Panes(anywidget.AnyWidget):
-    """Shows a `Picture`. Hovering and clicking need no Python."""
+    """Shows a `Picture`, and the `Story` around it. Hovering and clicking need no Python."""
 
-    _esm = (HERE / "explorer.js").read_text(encoding="utf-8")
-    _css = (HERE / "explorer.css").read_text(encoding="utf-8")
+    _esm, _css = SCRIPT, STYLE
     picture: Any = traitlets.Dict().tag(sync=True)
+    story: Any = traitlets.Dict().tag(sync=True)
     fortran = traitlets.Unicode().tag(sync=True)
-    selected = traitlets.Int(None, allow_none=True).tag(sync=True)  # the id of the op clicked
+    # The reader sets these three.
+    selected = traitlets.Int(None, allow_none=True).tag(sync=True)  # the id of the op followed
+    step: Any = traitlets.List([0, 0, 0]).tag(sync=True)  # two stages, and one edit or else 0
+    opened: Any = traitlets.List().tag(sync=True)  # the ids of the ops in the folds clicked
 
 
 class Explorer(ipywidgets.VBox):
@@ -47,9 +58,8 @@ class Explorer(ipywidgets.VBox):
         self.view = ipywidgets.ToggleButtons(
             options=VIEWS, value=view, style={"button_width": "5em"}
         )
-        self.example = picker("example", example_names(run, examples))
+        self.example = picker("example", example_names(run, () if run.inferred else examples))
         self.function = picker("function", [])
-        self.step = picker("pass", steps(run))
         self.fold = checkbox("fold", True, "Hide long runs of ops that did not change")
         self.rules = {
             name: checkbox(name, run.rules.enabled(name), NAMED_RULES[name].summary)
@@ -65,8 +75,8 @@ class Explorer(ipywidgets.VBox):
             value=own[0] if own else None,
             style={"button_width": "auto"},
         )
-        self.panes = Panes()
-        pickers = bar([self.view, self.example, self.function, self.step, self.fold])
+        self.panes = Panes(step=[0, len(run.passes), 0])
+        pickers = bar([self.view, self.example, self.function, self.fold])
         rules = [bar([ipywidgets.Label("rules"), *self.rules.values()])] if self.rules else []
         choice = [bar([ipywidgets.Label("version"), self.version])] if own else []
         super().__init__([pickers, *choice, *rules, self.panes])
@@ -75,25 +85,57 @@ class Explorer(ipywidgets.VBox):
         self.redraw()
         for control in (*pickers.children, self.version, *self.rules.values()):
             control.observe(self.respond, "value")
+        self.panes.observe(self.respond, ["step", "opened"])
+        self.panes.observe(self.follow, "selected")
 
     @property
     def picture(self) -> Picture:
         return self.panes.picture
+
+    def compare(self, first: int, last: int, edit: int = 0) -> None:
+        """Show two stages, where 0 is the input; or of one pass, only the edit with this number."""
+        stages = range(len(self.run.stages))
+        if first not in stages or last not in stages[first:]:
+            raise Error(f"compare takes two stages from 0 to {stages[-1]}, the earlier one first")
+        if edit and (last != first + 1 or edit not in self.panes.story["stages"][last]["edits"]):
+            raise Error(f"stages {first} and {last} are not one pass with an edit {edit} here")
+        self.panes.step = [first, last, edit]
+
+    def save(self, path: str | Path, side: str = "after") -> None:
+        """Write what is on show to an .html page, an .svg picture, or one side's .dot graph."""
+        from .report import save
+
+        save(self, path, side)
 
     def respond(self, change: dict[str, Any]) -> None:
         if self.quiet:
             return
         control = change["owner"]
         self.stale |= control in (self.example, self.version, *self.rules.values())
-        try:
-            if self.stale:
-                self.rerun()
-                self.list_functions(None if control is self.example else self.function.value)
-            if control is not self.view and control is not self.fold:
-                self.panes.selected = None  # ids of new ops mean something else in another run
-            self.redraw()
-        except Error as error:  # raised from here, it would reach only Jupyter's log
-            self.panes.picture = Picture(panes=[], ops={}, legend="", notes=[str(error)])
+        with self.panes.hold_sync():
+            try:
+                if self.stale:
+                    self.rerun()
+                if self.stale or control is self.function:
+                    self.list_functions(None if control is self.example else self.function.value)
+                self.stale = False
+                if control is self.fold:
+                    self.quietly(self.panes, opened=[])
+                self.redraw()
+            except Error as error:  # raised from here, it would reach only Jupyter's log
+                self.panes.picture = Picture(panes=[], ops={}, legend="", notes=[str(error)])
+
+    def follow(self, change: dict[str, Any]) -> None:
+        """An op chosen from a search or a table may be folded away, or left out of the graph."""
+        id, panes = change["new"], self.picture["panes"]
+        if id is not None and not any(f'data-op="{id}"' in pane["svg"] for pane in panes):
+            self.respond(change)
+
+    def quietly(self, control: ipywidgets.Widget, **values: object) -> None:
+        self.quiet = True
+        for name, value in values.items():
+            setattr(control, name, value)
+        self.quiet = False
 
     def rerun(self) -> None:
         first, name = self.first_run, self.example.value
@@ -106,11 +148,6 @@ class Explorer(ipywidgets.VBox):
             for each in first.passes
         ]
         self.run = apply(loading.load(name) if name else first.input, passes, rules)
-        self.stale = False
-        self.quiet, step = True, self.step.value
-        self.step.options = steps(self.run)
-        self.step.value = step
-        self.quiet = False
 
     def list_functions(self, wanted: int | None) -> None:
         """Unless one is wanted, open on the first that changed, or that has an offload region."""
@@ -125,17 +162,28 @@ class Explorer(ipywidgets.VBox):
                 return any(op.id in edited for op in ops), offloads
 
             wanted = max(found, key=interest)
-        self.quiet = True
-        self.function.options = [(op.symbol or op.name, id) for id, op in found.items()]
-        self.function.value = wanted
-        self.quiet = False
+        options = [(op.symbol or op.name, id) for id, op in found.items()]
+        self.quietly(self.function, options=options, value=wanted)
+        # The ids of new ops and the numbers of edits mean something else in another run.
+        step = [*self.panes.step[:2], 0]
+        self.quietly(self.panes, story=tell(run, wanted), selected=None, opened=[], step=step)
+
+    def comparison(self) -> Comparison:
+        run, (first, last, edit) = self.run, self.panes.step
+        if edit:
+            run, first, last = one_edit(run, last, edit), 0, 1
+        comparison = Comparison(run, first, last, self.function.value)
+        comparison.opened, comparison.followed = set(self.panes.opened), self.panes.selected
+        return comparison
 
     def redraw(self) -> None:
-        first, last = self.step.value
-        comparison = Comparison(self.run, first, last, self.function.value)
-        self.panes.picture = draw(comparison, self.view.value, self.fold.value)
+        comparison = self.comparison()
+        picture = draw(comparison, self.view.value, self.fold.value)
+        if self.panes.step[2]:
+            picture["notes"] = [str(remark) for remark in comparison.run.remarks]
+        self.panes.picture = picture
         self.panes.fortran = self.run.input.fortran or ""
-        for each in (self.example, self.function, self.step):
+        for each in (self.example, self.function):
             each.layout.display = None if len(each.options) > 1 else "none"
         folds = comparison.long and self.view.value != "graph"
         self.fold.layout.display = None if folds else "none"
@@ -158,13 +206,6 @@ def example_names(run: Run, wanted: Sequence[str] | None) -> list[tuple[str, str
             raise unknown_name("example", str(name), known)
     title = title_of(run.input)
     return [(title, ""), *((name, name) for name in names if name != title)]
-
-
-def steps(run: Run) -> list[tuple[str, tuple[int, int]]]:
-    """The pairs of stages to compare: the ends of the run, and those of each pass."""
-    last = len(run.passes)
-    each = [(f"{i + 1}. {one.name}", (i, i + 1)) for i, one in enumerate(run.passes)]
-    return each if last == 1 else [("all", (0, last)), *each]
 
 
 def find_function(run: Run, name: str) -> int:

@@ -5,6 +5,7 @@ out the same graph twice, and what did not change stays in place.
 """
 
 from collections import defaultdict
+from collections.abc import Iterable
 from itertools import pairwise, product
 from typing import NamedTuple
 
@@ -66,16 +67,22 @@ class Graph:
         return len({row.op.id for row in self.rows} - self.shown)
 
     def choose(self) -> set[int]:
-        """All ops of a small function. Of a large one: what changed, then its neighbours."""
+        """All ops of a small function. Of a large one: the op followed, what changed, neighbours."""
         ids = list(dict.fromkeys(row.op.id for row in self.rows))
         if self.comparison.long:
-            marks, notable, near = self.comparison.marks, self.comparison.notable(), set()
-            for op in (side.ops[id] for side in self.sides for id in marks if id in side.ops):
-                near |= {value.op.id for value in op.operands if value.op}
-                near |= {user.id for result in op.results for user in result.uses}
+            marks, notable = self.comparison.marks, self.comparison.notable()
+            near = self.neighbours(marks)
             wanted = [id for id in ids if id in near or id in notable] or ids
             ids = sorted(wanted, key=lambda id: (id not in marks, id not in near))
+            if (followed := self.comparison.followed) is not None:
+                around = [followed, *sorted(self.neighbours([followed]))]
+                ids = list(dict.fromkeys(around + ids))
         return self.comparison.with_ancestors(set(ids[:MOST_OPS]))
+
+    def neighbours(self, ids: Iterable[int]) -> set[int]:
+        ops = [side.ops[id] for id in ids for side in self.sides if id in side.ops]
+        makers = {value.op.id for op in ops for value in op.operands if value.op}
+        return makers | {user.id for op in ops for result in op.results for user in result.uses}
 
     def add(self, side: Side) -> None:
         rows = [row for row in side.rows if row.op.id in self.shown]

@@ -89,6 +89,8 @@ class Sheet:
         room = int((self.width - 2 * self.margin(row) - SIGN - 4) / CHAR) - len(self.variable(row))
         text = row.text.lstrip()
         indent = " " * min(len(row.text) - len(text), 16)
+        if len(indent + text) < room and text.isprintable():  # most rows, and textwrap is slow
+            return [(indent + text).rstrip()]
         return textwrap.wrap(
             text, room - 1, initial_indent=indent, subsequent_indent=indent + "    ",
             break_on_hyphens=False, max_lines=40,

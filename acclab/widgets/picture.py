@@ -2,10 +2,11 @@
 
 from base64 import b64encode
 from collections import defaultdict
-from typing import TypedDict
+from typing import NotRequired, TypedDict
 
-from ..ir import Op, header, variable_name
+from ..ir import Op, Value, header, variable_name
 from ..ir.errors import shorten
+from ..passes.stepping import live_in_tables
 from .comparison import Comparison, Side
 from .graph import Graph
 from .layout import lay_out
@@ -28,6 +29,9 @@ from .style import (
 )
 
 VIEWS = ("listing", "graph", "text")
+INFERRED = (
+    "Read from a log: which op is which from stage to stage is inferred, and so are the edits."
+)
 
 
 class Pane(TypedDict):
@@ -35,6 +39,7 @@ class Pane(TypedDict):
     live_ins: list[list[str]]  # for each offload region
     svg: str
     width: float
+    height: NotRequired[float]
     texts: dict[str, str]  # each op in full, by id
 
 
@@ -48,17 +53,35 @@ class Card(TypedDict):
     linked: list[int]
 
 
+class TableRow(TypedDict):
+    op: int  # the id of the op that defines the value
+    cells: list[str]
+
+
+class Table(TypedDict):
+    """The live-ins of one offload region."""
+
+    region: int
+    title: str
+    columns: list[str]
+    rows: list[TableRow]
+
+
 class Picture(TypedDict):
     panes: list[Pane]
     ops: dict[str, Card]  # by id
     legend: str  # HTML
     notes: list[str]
+    tables: NotRequired[list[Table]]
+    folds: NotRequired[list[list[int]]]  # the ids of the ops in each folded row, from the top
 
 
 def draw(comparison: Comparison, view: str, fold: bool = True) -> Picture:
     notes = [str(remark) for remark in comparison.remarks if remark.kind == "Failure"]
     if len(comparison.sides) > 1 and not comparison.marks:
         notes.append("Nothing changed in this function.")
+    if comparison.run.inferred:
+        notes.append(INFERRED)
     if view == "graph":
         graph = Graph(comparison)
         drawings = [lay_out(graph.dot(side)) for side in comparison.sides]
@@ -67,8 +90,37 @@ def draw(comparison: Comparison, view: str, fold: bool = True) -> Picture:
     else:
         drawings = (draw_listing if view == "listing" else draw_text)(comparison, fold)
     panes = [pane(*each, view != "text") for each in zip(comparison.sides, drawings, strict=True)]
-    key = legend(comparison, view)
-    return {"panes": panes, "ops": cards(comparison), "legend": key, "notes": notes}
+    return {
+        "panes": panes,
+        "ops": cards(comparison),
+        "legend": legend(comparison, view),
+        "notes": notes,
+        "tables": tables(comparison),
+        "folds": comparison.folds if fold and view != "graph" else [],
+    }
+
+
+def tables(comparison: Comparison) -> list[Table]:
+    sides, found = comparison.sides, list[Table]()
+    regions = {op.id: op for side in sides for op in side.regions}
+    makers = {
+        (region.id, value.name): side.definitions[value].op.id
+        for side in sides[::-1]
+        for region, value, _ in side.live_ins
+    }
+    stages = comparison.run, comparison.first, comparison.last
+    columns = ["live-in", "Fortran name", *(side.title for side in sides)]
+    if len(sides) == 1:
+        columns[-1] = "how it reaches the device"
+    for id, live_ins in live_in_tables(*stages, comparison.function).items():
+        rows: list[TableRow] = []
+        for value, variable, *ways in live_ins:
+            cells = [value, variable or "", *(way or "no live-in" for way in ways)]
+            rows.append({"op": makers.get((id, value), id), "cells": cells[: len(columns)]})
+        where = (loc := regions[id].loc) and loc.position
+        title = f"{len(found) + 1}. {regions[id].name}" + (f", line {where[1]}" if where else "")
+        found.append({"region": id, "title": title, "columns": columns, "rows": rows})
+    return found
 
 
 def live_in_names(side: Side, region: Op) -> list[str]:
@@ -110,7 +162,9 @@ def pane(side: Side, drawing: Drawing, with_live_ins: bool) -> Pane:
         width=width, height=height, font_family=FONT, font_size=FONT_SIZE, fill=INK,
     )  # fmt: skip
     texts = {str(id): shorten(header(op), 600) for id, op in side.ops.items()}
-    return {"title": side.title, "live_ins": live_ins, "svg": svg, "width": width, "texts": texts}
+    return Pane(
+        title=side.title, live_ins=live_ins, svg=svg, width=width, height=height, texts=texts
+    )
 
 
 def cards(comparison: Comparison) -> dict[str, Card]:
@@ -140,10 +194,16 @@ def cards(comparison: Comparison) -> dict[str, Card]:
             ]
             about[id] += dict.fromkeys(swaps)
     for side in comparison.sides:
+        when = f" {side.title}" * (len(comparison.sides) > 1)
         for region in side.regions:
-            when = f" {side.title}" * (len(comparison.sides) > 1)
             names = ", ".join(live_in_names(side, region)) or "none"
             about[region.id].append(f"Live-ins{when}: {names}.")
+    reasons: dict[Value, str] = {}
+    for region, value, user in comparison.sides[-1].live_ins:
+        text = f"{value} is a live-in{when}: it is made outside {region.name}, and {user} uses it inside."
+        reasons.setdefault(value, text)
+    for value, text in reasons.items():
+        about[comparison.sides[-1].definitions[value].op.id].append(text)
     return {
         str(id): {
             "label": Op.__repr__(op),

@@ -43,6 +43,8 @@ class Drawing(NamedTuple):
 
 def printable(text: str) -> str:
     """Names in IR may hold any character, but neither XML nor DOT allows them all."""
+    if text.isprintable():
+        return text
     return "".join(char if char.isprintable() else "�" for char in text)
 
 
