@@ -1,0 +1,85 @@
+"""How fast the explorer redraws beside fir-opt and dot, and how that grows with the module.
+
+    python benchmarks/explorer.py
+
+Each figure is a ratio of median CPU times from this one run, child processes included. It ends
+with the data that the browser is sent, so painting is not counted.
+"""
+
+import gc
+import json
+import resource
+import shutil
+import subprocess
+from collections.abc import Callable
+from itertools import cycle
+from statistics import median
+
+from reading import many_functions
+
+import acclab
+from acclab.flang import find_tool
+from acclab.widgets import Explorer
+from acclab.widgets.report import export
+
+LIVE_IN = "offload-livein-value-canonicalization"
+PASSES = ["cse", LIVE_IN, "acc-implicit-data"]
+
+
+def seconds(work: Callable[[], object], times: int = 9) -> float:
+    def clock() -> float:
+        usages = map(resource.getrusage, (resource.RUSAGE_SELF, resource.RUSAGE_CHILDREN))
+        return sum(usage.ru_utime + usage.ru_stime for usage in usages)
+
+    def once() -> float:
+        gc.collect()
+        start = clock()
+        work()
+        return clock() - start
+
+    return median(once() for _ in range(times))
+
+
+def rule_switch(fir_opt: str, view: str) -> float:
+    program = acclab.load("pointer_cast")
+    explorer = acclab.explore(acclab.apply(program, PASSES), view=view)
+    box, dot = explorer.rules["convert-remat"], export(explorer, ".dot")
+    text = str(program)
+
+    def switch() -> None:
+        box.value = not box.value
+        json.dumps([explorer.picture, explorer.panes.story])
+
+    def tools() -> None:
+        for command, given in (([fir_opt, "--cse"], text), (["dot", "-Tsvg"], dot)):
+            subprocess.run(command, input=given, text=True, capture_output=True, check=True)
+
+    return seconds(switch) / seconds(tools)
+
+
+def growth(copies: int) -> dict[str, float]:
+    text = many_functions(copies)
+
+    def first_picture() -> Explorer:
+        return acclab.explore(acclab.apply(acclab.parse(text), PASSES))
+
+    explorer = first_picture()
+    stages, edits = cycle(range(len(PASSES))), cycle(explorer.panes.story["stages"][2]["edits"])
+    return {
+        "the first picture": seconds(first_picture, 3),
+        "a step to the next pass": seconds(lambda: explorer.compare(n := next(stages), n + 1)),
+        "a step to the next edit": seconds(lambda: explorer.compare(1, 2, next(edits))),
+    }
+
+
+def main() -> None:
+    if (fir_opt := find_tool("fir-opt")) and shutil.which("dot"):
+        for view in ("listing", "graph"):
+            print(f"a rule switch, {view}: {rule_switch(fir_opt, view):.2f}x fir-opt plus dot")
+    small, large = growth(3), growth(30)
+    for name in small:
+        print(f"ten times the functions, {name}: {large[name] / small[name]:.1f}x the time")
+
+
+if __name__ == "__main__":
+    main()
