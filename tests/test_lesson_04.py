@@ -12,10 +12,13 @@ from test_browser import PATIENCE, output_of
 import acclab
 from acclab.bundled import NOTEBOOKS
 from acclab.cli import main
+from acclab.course.choice import Choose
+from acclab.course.lesson_04 import EXERCISES, LARGER, OWN_COPY, TWICE
 from acclab.passes.openacc import COMPUTE, RECIPES, clause_of
 
 LESSON = "04_recipes.ipynb"
 MATERIALIZE, OPTIMIZE = "acc-recipe-materialization", "acc-optimize-firstprivate-map"
+SUM = "%sum = arith.addi %old, %old : i32"
 OUTPUTS = {
     "private_scalar": "4 9 16 25",
     "private_array": "10 20 30 40",
@@ -152,19 +155,85 @@ def test_a_reduction_is_inside_a_parallel_and_around_a_loop():
     assert copies(result) == {"s": "acc.parallel", "i": "acc.loop"}
 
 
-def test_the_puzzle(capsys):
-    cells = nbformat.read(NOTEBOOKS / LESSON, as_version=4).cells
-    index = next(i for i, cell in enumerate(cells) if "puzzle" in cell.metadata.get("tags", []))
-    solution = re.search(r"```mlir\n(.*?)\n```", cells[index + 1].source, re.DOTALL)[1]
+def assert_untouched(lesson, number, exercises):
+    """Each exercise has its card, and each stored check says that nothing was tried."""
+    cells = [c for c in nbformat.read(NOTEBOOKS / lesson, 4).cells if c.cell_type == "code"]
+    for name, exercise in exercises.items():
+        call = f'acclab.exercise("{number}.{name}")'
+        assert call in [cell.source for cell in cells]
+        checks = [cell for cell in cells if f"{call}.check" in cell.source]
+        assert len(checks) == (0 if isinstance(exercise, Choose) else 1)
+        assert all("Not attempted" in str(cell.outputs) for cell in checks)
 
-    def verdicts(line):
-        source = cells[index].source.replace("%start = arith.constant 0 : i8", line)
-        exec(source, {"acclab": acclab, "MATERIALIZE": MATERIALIZE})
-        return "".join(re.findall("[✓✗]", capsys.readouterr().out))
 
-    assert verdicts(solution.replace("-128", "0")) == "✓✗✗"
-    assert verdicts(solution.replace("-128", "-127")) == "✓✓✗"
-    assert verdicts(solution) == "✓✓✓"
+@pytest.mark.parametrize("name", EXERCISES)
+def test_the_solution_passes_and_the_blank_does_not(name):
+    exercise = EXERCISES[name]
+    assert exercise.check(exercise.model_answer()).state == "right"
+    assert acclab.exercise(f"04.{name}").check().state == "not attempted"
+
+
+def test_the_untouched_lesson_attempts_nothing():
+    assert_untouched(LESSON, "04", EXERCISES)
+
+
+@pytest.mark.parametrize(
+    ("name", "answer", "feedback"),
+    [
+        (
+            "places",
+            ["private init", "reduction init"],
+            "before the loop: its arith.constant was cloned",
+        ),
+        ("places", ["reduction combiner"], "You left out private init. It goes inside"),
+        ("places", ["init"], "unknown choice"),
+        ("places", 3, "Give a list"),
+        (
+            "map",
+            TWICE.replace("%new = fir.load %map", "%new = fir.load %room"),
+            "fir.store needs the address",
+        ),
+        (
+            "map",
+            TWICE.replace("fir.store %sum to %map : !fir.ref<i32>", ""),
+            "twice(21) returns 21",
+        ),
+        ("map", TWICE.replace("load %map", "load %n").replace("to %map", "to %n"), "Keep the map"),
+        (
+            "map",
+            OWN_COPY.replace("arith.addi %old, %old", "arith.constant 42"),
+            "twice(-4) returns 42",
+        ),
+        (
+            "map",
+            OWN_COPY.replace(SUM, "").replace(
+                "  %room =", SUM.replace("old", "given") + "\n%room ="
+            ),
+            "Keep the arith.addi",
+        ),
+        ("counterexample", (-9, 3), "returns 3, which is right"),
+        ("counterexample", (-900, -3), "from -128 to 127"),
+        ("identity", LARGER.replace("constant 0", "constant -1"), "larger(-9, -3) returns -1"),
+        (
+            "identity",
+            LARGER.replace("constant 0", "constant -127"),
+            "larger(-128, -128) returns -127",
+        ),
+        ("identity", LARGER.replace("maxsi %old, %b", "maxsi %b, %b"), "Change only a number"),
+    ],
+    ids=lambda each: each if isinstance(each, str) and len(each) < 45 else "",
+)
+def test_a_wrong_answer_is_told_why(name, answer, feedback):
+    outcome = EXERCISES[name].check(answer)
+    assert outcome.state == "not yet"
+    assert feedback in outcome.feedback
+
+
+def test_the_card_judges_its_boxes():
+    card = acclab.exercise("04.places")
+    card.boxes["private init"].value = True
+    assert card.check().state == "right"
+    assert [line[0] for line in card.solution().splitlines()] == ["☑", "☐", "☐"]
 
 
 def test_flang_22_starts_a_real_maximum_next_to_zero():

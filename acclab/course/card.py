@@ -7,6 +7,7 @@ from typing import Any
 import ipywidgets
 
 from ..passes.pipeline import Explanation
+from .choice import Choose
 from .exercise import Exercise, Outcome, Predict
 
 FRAME = "border-left:4px solid var(--jp-brand-color1,#1976d2);padding:2px 10px;line-height:1.5"
@@ -20,7 +21,7 @@ def markup(text: str) -> str:
 class Card(ipywidgets.VBox):
     def __init__(self, exercise: Exercise) -> None:
         self.exercise, self.hints_shown = exercise, 0
-        labels = exercise.labels() if isinstance(exercise, Predict) else {}
+        labels = exercise.labels() if isinstance(exercise, Predict | Choose) else {}
         look = {
             "indent": False,
             "layout": {"width": "auto"},
