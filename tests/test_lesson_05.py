@@ -3,15 +3,14 @@
 import re
 import subprocess
 
-import nbformat
 import pytest
 from helpers import function, ops
 from playwright.sync_api import expect
 from test_browser import PATIENCE, output_of
-from test_widgets_lessons import puzzle_and_solution
+from test_lesson_04 import assert_untouched
 
 import acclab
-from acclab.bundled import NOTEBOOKS
+from acclab.course.lesson_05 import EXERCISES, FINISHED, NUMBERS, ONE_DEVICE, OTHER_DEVICE
 from acclab.widgets import DeviceNumber, WaitArguments
 from acclab.widgets.device_number import TYPES, journey
 
@@ -72,14 +71,11 @@ def test_a_wait_with_an_async_of_its_own_and_no_device():
     assert list(call.values())[3:] == ["0", "0", "null", "3"]
 
 
-def test_the_table_of_answers():
-    text = "\n".join(cell.source for cell in nbformat.read(NOTEBOOKS / f"{LESSON}.ipynb", 4).cells)
-    rows = re.findall(r"\| \d \| `(\w+)` \| (\S+) \| `(\S+)` \| (\S+) \|", text)
-    assert len(rows) == 6
-    for type, value, cast, received in rows:
-        trip = journey(type, int(value))
-        assert (trip.cast.split()[2], trip.received) == (cast, int(received))
-    assert len({int(value) % 256 for _, value, _, _ in rows[:3]}) == 1
+def test_the_casts_that_change_a_number():
+    trips = [journey(type, value) for type, value in NUMBERS.items()]
+    assert [trip.received for trip in trips] == [-56, 200, -56, 1, 1, -1]
+    assert {f"{trip.sent % 256:b}" for trip in trips[:3]} == {"11001000"}
+    assert EXERCISES["casts"].model_answer() == ["i8", "i64", "i1"]
 
 
 def test_fortrans_kinds_give_these_widths(flang, tmp_path):
@@ -101,10 +97,45 @@ def test_the_lowered_type_has_no_sign():
     assert [user.name for user in lowered.body.args[0].uses] == ["llvm.zext"]
 
 
-def test_the_puzzle():
-    puzzle, solution = (arguments(acclab.parse(text)) for text in puzzle_and_solution(LESSON))
-    assert list(puzzle.values())[3:] == ["llvm.sext %device", "1", "→ [2]", "-1"]
-    assert list(solution.values())[3:] == ["llvm.zext %device", "2", "→ [2, 5]", "-4"]
+@pytest.mark.parametrize("name", EXERCISES)
+def test_the_solution_passes_and_the_blank_does_not(name):
+    exercise = EXERCISES[name]
+    assert exercise.check(exercise.model_answer()).state == "right"
+    assert acclab.exercise(f"05.{name}").check().state == "not attempted"
+
+
+def test_the_untouched_lesson_attempts_nothing():
+    assert_untouched(f"{LESSON}.ipynb", "05", EXERCISES)
+
+
+@pytest.mark.parametrize(
+    ("name", "answer", "feedback"),
+    [
+        (
+            "casts",
+            ["i8", "i64"],
+            "You left out i1. The pass casts it with llvm.sext, so 1 arrives as -1",
+        ),
+        ("casts", ["ui8", "i8", "i64", "i1"], "llvm.zext, so 200 arrives as 200"),
+        ("test", OTHER_DEVICE.replace("devnum(%c1", "devnum(%c0"), "even with wait-devnum: hazard"),
+        ("test", ONE_DEVICE.replace("devnum(%c0", "devnum(%c7"), "there is no device 7"),
+        (
+            "test",
+            ONE_DEVICE.replace("constant 7", "constant 8"),
+            "acc.wait loses its device number",
+        ),
+        ("call", FINISHED.replace("ui16", "si16"), "`device_num` is `llvm.sext %device`"),
+        ("call", FINISHED.replace("ui16", "ui64"), "`device_num` is `llvm.trunc %device`"),
+        ("call", FINISHED.replace("async", "async(%two : i32)"), "`async_queue` is `2`"),
+        ("call", FINISHED.replace("ui16", "f32"), "f32"),
+        ("call", "func.func @finish() { return }", "exactly one acc.wait"),
+    ],
+    ids=lambda each: each if isinstance(each, str) and len(each) < 45 else "",
+)
+def test_a_wrong_answer_is_told_why(name, answer, feedback):
+    outcome = EXERCISES[name].check(answer)
+    assert outcome.state == "not yet"
+    assert feedback in outcome.feedback
 
 
 def test_llvm_22_lacks_the_pass(mlir_opt):
