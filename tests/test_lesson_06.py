@@ -10,9 +10,12 @@ from helpers import home, ops
 from playwright.sync_api import expect
 from test_browser import PATIENCE, output_of
 from test_interfaces import UPSTREAM
+from test_lesson_04 import assert_untouched
 
 import acclab
 from acclab.bundled import NOTEBOOKS
+from acclab.cli import main
+from acclab.course.lesson_06 import EXERCISES, PRODUCTS, STRIDED
 from acclab.ir import interfaces as i
 from acclab.widgets.grid import InterfaceGrid, short
 
@@ -21,6 +24,11 @@ pytestmark = pytest.mark.filterwarnings("ignore::acclab.ir.UnknownOpWarning")
 LESSON = "06_interfaces.ipynb"
 CELLS = nbformat.read(NOTEBOOKS / LESSON, as_version=4).cells
 LIVE_IN = "offload-livein-value-canonicalization"
+CHAIN = [
+    "OffloadRegion on acc.kernels",
+    "AddressOfGlobal on fir.address_of",
+    "PartialEntityAccess on fir.declare",
+]
 TAUGHT = acclab.RULES.attach("toy.launch", "OffloadRegionOpInterface")
 
 
@@ -122,17 +130,57 @@ def test_one_cell_teaches_the_pass_a_new_op():
     assert ("toy.launch", i.OFFLOAD_REGION) in InterfaceGrid(toy, TAUGHT).boxes
 
 
-def test_the_puzzle():
-    solution = re.search(r"```python\nmine = (.*?)```", CELLS[-1].source, re.DOTALL)[1]
+@pytest.mark.parametrize("name", EXERCISES)
+def test_the_solution_passes_and_the_blank_does_not(name):
+    exercise = EXERCISES[name]
+    assert exercise.check(exercise.model_answer()).state == "right"
+    assert acclab.exercise(f"06.{name}").check().state == "not attempted"
 
-    def kernels(rules):
-        run = acclab.apply(
-            acclab.parse(ir_of("strided")), [LIVE_IN, "outline-offload-regions"], rules
-        )
-        return [[arg.name for arg in op.body.args] for op in run.result.functions()[1:]]
 
-    assert kernels(TAUGHT) == []
-    assert kernels(eval(solution, {"taught": TAUGHT})) == [["%array"]]
+def test_the_untouched_lesson_attempts_nothing():
+    assert_untouched(LESSON, "06", EXERCISES)
+
+
+def test_the_lesson_shows_the_programs_that_are_judged():
+    assert (ir_of("strided"), ir_of("products")) == (STRIDED, PRODUCTS)
+
+
+@pytest.mark.parametrize(
+    ("name", "answer", "feedback"),
+    [
+        ("chain", [*CHAIN, "GlobalVariable on fir.global"], "was moved into acc.kernels"),
+        ("chain", CHAIN[:2], "stays a live-in of acc.kernels: fir.declare is no constant"),
+        (
+            "slice",
+            acclab.RULES.attach("fir.embox", i.REMATERIALIZE),
+            "%slice = fir.slice stays a live-in",
+        ),
+        (
+            "slice",
+            acclab.RULES.attach("fir.slice", i.VIEW_LIKE),
+            "not if the slice starts at an argument",
+        ),
+        ("slice", acclab.RULES.detach("acc.serial", i.OFFLOAD_REGION), "Add one cell"),
+        ("slice", "fir.slice", "Give rules"),
+        ("model", lambda op: True, "`%area = arith.muli %rows, %columns` was moved"),
+        ("model", lambda op: False, "its model declines this one"),
+        ("model", lambda op: op.result.name == "%tile", "In another function"),
+        ("model", lambda op: all(value.op for value in op.operands), "the live-ins %w, %h, %out"),
+        ("model", lambda op: op.operands[0].op.has("constant"), "AttributeError"),
+        ("model", True, "Give the function"),
+    ],
+)
+def test_a_wrong_answer_is_told_why(name, answer, feedback):
+    outcome = EXERCISES[name].check(answer)
+    assert outcome.state == "not yet"
+    assert feedback in outcome.feedback
+
+
+def test_the_command_adds_the_cell(tmp_path, capsys):
+    (path := tmp_path / "toy.mlir").write_text(ir_of("toy"))
+    flags = ["--allow-unregistered-dialect", f"--{LIVE_IN}", "--attach", "toy.launch:OffloadRegion"]
+    assert not main(["opt", *flags, str(path)])
+    assert home(acclab.parse(capsys.readouterr().out), "%cst") == "toy.launch"
 
 
 def test_llvm_22_knows_neither_the_toy_nor_the_cell_of_a_slice(fir_opt):
@@ -141,8 +189,7 @@ def test_llvm_22_knows_neither_the_toy_nor_the_cell_of_a_slice(fir_opt):
         return acclab.parse(subprocess.check_output(command, input=text, text=True))
 
     assert ops(really(ir_of("toy")), "arith.constant")[0].parent.name == "func.func"
-    serial = ir_of("strided").replace('toy.launch"() (', "").replace('"{', "acc.serial {")
-    result = really(re.sub(r'"toy.end".*\n.*', "acc.yield }", serial))
+    result = really(ir_of("strided"))
     homes = [ops(result, name)[0].parent.name for name in ("fir.shape", "fir.slice")]
     assert homes == ["acc.serial", "func.func"]
 
