@@ -1,22 +1,28 @@
 """`acclab lab`: open the lessons in JupyterLab."""
 
+import hashlib
+import json
 import os
+import sysconfig
 from collections.abc import Container
 from pathlib import Path
 from typing import Any
-from urllib.parse import quote
 
 from acclab.bundled import INSTALLED, NOTEBOOKS
 from acclab.ir.errors import Error
 
 USAGE = """\
-usage: acclab lab [FOLDER] [JUPYTER FLAGS]
+usage: acclab lab [FOLDER] [--copy-only | JUPYTER FLAGS]
 
 Open the lessons in JupyterLab.
 
-  FOLDER         where to keep your copy of the lessons; a file there is never overwritten
+  FOLDER         where to keep your copy of the lessons; your work there is never overwritten
                  (default: ./acclab-lessons, or in a checkout its own notebooks/)
+  --copy-only    make or update that copy, and start nothing
   JUPYTER FLAGS  passed on, such as --no-browser or --port 8890; --help-all lists them"""
+
+START = "start.ipynb"
+DEFAULT_FOLDER = Path("acclab-lessons")
 
 # Each of these would otherwise ask a server on the internet.
 OFFLINE = [
@@ -34,24 +40,32 @@ def lab(arguments: list[str]) -> int:
         return 0
     from jupyterlab.labapp import LabApp  # takes a second, which no other command should pay
 
-    folder, flags = split_arguments(arguments, LabApp.flags)
-    if folder or INSTALLED:
-        folder = copy_lessons(folder or Path("acclab-lessons"))
-    first = min(NOTEBOOKS.glob("*.ipynb")).name
+    folder, flags = split_arguments(arguments, [*LabApp.flags, "copy-only"])
+    copy_only = "--copy-only" in flags
+    if copy_only and len(flags) > 1:
+        raise Error("--copy-only starts no Jupyter, and so takes none of its flags")
+    if INSTALLED or copy_only:
+        folder = folder or DEFAULT_FOLDER
+    news = copy_lessons(folder) if folder else ""
+    root = folder.resolve() if folder else NOTEBOOKS
+    if copy_only:
+        print(f"The lessons are in {root}.\n{news}", end="")
+        return 0
     # Another environment's `python3` kernel, registered for the user, would not have acclab.
     os.environ["JUPYTER_PREFER_ENV_PATH"] = "1"
-    place = [
-        f"--ServerApp.root_dir={folder or NOTEBOOKS}",
-        f"--LabApp.default_url=/lab/tree/{quote(first)}",
-    ]
+    # A cell's `!acclab opt` has to work even if the environment was never activated.
+    os.environ["PATH"] = os.pathsep.join([sysconfig.get_path("scripts"), *os.get_exec_path()])
+    place = [f"--ServerApp.root_dir={root}", f"--LabApp.default_url=/lab/tree/{START}"]
     server = LabApp.initialize_server([*place, "--allow-root", *OFFLINE, *flags])
     server.web_app.settings["page_config_hook"] = without_announcements
+    if news:  # only now, or Jupyter's own messages would push it off the screen
+        print(f"\n{news}", flush=True)
     server.start()
     return 0
 
 
 def without_announcements(_handler: object, page_config: dict[str, Any]) -> dict[str, Any]:
-    """Even with no news to fetch, this plugin covers the first lesson with an offer of news."""
+    """Even with no news to fetch, this plugin covers the start page with an offer of news."""
     disabled = [*page_config.get("disabledExtensions", []), ANNOUNCEMENTS]
     return {**page_config, "disabledExtensions": disabled}
 
@@ -72,16 +86,51 @@ def split_arguments(
     return (Path(folders[0]) if folders else None), flags
 
 
-def copy_lessons(folder: Path) -> Path:
-    """Add to a folder the lessons that it lacks, and return its absolute path."""
+def copy_lessons(folder: Path) -> str:
+    """Bring a learner's folder up to date, and return what the learner should be told."""
     try:
-        for lesson in NOTEBOOKS.rglob("*"):
-            name = lesson.relative_to(NOTEBOOKS)
-            hidden = any(part.startswith(".") for part in name.parts)
-            if lesson.is_file() and not hidden and not os.path.lexists(folder / name):
-                (folder / name).parent.mkdir(parents=True, exist_ok=True)
-                (folder / name).write_bytes(lesson.read_bytes())
+        folder.mkdir(parents=True, exist_ok=True)
+        notes = {
+            lesson.name: copy_lesson(lesson, folder / lesson.name)
+            for lesson in sorted(NOTEBOOKS.glob("*.ipynb"))
+        }
     except OSError as error:
         reason = "it is not a folder" if isinstance(error, FileExistsError) else error.strerror
         raise Error(f"cannot copy the lessons to {folder}: {reason}") from None
-    return folder.resolve()
+    kept = "".join(f"  {name}: {note}\n" for name, note in notes.items() if note)
+    advice = "To get the current version of one, rename yours and run this command again."
+    return kept and f"These notebooks in {folder} are kept as you left them:\n{kept}{advice}\n"
+
+
+def copy_lesson(lesson: Path, copy: Path) -> str | None:
+    """Write a copy that is missing, or old and untouched. Of any other old one, return a note.
+
+    A copy's metadata, which Jupyter keeps when it saves, tells which version it started from.
+    """
+    notebook = json.loads(lesson.read_bytes())
+    current = version(notebook)
+    if os.path.lexists(copy):
+        try:
+            theirs = json.loads(copy.read_bytes())
+            now, origin = version(theirs), theirs["metadata"].get("acclab", {})
+            untouched = now == origin and not copy.is_symlink()
+            up_to_date = current["text"] in (now["text"], origin.get("text"))
+        except (OSError, ValueError, LookupError, TypeError, AttributeError):
+            return "it cannot be read as a notebook"
+        if not untouched and not up_to_date:
+            return "there is a newer version" if origin else "it differs from the current version"
+        if not untouched or now == current:
+            return None
+    notebook["metadata"]["acclab"] = current
+    copy.write_text(json.dumps(notebook, indent=1, ensure_ascii=False) + "\n", encoding="utf-8")
+    return None
+
+
+def version(notebook: dict[str, Any]) -> dict[str, str]:
+    """Digests of what is written in the cells, and of the cells with their outputs and all."""
+    sources = ("".join(cell["source"]) for cell in notebook["cells"])
+    parts = {"text": [source for source in sources if source], "cells": notebook["cells"]}
+    return {
+        name: hashlib.sha256(json.dumps(part, sort_keys=True).encode()).hexdigest()
+        for name, part in parts.items()
+    }

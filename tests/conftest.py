@@ -63,7 +63,7 @@ def chromium():
 
 @dataclass
 class Server:
-    url: str  # as printed for the user: the first lesson, with the token
+    url: str  # as printed for the user: the start page, with the token
     folder: Path  # the copy of the lessons
 
 
