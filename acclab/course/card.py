@@ -24,7 +24,7 @@ class Card(ipywidgets.VBox):
         labels = exercise.labels() if isinstance(exercise, Predict | Choose) else {}
         look = {
             "indent": False,
-            "layout": {"width": "auto"},
+            "layout": {"width": "auto", "margin": "0 0 0 14px"},
             "style": {"description_width": "initial"},
         }
         self.boxes = {
@@ -36,6 +36,8 @@ class Card(ipywidgets.VBox):
         for button in self.buttons.values():
             button.on_click(self.press)
         self.reply = ipywidgets.HTML()
+        for box in self.boxes.values():
+            box.observe(self.forget_verdict, "value")
         buttons = ipywidgets.HBox(list(self.buttons.values())[0 if self.boxes else 1 :])
         super().__init__(
             [ipywidgets.HTML(self.heading()), *self.boxes.values(), buttons, self.reply]
@@ -63,6 +65,11 @@ class Card(ipywidgets.VBox):
             return
         text = repr(self.check()) if button.description == "Check" else self.next_hints()
         self.reply.value = f'<div style="line-height:1.5">{markup(text)}</div>'
+
+    def forget_verdict(self, change: object) -> None:
+        """A "Right" must not stand under other ticks than those that earned it."""
+        if "✓" in self.reply.value:
+            self.reply.value = ""
 
     def next_hints(self) -> str:
         hints = self.exercise.hints

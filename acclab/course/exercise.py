@@ -8,7 +8,7 @@ from typing import Any, Literal, NamedTuple
 from ..ir import RULES, Error, Module, Op, Rules, header, print_ir, unknown_name, variable_name
 from ..loading import load, parse
 from ..passes import Run, apply
-from ..passes.pipeline import Explanation
+from ..passes.pipeline import Explanation, PassFunction
 from ..sim import simulate
 
 
@@ -69,7 +69,7 @@ class Predict(Exercise):
     """Tick the ops that a run does something to. The run gives both the answer and the feedback."""
 
     example: str
-    passes: Sequence[str]
+    passes: Sequence[str | PassFunction]
     choices: Callable[[Module], Iterable[Op]]
     rules: Rules = RULES
     happens: Callable[[Run, Op], bool] = lambda run, op: any(
@@ -113,7 +113,8 @@ class Predict(Exercise):
         wrong = [name for name, op in ops.items() if self.happens(run, op) != (name in ticked)]
         if not wrong:
             return None
-        name, others = wrong[0], len(wrong) - 1
+        # A wrong tick comes first: it shows what the learner believes, and gives less away.
+        name, others = min(wrong, key=lambda each: each not in ticked), len(wrong) - 1
         more = f"\n{others} more to look at again." * bool(others)
         verb = "ticked" if name in ticked else "left out"
         return f"You {verb} {name}, but it {self.explain(run, ops[name])}{more}"
@@ -181,7 +182,7 @@ def only_moved(start: Module, program: Module) -> str | None:
     homes = {header(op): str(op.parent) for op in start.walk()}
     for op in program.walk():
         if op.name in ("fir.load", "fir.store") and str(op.parent) != homes[header(op)]:
-            return f"`{header(op, brief=True)}` has changed sides. Host and device must each keep their loads and stores."
+            return f"`{header(op, brief=True)}` has changed sides, which no load or store may."
     return None
 
 
