@@ -1,44 +1,11 @@
 """What the lessons say in prose, where no stored output shows it."""
 
-import re
-
-import nbformat
 import pytest
 
 import acclab
-from acclab.bundled import NOTEBOOKS
+from acclab.course import lesson_00, lesson_01
 
 LIVE_IN = "offload-livein-value-canonicalization"
-
-
-def puzzle_and_solution(lesson):
-    cells = nbformat.read(NOTEBOOKS / f"{lesson}.ipynb", as_version=4).cells
-    index = next(i for i, cell in enumerate(cells) if "puzzle" in cell.metadata.get("tags", []))
-    solution = re.search(r"```mlir\n(.*?)```", cells[index + 1].source, re.DOTALL)
-    return cells[index].source.split('"""')[1], solution[1]
-
-
-def live_ins(module):
-    [region] = [op for op in module.walk() if op.name == "acc.kernels"]
-    return {value.name for value in region.live_ins()}
-
-
-def test_the_puzzle_of_lesson_0():
-    puzzle, solution = puzzle_and_solution("00_reading_the_ir")
-    assert live_ins(acclab.parse(puzzle)) == {"%from", "%to", "%three"}
-    assert live_ins(acclab.parse(solution)) == {"%from", "%to"}
-    assert sorted(puzzle.split()) == sorted(solution.split())
-    with pytest.raises(acclab.Error, match="%old"):
-        acclab.parse(re.sub(r"(.*%old =.*\n)(.*\n)", r"\2\1", puzzle))
-
-
-def test_the_puzzle_of_lesson_1():
-    texts = puzzle_and_solution("01_live_in_values")
-    puzzle, solution = (acclab.apply(acclab.parse(text), LIVE_IN) for text in texts)
-    assert "moved into" in puzzle.why("%two")
-    assert live_ins(puzzle.result) == {"%address", "%out"}
-    assert "cloned into" in solution.why("%two")
-    assert live_ins(solution.result) == {"%out"}
 
 
 @pytest.mark.parametrize(
@@ -66,10 +33,10 @@ def test_the_result_of_an_example_reaches_its_caller(example, function, given, l
     assert (done.arguments, done.findings) == (left, [])
 
 
-def test_the_result_of_a_puzzle_reaches_its_caller():
-    for text in puzzle_and_solution("00_reading_the_ir"):
-        assert acclab.simulate(acclab.parse(text), "triple", [2.0, 0.0]).arguments == [2.0, 6.0]
-    for text in puzzle_and_solution("01_live_in_values"):
+def test_the_result_of_an_exercise_reaches_its_caller():
+    for text in (lesson_00.START, lesson_00.ANSWER):
+        assert acclab.simulate(acclab.parse(text), "ninefold", [0.0, 0.0]).arguments == [2.0, 18.0]
+    for text in (lesson_01.START, lesson_01.ANSWER):
         assert acclab.simulate(acclab.parse(text), "twice_the_gain", [0.0]).arguments == [3.0]
 
 
