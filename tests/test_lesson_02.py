@@ -10,6 +10,7 @@ from playwright.sync_api import expect
 
 import acclab
 from acclab.bundled import DATA, NOTEBOOKS
+from acclab.course.lesson_02 import ALIKE, DIFFERENT
 from acclab.passes.openacc import clause_of
 
 LIVE_IN = "offload-livein-value-canonicalization"
@@ -34,12 +35,6 @@ def clauses(module):
 
 def run(passes, rules=acclab.RULES, name="pointer_cast"):
     return acclab.apply(acclab.load(name), passes, rules)
-
-
-def puzzle_and_solution():
-    index = next(i for i, cell in enumerate(CELLS) if "puzzle" in cell.metadata.get("tags", []))
-    solution = re.search(r"```mlir\n(.*?)```", CELLS[index + 1].source, re.DOTALL)
-    return CELLS[index].source.split('"""')[1], solution[1]
 
 
 def test_implicit_data_goes_by_type():
@@ -124,22 +119,19 @@ def test_the_mended_program_copies_x_and_prints_42_twice():
     assert (first.kind, first.text, first.bytes) == ("to device", "x", 4)
 
 
-def test_the_puzzle():
-    puzzle, solution = puzzle_and_solution()
-    assert sorted(puzzle.split()) == sorted(solution.split())
-
+def test_revision_3_is_the_odd_one_out():
     def left(text):
         return [raw(acclab.apply(acclab.parse(text), each).result) for each in VERSIONS]
 
-    assert left(puzzle) == [{"%bytes"}] * 4
-    assert left(solution) == [{"%third"}, {"%third"}, {"%bytes"}, {"%third"}]
+    assert left(ALIKE) == [{"%bytes"}] * 4
+    assert left(DIFFERENT) == [{"%third"}, {"%third"}, {"%bytes"}, {"%third"}]
 
 
 @pytest.mark.parametrize(
     ("version", "type"), [(LIVE_IN, "!fir.ref<i32>"), (VERSIONS[2], "!fir.ref<!fir.array<32xi8>>")]
 )
 def test_the_version_decides_what_gets_the_clause(version, type):
-    done = acclab.apply(acclab.parse(puzzle_and_solution()[1]), [version, IMPLICIT_DATA])
+    done = acclab.apply(acclab.parse(DIFFERENT), [version, IMPLICIT_DATA])
     assert [value.type for value in live_ins(done.result) if clause_of(value)] == [type]
 
 
@@ -213,30 +205,25 @@ def test_llvm_accepts_the_examples(fir_opt, name):
     subprocess.run([fir_opt, acclab.examples()[name]], check=True, capture_output=True)
 
 
-def test_llvm_accepts_the_puzzle(fir_opt):
-    for text in puzzle_and_solution():
-        subprocess.run([fir_opt], input=text, text=True, check=True, capture_output=True)
-
-
 def test_the_program_prints_42_twice(flang, tmp_path):
     subprocess.run([flang, DATA / "pointer_cast.f90", "-o", "host"], cwd=tmp_path, check=True)
     assert subprocess.check_output([tmp_path / "host"], text=True).split() == ["42", "42"]
 
 
-def test_a_learner_solves_the_puzzle_and_switches_versions(jupyterlab):
+def test_a_learner_solves_the_exercise_and_switches_versions(jupyterlab):
     page = jupyterlab.page
     jupyterlab.open("02_convert_rematerialization.ipynb")
-    puzzle, solution = puzzle_and_solution()
-    index, cell = next(each for each in enumerate(CELLS) if puzzle in each[1].source)
+    index, cell = next(each for each in enumerate(CELLS) if ALIKE in each[1].source)
     notebook = "jupyterapp.shell.currentWidget.content"
     page.evaluate(
         f"([index, text]) => {notebook}.model.cells.get(index).sharedModel.setSource(text)",
-        [index, cell.source.replace(puzzle, solution)],
+        [index, cell.source.replace(ALIKE, DIFFERENT)],
     )
     jupyterlab.run_all()
     page.evaluate(f"index => {notebook}.scrollToItem(index, 'start')", index)
     output = page.locator(f'.jp-Cell[data-windowed-list-index="{index}"] .jp-OutputArea')
     after = output.locator(".acclab-pane").last
     expect(after).to_contain_text("1 live-in: %third", timeout=120_000)
+    expect(output).to_contain_text("✓ Right")
     output.get_by_role("button", name="revision 3").click()
     expect(after).to_contain_text("1 live-in: %bytes", timeout=120_000)
