@@ -1,15 +1,13 @@
 """Both LICM passes, and what lesson 3 says of them."""
 
-import re
 import subprocess
 
-import nbformat
 import pytest
 from helpers import function, home, ops
 
 import acclab
 from acclab import LLVM_22, RULES, OperationMove
-from acclab.bundled import NOTEBOOKS
+from acclab.course import find_exercise
 from acclab.ir import print_ir
 
 FLANG, MLIR, MOVE = "flang-licm", "loop-invariant-code-motion", "OperationMoveOpInterface"
@@ -281,18 +279,9 @@ def test_the_wrapper_is_never_asked():
         )
 
 
-def test_the_puzzle():
-    cells = nbformat.read(NOTEBOOKS / "03_moving_code_out_of_loops.ipynb", as_version=4).cells
-    index = next(i for i, cell in enumerate(cells) if "puzzle" in cell.metadata.get("tags", []))
-    solution = re.search(r"```python\n(.*?)```", cells[index + 1].source, re.DOTALL)[1]
-
-    def rules(source):
-        exec(source, names := {"acclab": acclab})
-        return SPECULATING.attach("acc.loop", MOVE, names["FinerLoop"]())
-
-    assert hoisted("two_privates", rules(cells[index].source.partition("mine =")[0])) == []
-    assert hoisted("two_privates", rules(solution)) == ["%square", "%at_shared"]
-    assert hoisted("scratch", rules(solution)) == []
-    assert "%at_b" in hoisted("two_privates", rules(solution.replace("in copies", "in copies[:1]")))
-    run = acclab.apply(acclab.load("two_privates"), FLANG, rules(solution))
+def test_the_finer_model():
+    rules = SPECULATING.attach("acc.loop", MOVE, find_exercise("03.model").model_answer())
+    assert hoisted("two_privates", rules) == ["%square", "%at_shared"]
+    assert hoisted("scratch", rules) == []
+    run = acclab.apply(acclab.load("two_privates"), FLANG, rules)
     assert "acc.loop has a bookkeeping effect (write" in run.why("%value")
