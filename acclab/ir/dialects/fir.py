@@ -68,6 +68,18 @@ def check_rank(op: Op) -> str | None:
     return mismatch("gives", op.results, [wanted])
 
 
+def check_section_rank(op: Op) -> str | None:
+    """A slice drops each dimension whose end comes straight from a `fir.undefined`."""
+    if not (value := op.operand("slice")) or not value.op or value.op.name != "fir.slice":
+        return None
+    kept = sum(
+        not end.op or end.op.name != "fir.undefined" for end in value.op.group("triples")[1::3]
+    )
+    if kept == (rank := len(op.result.type.data.shape)):
+        return None
+    return f"has a result of rank {rank}, but its slice {value} gives rank {kept}"
+
+
 def check_has_value(op: Op) -> str | None:
     return (
         mismatch("gives", op.operands, [op.parent.attrs["type"]])
@@ -143,7 +155,8 @@ op("coordinate_of", " %ref$path", "effect-free", "the address of a component or 
 op("embox", f" %memref{SHAPE}{SLICE}{PARAMS}{{ source_box %sourceBox}}{{ map #accessMap}}{SIG}",
    "effect-free", "makes a descriptor: an address with its bounds", types="shape=~shape result=~box",
    properties="allocator_idx")
-op("rebox", f" %box{SHAPE}{SLICE}{SIG}", "effect-free", "makes a descriptor from another", types="box=~box")
+op("rebox", f" %box{SHAPE}{SLICE}{SIG}", "effect-free", "makes a descriptor from another", types="box=~box",
+   check=check_section_rank)
 op("rebox_assumed_rank", " %box lbs #lbs_modifier" + SIG, "read(*)",
    spellings={"lbs_modifier": "* : i32 of preserve ones zeroes"})
 op("box_addr", " %val" + SIG, "effect-free", "the address in a descriptor", types="val=~box")
