@@ -12,7 +12,11 @@ from . import (  # noqa: F401
     recipes,
     to_llvm,
 )
+from .alias import Aliases
 from .pipeline import PASSES, Pass, Run, Stage, apply
-from .rewriter import Remark, Rewriter
+from .rewriter import Remark, Rewriter, after, before, end_of, start_of
 
-__all__ = ["PASSES", "Pass", "Remark", "Rewriter", "Run", "Stage", "apply"]
+__all__ = [
+    "PASSES", "Aliases", "Pass", "Remark", "Rewriter", "Run", "Stage", "after", "apply", "before",
+    "end_of", "start_of",
+]  # fmt: skip

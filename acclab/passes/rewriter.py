@@ -71,6 +71,10 @@ class Rewriter:
         self.watch: Callable[[Remark], None] | None = None  # is told each remark as it is made
         self._names: dict[Op, dict[str, list[Value]]] = {}
 
+    def blocks(self) -> list[Block]:
+        """Every block of the module, outer ones first."""
+        return [b for op in self.module.walk() for region in op.regions for b in region.blocks]
+
     # Edits
 
     def move(self, op: Op, to: Point, why: str) -> None:
