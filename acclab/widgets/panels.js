@@ -57,11 +57,12 @@ function makeDrawer(title, wanted, fill) {
 }
 
 function makeTable(model, { region, title, columns, rows }) {
+  const subject = rows.length ? ": how each value reaches the device" : " has no live-ins";
   const row = (tag, cells) => make("tr", "", ...cells.map((cell) => make(tag, "", cell)));
   return make(
     "table",
     "",
-    make("caption", "", opLink(model, region, title), rows.length ? "" : " has no live-ins"),
+    make("caption", "", opLink(model, region, title), subject),
     row("th", rows.length ? columns : []),
     ...rows.map(({ op, cells: [value, ...rest] }) => row("td", [opLink(model, op, value), ...rest])),
   );

@@ -111,7 +111,7 @@ def tables(comparison: Comparison) -> list[Table]:
     stages = comparison.run, comparison.first, comparison.last
     columns = ["live-in", "Fortran name", *(side.title for side in sides)]
     if len(sides) == 1:
-        columns[-1] = "how it reaches the device"
+        columns[-1] = "how"
     for id, live_ins in live_in_tables(*stages, comparison.function).items():
         rows: list[TableRow] = []
         for value, variable, *ways in live_ins:
