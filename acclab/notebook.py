@@ -106,7 +106,7 @@ def workbench(
     """
     from .widgets.workbench import Workbench
 
-    return Workbench(program, passes)
+    return Workbench(program, passes, Run)
 
 
 def simulate(

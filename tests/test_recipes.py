@@ -198,7 +198,7 @@ def test_what_is_unsupported_is_named_and_nothing_changes(change, why):
     "region", ["acc.yield", "acc.terminator", f"^bb0(%a: {T}): acc.yield %a : {T}"]
 )
 def test_a_reduction_init_must_yield_its_result(region):
-    with pytest.raises(acclab.Error, match="acc.reduction_init"):
+    with pytest.raises(acclab.Error, match=r"acc.reduction_init"):
         function(f"%p = acc.reduction_init %x <add> : {T} {{ {region} }}", f"%x: {T}")
 
 

@@ -1,5 +1,6 @@
 """Running passes, and the record of a run: everything that a learner sees is read from it."""
 
+import re
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from typing import NamedTuple
@@ -99,44 +100,36 @@ class Run:
 
         Every function numbers its values from %0, so `function` narrows the search to one.
         """
-        ops = {op.id: op for stage in reversed(self.stages) for op in stage.module.walk()}
-        if function is not None:
-            symbols = {op.symbol for op in ops.values() if op.symbol}
-            if (function := function.lstrip("@")) not in symbols:
-                raise unknown_name("function", function, symbols)
-            ops = {id: op for id, op in ops.items() if scope_of(op).symbol == function}
-        names = {id: {op.name, *_value_names(op)} for id, op in ops.items()}
-        for remark in self.remarks:  # a move may have renamed a value
-            names.get(remark.op, set()).add(remark.subject.partition(" = ")[0])
-        found = [
-            op for id, op in sorted(ops.items()) if not names[id].isdisjoint((what, f"%{what}"))
-        ]
-        if not found:
-            raise unknown_name("value or op", what, set().union(*names.values()))
         lines: dict[str | None, list[str]] = {}
-        for op in found:
+        for op, argument in self._find(str(what), function):
             for remark in self.remarks_on(op):
-                of_argument = remark.subject.startswith("%") and " = " not in remark.subject
-                asked_argument = what != op.name and f"%{what.lstrip('%')}" in _argument_names(op)
-                if of_argument != asked_argument or (
-                    of_argument and remark.subject[1:] != what.lstrip("%")
-                ):
-                    continue
-                text = f"{op} {remark.message}" if remark.op != op.id else str(remark)
-                prefix = f"[{remark.pass_name}] " * (len(self.passes) > 1)
-                lines.setdefault(scope_of(op).symbol, []).append(prefix + text)
+                # A remark on a block's argument is filed under the op around it, with its name.
+                if argument == (remark.subject if re.fullmatch(r"%\S+", remark.subject) else None):
+                    text = f"{op} {remark.message}" if remark.op != op.id else str(remark)
+                    prefix = f"[{remark.pass_name}] " * (len(self.passes) > 1)
+                    lines.setdefault(scope_of(op).symbol, []).append(prefix + text)
         if len(lines) > 1:
             lines = {name: [f"in @{name}:", *(f"  {x}" for x in xs)] for name, xs in lines.items()}
         text = "\n".join(line for group in lines.values() for line in dict.fromkeys(group))
         return Explanation(text or f"No pass had reason to look at {what}.")
 
-
-def _value_names(op: Op) -> set[str]:
-    return {name for v in defined_by(op) for name in (v.name, v.name.partition("#")[0])}
-
-
-def _argument_names(op: Op) -> set[str]:
-    return {value.name for value in defined_by(op) if value.op is None}
+    def _find(self, what: str, function: str | None) -> list[tuple[Op, str | None]]:
+        """The ops that go by this name at any stage; for an argument, its op and its name."""
+        ops = [op for stage in self.stages for op in stage.module.walk()]
+        if function is not None:
+            symbols = {op.symbol for op in ops if op.symbol}
+            if (function := function.lstrip("@")) not in symbols:
+                raise unknown_name("function", function, symbols)
+            ops = [op for op in ops if scope_of(op).symbol == function]
+        named: dict[str, dict[int, tuple[Op, str | None]]] = {}
+        for op in ops:
+            named.setdefault(op.name, {}).setdefault(op.id, (op, None))
+            for value in defined_by(op):
+                for name in (value.name, value.name.partition("#")[0]):
+                    named.setdefault(name, {}).setdefault(op.id, (op, None if value.op else name))
+        if not (found := named.get(what) or named.get(f"%{what}")):
+            raise unknown_name("value or op", what, named)
+        return [found[id] for id in sorted(found)]
 
 
 def apply(

@@ -10,13 +10,13 @@ from typing import Any
 import ipywidgets
 from pygments.lexers import BashLexer, PythonLexer
 
-from .. import loading, notebook, real
+from .. import loading, real
 from ..documents import Document, as_command, as_python
 from ..highlight import PRE, coloured
 from ..ir import RULES, Error, Module
 from ..ir.errors import shorten
-from ..passes import Run
-from ..sim import Simulation
+from ..passes import Run, apply
+from ..sim import Simulation, simulate
 from .explorer import Explorer, bar
 from .style import count, tag, text_tag
 from .timeline import Timeline
@@ -28,11 +28,14 @@ MOST_LINES = 200  # of a message or a diff
 class Workbench(ipywidgets.VBox):
     """`run` is the last run that went well, and `problem` what has gone wrong since, if anything."""
 
-    def __init__(self, program: str | Path, passes: str | Sequence[str]) -> None:
+    def __init__(
+        self, program: str | Path, passes: str | Sequence[str], run_class: type[Run] = Run
+    ) -> None:
         if not isinstance(program, str | Path) or "\n" in str(program):
             raise Error("workbench takes an example's name or a path; paste a text into its editor")
         self.shelf, self.passes, self.panel = Shelf(), PassList(passes), RulePanel(self.guard)
-        self.run: Run = notebook.apply(loading.parse("module {}"), [])
+        self.run_class = run_class  # a notebook has its own, which can show and save itself
+        self.run = apply(loading.parse("module {}"), [])
         self.document: Document | None = None  # the one that `run` is of
         self.explorer: Explorer | None = None
         self.simulation: Simulation | None = None
@@ -114,9 +117,8 @@ class Workbench(ipywidgets.VBox):
                 read = document.read()
             cautions = [f"warning: {each.message}" for each in caught or ()]
         if isinstance(read, Module):
-            run = notebook.apply(read, self.passes.names, self.panel.rules)
-        else:
-            run = notebook.Run(**vars(read))
+            read = apply(read, self.passes.names, self.panel.rules)
+        run = self.run_class(**vars(read))
         self.explorer = self.explore(run, document)
         self.run, self.document, self.cautions = run, document, cautions
         self.simulation = self.answer = None
@@ -151,7 +153,7 @@ class Workbench(ipywidgets.VBox):
     def execute(self) -> None:
         run = self.current_run()
         try:
-            self.simulation = notebook.simulate(run.result, rules=run.rules)
+            self.simulation = simulate(run.result, rules=run.rules)
         except Error as error:
             if any(op.symbol in ("_QQmain", "main") for op in run.result.functions()):
                 raise
