@@ -1,5 +1,6 @@
 # make lab [ARGS="--port 8890"]   open the course
 # make test [ARGS="-k parser"]    run the tests, and compare every notebook with its stored outputs
+# make test-install [FROM=...]    install a wheel, or FROM, in a clean environment and use it there
 # make lint                       check style and types
 # make notebooks [NAMES=...]      run the lessons and store their outputs
 # make examples [NAMES=...]       regenerate data/**/NAME.fir from NAME.f90 (needs flang 22)
@@ -8,13 +9,16 @@ PYTHON ?= python3
 VENV ?= .venv
 BIN = $(VENV)/bin
 
-.PHONY: lab test lint notebooks examples
+.PHONY: lab test test-install lint notebooks examples
 
 lab: $(VENV)/.installed
 	$(BIN)/acclab lab $(ARGS)
 
 test: $(VENV)/.installed-dev
 	$(BIN)/pytest -n auto --maxprocesses 4 $(ARGS)
+
+test-install:
+	$(PYTHON) scripts/try_install.py $(FROM)
 
 lint: $(VENV)/.installed-dev
 	$(BIN)/ruff check

@@ -1,0 +1,97 @@
+"""Install acclab as a user would, and use it there: try_install.py [SOURCE]
+
+SOURCE is anything that pip installs, such as git+file:///path/to/acclab. Without it, a wheel is
+built from this checkout. All else happens in a new environment, in a temporary folder.
+"""
+
+import json
+import os
+import subprocess
+import sys
+import tempfile
+import time
+import venv
+from pathlib import Path
+from urllib.request import ProxyHandler, build_opener
+
+CHECKOUT = Path(__file__).resolve().parent.parent
+PATIENCE = 600  # seconds, after which a command is taken to hang
+
+
+def run(*command: str | Path) -> str:
+    print("$", *command, flush=True)
+    done = subprocess.run(command, capture_output=True, text=True, timeout=PATIENCE)
+    require(done.returncode == 0, f"exit status {done.returncode}\n{done.stdout}{done.stderr}")
+    return done.stdout
+
+
+def require(condition: object, complaint: str) -> None:
+    if not condition:
+        sys.exit(f"failed: {complaint}")
+
+
+def enter_new_environment(folder: Path) -> None:
+    """Nothing of the checkout, or of the user's Python and Jupyter, is in reach afterwards."""
+    os.chdir(folder)
+    venv.create("env", with_pip=True, symlinks=True)
+    os.environ.pop("PYTHONPATH", None)
+    os.environ["PATH"] = os.pathsep.join([str(folder / "env/bin"), *os.get_exec_path()])
+    os.environ["IPYTHONDIR"] = str(folder / "ipython")
+    for kind in ("CONFIG", "DATA", "RUNTIME"):
+        os.environ[f"JUPYTER_{kind}_DIR"] = str(folder / kind.lower())
+
+
+def try_commands() -> None:
+    before, after = (run("acclab", "opt", "pointer_cast", *passes) for passes in ([], ["--cse"]))
+    require(0 < after.count("fir.convert") < before.count("fir.convert"), "cse merged no convert")
+    require(run("acclab", "run", "pointer_cast").strip(), "the program printed nothing")
+    run("acclab", "report", "pointer_cast", "--cse", "-o", "out.html")
+    require("pointer_cast" in Path("out.html").read_text("utf-8"), "the report names no program")
+
+
+def try_lab() -> None:
+    """Start `acclab lab`, and fetch the page that it opens and the notebook behind that."""
+    print("$ acclab lab", flush=True)
+    log, deadline = Path("lab.log"), time.monotonic() + PATIENCE
+    with log.open("w") as output:
+        command = ["acclab", "lab", "--no-browser"]
+        server = subprocess.Popen(command, stdin=subprocess.DEVNULL, stdout=output, stderr=output)
+    try:
+        while "to stop this server" not in log.read_text():
+            alive = server.poll() is None and time.monotonic() < deadline
+            require(alive, f"JupyterLab did not start\n{log.read_text()}")
+            time.sleep(0.2)
+        about = json.loads(run("jupyter", "server", "list", "--json"))
+        for path, expected in (
+            ("", "/lab/tree/start.ipynb"),
+            ("api/contents/start.ipynb", "cells"),
+        ):
+            address = f"{about['url']}{path}?token={about['token']}"
+            with build_opener(ProxyHandler({})).open(address, timeout=PATIENCE) as page:
+                require(expected in page.url + page.read().decode(), f"no {expected} at /{path}")
+    finally:
+        server.terminate()
+        server.wait(PATIENCE)
+
+
+def main(source: str | None) -> None:
+    if source and Path(source).exists():
+        source = str(Path(source).resolve())
+    expected = {path.name for path in CHECKOUT.glob("notebooks/*.ipynb") if not source}
+    with tempfile.TemporaryDirectory(prefix="acclab-") as folder:
+        enter_new_environment(Path(folder))
+        if not source:
+            run("pip", "wheel", "--no-deps", CHECKOUT)
+        run("pip", "install", "--no-compile", source or next(Path().glob("acclab-*.whl")))
+        try_commands()
+        try_lab()
+        lessons = sorted(Path("acclab-lessons").glob("*.ipynb"))
+        missing = expected - {lesson.name for lesson in lessons}
+        require(not missing, f"the wheel lacks {', '.join(sorted(missing))}")
+        for lesson in lessons:
+            run("jupyter", "execute", lesson)
+    print(f"The commands and all {len(lessons)} notebooks work.")
+
+
+if __name__ == "__main__":
+    main(sys.argv[1] if sys.argv[1:] else None)
