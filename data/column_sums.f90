@@ -7,10 +7,17 @@ contains
   subroutine add_up(a)
     integer :: a(:, :), left, right
 
-    left = sum(a(:, 1))
+    left = total(a(:, 1))
     !$acc serial copyout(right)
-    right = 2 * sum(a(:, 2))
+    right = 2 * total(a(:, 2))
     !$acc end serial
     print *, left + right
   end subroutine
+
+  integer function total(column)
+    !$acc routine seq
+    integer :: column(:)
+
+    total = column(1) + column(2)
+  end function
 end program
