@@ -124,8 +124,8 @@ EXERCISES: dict[str, Exercise] = {
         lesson="The device's call now uses the host's convert.",
     ),
     "breaks": Edit(
-        task="The program below writes `x` on the device, by way of an integer, and needs no fix. "
-        "Change it so that it still runs well by itself, but breaks when the three passes run "
+        task="The kernel below writes to its copy of `x` by way of an integer, and needs no fix. "
+        "Change the program so that it still runs well by itself, but breaks when the three passes run "
         "without `convert-remat`. One line is enough.",
         start=HARMLESS,
         goal=broken_by_cse,
