@@ -6,7 +6,7 @@ import tempfile
 from pathlib import Path
 from typing import NamedTuple
 
-from . import flang, loading, logs
+from . import loading, logs
 from .ir import RULES, Error, Module, Source
 from .passes import Run
 
@@ -55,7 +55,7 @@ def read_fortran(text: str, name: str, suffix: str = "") -> Module:
         path = Path(folder, f"input{suffix}")
         path.write_text(text, encoding="utf-8", errors="replace")
         try:
-            program = loading.parse(flang.lower(path), f"{name} (as FIR)")
+            program = loading.parse(loading.read_source(path).text, f"{name} (as FIR)")
         except Error as error:
             raise Error(error.message.replace(str(path), name), error.place) from None
     program.title, program.fortran = name, text

@@ -1,6 +1,8 @@
 """Looks inside a run: the IR between two edits of one pass, and how live-ins reach the device."""
 
+import itertools
 from contextlib import suppress
+from functools import lru_cache
 from typing import NamedTuple
 
 from ..ir import Error, Module, Op, Value, variable_name
@@ -25,30 +27,31 @@ def one_edit(run: Run, stage: int, edit: int) -> Run:
     edits, each = run.stages[stage].edits, run.passes[stage - 1]
     if not 1 <= edit <= len(edits):
         raise Error(f"{each.name} made {len(edits)} edits, so there is no edit {edit}")
-    rewriter = Rewriter(run.stages[stage - 1].module.copy(), run.rules, each.name)
-    before, done = run.stages[stage - 1].module, 0
+    before, after = (_after_edits(run, stage, count) for count in (edit - 1, edit))
+    step = Stage(f"edit {edit} of {each.name}", after, [edits[edit - 1]])
+    return Run([each], run.rules, [Stage("input", before, []), step])
 
+
+@lru_cache(maxsize=4)  # one step's "after" is the next one's "before"
+def _after_edits(run: Run, stage: int, count: int) -> Module:
     def watch(remark: Remark) -> None:
-        nonlocal before, done
-        done += remark.kind == "Passed"
-        if remark.kind == "Passed" and done == edit - 1:
-            before = rewriter.module.copy()
-        elif done == edit:
+        if remark.kind == "Passed" and next(done) == count:
             raise _Reached
 
+    module, each, done = run.stages[stage - 1].module, run.passes[stage - 1], itertools.count(1)
+    if not count:
+        return module
+    rewriter = Rewriter(module.copy(), run.rules, each.name)
     rewriter.watch = watch
     with suppress(_Reached):
         each.run(rewriter)
-    after = Stage(f"edit {edit} of {each.name}", rewriter.module, [edits[edit - 1]])
-    return Run([each], run.rules, [Stage("input", before, []), after])
+    return rewriter.module
 
 
 class LiveInRow(NamedTuple):
     value: str
     variable: str | None  # its Fortran name
-    before: (
-        str | None
-    )  # how it reaches the device; None where it is no live-in and nothing stands for it
+    before: str | None  # how it reaches the device; None where it is no live-in
     after: str | None
 
 
