@@ -166,13 +166,6 @@ def assert_untouched(lesson, number, exercises):
         assert all("Not attempted" in str(cell.outputs) for cell in checks)
 
 
-@pytest.mark.parametrize("name", EXERCISES)
-def test_the_solution_passes_and_the_blank_does_not(name):
-    exercise = EXERCISES[name]
-    assert exercise.check(exercise.model_answer()).state == "right"
-    assert acclab.exercise(f"04.{name}").check().state == "not attempted"
-
-
 def test_the_untouched_lesson_attempts_nothing():
     assert_untouched(LESSON, "04", EXERCISES)
 

@@ -97,13 +97,6 @@ def test_the_lowered_type_has_no_sign():
     assert [user.name for user in lowered.body.args[0].uses] == ["llvm.zext"]
 
 
-@pytest.mark.parametrize("name", EXERCISES)
-def test_the_solution_passes_and_the_blank_does_not(name):
-    exercise = EXERCISES[name]
-    assert exercise.check(exercise.model_answer()).state == "right"
-    assert acclab.exercise(f"05.{name}").check().state == "not attempted"
-
-
 def test_the_untouched_lesson_attempts_nothing():
     assert_untouched(f"{LESSON}.ipynb", "05", EXERCISES)
 

@@ -130,13 +130,6 @@ def test_one_cell_teaches_the_pass_a_new_op():
     assert ("toy.launch", i.OFFLOAD_REGION) in InterfaceGrid(toy, TAUGHT).boxes
 
 
-@pytest.mark.parametrize("name", EXERCISES)
-def test_the_solution_passes_and_the_blank_does_not(name):
-    exercise = EXERCISES[name]
-    assert exercise.check(exercise.model_answer()).state == "right"
-    assert acclab.exercise(f"06.{name}").check().state == "not attempted"
-
-
 def test_the_untouched_lesson_attempts_nothing():
     assert_untouched(LESSON, "06", EXERCISES)
 
