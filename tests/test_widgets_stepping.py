@@ -173,3 +173,16 @@ def test_an_op_knows_its_fortran_line(flang, tmp_path):
 
 def test_no_two_marks_differ_by_colour_alone():
     assert len({mark.sign for mark in MARKS.values()}) == len(MARKS)
+
+
+def test_a_user_of_a_replaced_op_counts_as_edited():
+    program = acclab.parse("""func.func @f(%n: i32) -> i32 {
+      %a = arith.addi %n, %n : i32
+      %b = arith.addi %n, %n : i32
+      %c = arith.muli %a, %b : i32
+      return %c : i32
+    }""")
+    ops = acclab.explore(acclab.apply(program, "cse")).panes.story["ops"].values()
+    (user,) = (op for op in ops if op["label"] == "%c = arith.muli")
+    assert user["verdict"] == "Last edited by cse."
+    assert user["life"][-1]["text"].startswith("its operand %b = arith.addi replaced by %a")

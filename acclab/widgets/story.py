@@ -66,6 +66,21 @@ def tell(run: Run, function: int) -> Story:
             if text:
                 event = Event(stage=number, kind="Passed", op=id, text=text)
                 lives[id].insert(0 if id in cast[number] else len(lives[id]), event)
+        edited = {remark.op for remark in stage.edits}
+        for (
+            remark
+        ) in stage.edits:  # its users change with a replaced op, and get no remark of their own
+            results = (
+                earlier[remark.op].results
+                if remark.action == "replaced" and remark.op in earlier
+                else []
+            )
+            for id in {user.id for result in results for user in result.uses} & cast[
+                number
+            ].keys() - edited:
+                lives[id].append(
+                    Event(stage=number, kind="Passed", op=id, text=f"its operand {remark}")
+                )
     lines = (run.input.fortran or "").split("\n")
     return {
         "function": function,
