@@ -207,7 +207,7 @@ def test_a_broken_pass_fails_its_lesson(tmp_path):
         text=True,
     )
     assert re.findall(r"Cell \d+ (PASSED|FAILED)", done.stdout) == ["PASSED", "PASSED", "FAILED"]
-    assert "%16" in done.stdout  # the load of an optional argument, which is now hoisted
+    assert "Cell outputs differ" in done.stdout  # it did not merely crash
 
 
 # The card
