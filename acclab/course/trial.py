@@ -78,7 +78,7 @@ def trial(a_pass: str | PassFunction, *programs: Module, rules: Rules = RULES) -
     if not changed:
         return Trial(False, f"{name} changed no program at all, so there is nothing to judge yet.")
     tried = f"{len(SIZES) * SEEDS} generated programs and the lessons' examples"
-    return Trial(True, f"No counterexample for {name} among {tried}. That is evidence, not proof.")
+    return Trial(True, f"No counterexample for {name} among {tried}.\nThat is evidence, not proof.")
 
 
 def try_on(a_pass: str | PassFunction, on: Subject, rules: Rules = RULES) -> Trial:
