@@ -232,7 +232,7 @@ def test_the_browser_gets_the_start_page_and_this_environments_kernel(jupyterlab
     nbformat.write(notebook, jupyterlab.server.folder / "where.ipynb")
     jupyterlab.open("where.ipynb")
     jupyterlab.run_all()
-    output = jupyterlab.page.locator(".jp-OutputArea-output")
+    output = jupyterlab.page.locator(".jp-OutputArea-output:visible")
     expect(output).to_have_text(f"{sys.prefix} {sysconfig.get_path('scripts')}")
     assert jupyterlab.outside == []
 
