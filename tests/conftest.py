@@ -67,6 +67,13 @@ class Server:
     folder: Path  # the copy of the lessons
 
 
+def served_url(log, port):
+    """Jupyter prints its address a moment before it listens there."""
+    url = re.search(r"(http://127\.0\.0\.1:\S+token=\w+)\s", log.read_text())
+    with socket.socket() as client:
+        return url if url and client.connect_ex(("127.0.0.1", port)) == 0 else None
+
+
 @pytest.fixture
 def lab_server(tmp_path):
     """`acclab lab` on a copy of the lessons, for a user whose own `python3` kernel is broken."""
@@ -87,7 +94,7 @@ def lab_server(tmp_path):
         )
     try:
         deadline = time.monotonic() + PATIENCE
-        while not (url := re.search(r"(http://127\.0\.0\.1:\S+token=\w+)\s", log.read_text())):
+        while not (url := served_url(log, port)):
             if process.poll() is not None or time.monotonic() > deadline:
                 pytest.fail(f"JupyterLab did not start:\n{log.read_text()}")
             time.sleep(0.1)
