@@ -85,7 +85,7 @@ class Compiler:
     rules: Rules
 
     def __repr__(self) -> str:
-        return "\n".join(f"{each.name:39}{each.summary}" for each in self.passes)
+        return "\n".join(f"{each.name}\n    {each.summary}" for each in self.passes)
 
     def compile(self, program: Module, stop_before: str | None = None) -> Run:
         names = [each.name for each in self.passes]
