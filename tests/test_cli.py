@@ -69,6 +69,7 @@ def test_sections_are_printed_one_by_one(opt):
         (["--csee"], CAST, "did you mean 'cse'"),
         (["--without", "remat-convert"], CAST, "unknown rule"),
         (["--detach", "fir.shape"], CAST, "OP:INTERFACE"),
+        (["--attach", "fir.slice:AddressOfGlobal"], CAST, "needs a `symbol`"),
         (["--llvm", "21"], CAST, "invalid choice"),
         (["--pass-pipeline=builtin.module(cse"], CAST, "cannot read the pipeline"),
         ([], CAST[:-3], "never closed"),

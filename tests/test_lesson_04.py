@@ -12,7 +12,7 @@ from test_browser import PATIENCE, output_of
 import acclab
 from acclab.bundled import NOTEBOOKS
 from acclab.cli import main
-from acclab.course.choice import Choose
+from acclab.course.exercise import Choose
 from acclab.course.lesson_04 import EXERCISES, LARGER, OWN_COPY, TWICE
 from acclab.passes.openacc import COMPUTE, RECIPES, clause_of
 
@@ -178,7 +178,7 @@ def test_the_untouched_lesson_attempts_nothing():
             ["private init", "reduction init"],
             "before the loop: its arith.constant was cloned",
         ),
-        ("places", ["reduction combiner"], "You left out private init. It goes inside"),
+        ("places", ["reduction combiner"], "You ticked reduction combiner. It goes after the loop"),
         ("places", ["init"], "unknown choice"),
         ("places", 3, "Give a list"),
         (

@@ -7,8 +7,7 @@ from typing import Any
 import ipywidgets
 
 from ..passes.pipeline import Explanation
-from .choice import Choose
-from .exercise import Exercise, Outcome, Predict
+from .exercise import Exercise, Outcome, Ticking
 
 FRAME = "border-left:4px solid var(--jp-brand-color1,#1976d2);padding:2px 10px;line-height:1.5"
 
@@ -21,7 +20,7 @@ def markup(text: str) -> str:
 class Card(ipywidgets.VBox):
     def __init__(self, exercise: Exercise) -> None:
         self.exercise, self.hints_shown = exercise, 0
-        labels = exercise.labels() if isinstance(exercise, Predict | Choose) else {}
+        labels = exercise.labels() if isinstance(exercise, Ticking) else {}
         look = {
             "indent": False,
             "layout": {"width": "auto", "margin": "0 0 0 14px"},

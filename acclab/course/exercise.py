@@ -64,9 +64,70 @@ class Exercise:
         return self.task
 
 
+class Option(NamedTuple):
+    label: str
+    holds: bool
+    reason: str  # what the pass did in this case
+
+
+class Ticking(Exercise):
+    """An exercise with boxes to tick."""
+
+    IN_FEEDBACK, IN_SOLUTION = ". ", ". "  # what leads from an option's name to its reason
+
+    def boxes(self) -> dict[str, Option]:
+        """Run the passes, and give each option by a short name."""
+        raise NotImplementedError
+
+    def labels(self) -> dict[str, str]:
+        return {name: option.label for name, option in self.boxes().items()}
+
+    def is_blank(self, answer: Any) -> bool:
+        return super().is_blank(answer) or not answer
+
+    def model_answer(self) -> list[str]:
+        return [name for name, option in self.boxes().items() if option.holds]
+
+    def solution(self) -> Explanation:
+        boxes = self.boxes().items()
+        lines = (
+            f"{'☑' if o.holds else '☐'} {name}{self.IN_SOLUTION}{o.reason}" for name, o in boxes
+        )
+        return Explanation("\n".join(lines))
+
+    def judge(self, answer: Any) -> str | None:
+        options = self.boxes()
+        if not isinstance(answer, str | list | tuple | set):
+            return f"Give a list of names, chosen from {', '.join(options)}."
+        names = answer.replace(",", " ").split() if isinstance(answer, str) else answer
+        ticked = set(map(str, names))
+        if strange := sorted(ticked - set(options)):
+            raise unknown_name("choice", strange[0], options)
+        wrong = [name for name, option in options.items() if option.holds != (name in ticked)]
+        if not wrong:
+            return None
+        # A wrong tick comes first: it shows what the learner believes, and gives less away.
+        name, others = min(wrong, key=lambda each: each not in ticked), len(wrong) - 1
+        more = f"\n{others} more to look at again." * bool(others)
+        verb = "ticked" if name in ticked else "left out"
+        return f"You {verb} {name}{self.IN_FEEDBACK}{options[name].reason}{more}"
+
+
 @dataclass(kw_only=True, repr=False)
-class Predict(Exercise):
+class Choose(Ticking):
+    """A prediction whose boxes are not ops of one run, but places, types or cells of the table."""
+
+    options: Callable[[], dict[str, Option]]
+
+    def boxes(self) -> dict[str, Option]:
+        return self.options()
+
+
+@dataclass(kw_only=True, repr=False)
+class Predict(Ticking):
     """Tick the ops that a run does something to. The run gives both the answer and the feedback."""
+
+    IN_FEEDBACK, IN_SOLUTION = ", but it ", " "
 
     example: str
     passes: Sequence[str | PassFunction]
@@ -82,42 +143,12 @@ class Predict(Exercise):
         run = apply(load(self.example), self.passes, self.rules)
         return run, {str(op).partition(" = ")[0]: op for op in self.choices(run.input)}
 
-    def labels(self) -> dict[str, str]:
-        return {name: label(op) for name, op in self.offered()[1].items()}
-
-    def is_blank(self, answer: Any) -> bool:
-        return super().is_blank(answer) or not answer
-
-    def model_answer(self) -> list[str]:
+    def boxes(self) -> dict[str, Option]:
         run, ops = self.offered()
-        return [name for name, op in ops.items() if self.happens(run, op)]
-
-    def solution(self) -> Explanation:
-        run, ops = self.offered()
-        return Explanation(
-            "\n".join(
-                f"{'☑' if self.happens(run, op) else '☐'} {name} {self.explain(run, op)}"
-                for name, op in ops.items()
-            )
-        )
-
-    def judge(self, answer: Any) -> str | None:
-        run, ops = self.offered()
-        if not isinstance(answer, str | list | tuple | set):
-            return f"Give a list of names, chosen from {', '.join(ops)}."
-        ticked = set(
-            answer.replace(",", " ").split() if isinstance(answer, str) else map(str, answer)
-        )
-        if strange := sorted(ticked - set(ops)):
-            raise unknown_name("choice", strange[0], ops)
-        wrong = [name for name, op in ops.items() if self.happens(run, op) != (name in ticked)]
-        if not wrong:
-            return None
-        # A wrong tick comes first: it shows what the learner believes, and gives less away.
-        name, others = min(wrong, key=lambda each: each not in ticked), len(wrong) - 1
-        more = f"\n{others} more to look at again." * bool(others)
-        verb = "ticked" if name in ticked else "left out"
-        return f"You {verb} {name}, but it {self.explain(run, ops[name])}{more}"
+        return {
+            name: Option(label(op), self.happens(run, op), self.explain(run, op))
+            for name, op in ops.items()
+        }
 
 
 def label(op: Op) -> str:

@@ -8,8 +8,7 @@ from ..passes import apply
 from ..passes.openacc import RECIPES
 from ..passes.recipe_inlining import regions_of
 from ..sim import Simulation, simulate
-from .choice import Choose, Option
-from .exercise import Edit, Exercise, Write, reason
+from .exercise import Choose, Edit, Exercise, Option, Write, reason
 
 MATERIALIZE, OPTIMIZE = "acc-recipe-materialization", "acc-optimize-firstprivate-map"
 

@@ -3,8 +3,7 @@
 from ..ir import Module
 from ..passes import apply
 from ..widgets.device_number import WaitArguments, journey
-from .choice import Choose, Option
-from .exercise import Edit, Exercise, breaks_without
+from .exercise import Choose, Edit, Exercise, Option, breaks_without
 
 LOWER = "acc-to-llvm"
 NUMBERS = {"si8": -56, "ui8": 200, "i8": 200, "i64": 2**32 + 1, "ui1": 1, "i1": 1}

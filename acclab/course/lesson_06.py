@@ -9,8 +9,7 @@ from ..ir.interfaces import REMATERIALIZE
 from ..loading import load, parse
 from ..passes import Run, apply
 from ..widgets.grid import cells_of, short
-from .choice import Choose, Option
-from .exercise import Exercise, Write, reason
+from .exercise import Choose, Exercise, Option, Write, reason
 
 LIVE_IN, OUTLINE = "offload-livein-value-canonicalization", "outline-offload-regions"
 

@@ -14,7 +14,7 @@ from typing import Any, NamedTuple
 from . import interfaces as i
 from .core import Op
 from .errors import Error, unknown_name
-from .rows import OPS
+from .rows import OPS, Row
 from .type_models import atomic_for_logical, atomic_for_number, fortran_category, pointee_category
 from .types import Type
 
@@ -173,6 +173,8 @@ class Rules:
         if model is None:
             rows = [row for row in TABLE if row.interface == interface]
             model = next((row for row in rows if subject in row.subjects.split()), rows[0]).model
+            if row and (lack := _lacks(row, interface, rows)):
+                raise Error(f"the table's model of {interface} needs {lack}, which {subject} lacks")
         return replace(self, changes={**self.changes, (subject, interface): model})
 
     def detach(self, subject: str, interface: str) -> Rules:
@@ -185,6 +187,17 @@ class Rules:
         return replace(
             self, changes={**self.changes, **{(name, interface): None for name in subjects}}
         )
+
+
+def _lacks(row: Row, interface: str, table: list[Attachment]) -> str | None:
+    """What an op must have for another op's model to answer for it."""
+    if any(row.name in each.subjects.split() for each in table):
+        return None
+    if interface in (i.VIEW_LIKE, i.PARTIAL_ACCESS, i.FORTRAN_VIEW) and not row.groups:
+        return "an operand"
+    if interface == i.INDIRECT_GLOBAL and row.results != 1:
+        return "a result"
+    return "a `symbol`" if interface == i.ADDRESS_OF_GLOBAL and "symbol" not in row.own else None
 
 
 def _rule(name: str) -> str:

@@ -1,0 +1,59 @@
+"""The examples in the README and the docs run, and the docs' tables are complete."""
+
+import re
+import shlex
+import subprocess
+import sys
+from pathlib import Path
+
+import pytest
+
+from acclab.cli import main
+from acclab.ir import NAMED_RULES
+from acclab.passes import PASSES
+
+ROOT = Path(__file__).parent.parent
+PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]
+
+
+def blocks(page, language):
+    return re.findall(rf"(?ms)^```{language}\n(.*?)^```", page.read_text())
+
+
+@pytest.mark.parametrize(
+    "page", [p for p in PAGES if blocks(p, "python")], ids=lambda page: page.name
+)
+def test_the_python_of_a_page_runs(page, tmp_path, request):
+    code = "\n".join(blocks(page, "python"))
+    if "ask_llvm" in code or "%%fortran" in code:
+        request.getfixturevalue("fir_opt")
+    done = subprocess.run(
+        [sys.executable, "-c", code], cwd=tmp_path, capture_output=True, text=True
+    )
+    assert done.returncode == 0, done.stderr
+
+
+COMMANDS = [
+    line
+    for page in PAGES
+    for block in blocks(page, "sh")
+    for line in block.splitlines()
+    if re.match(r"acclab (opt|run|report) ", line)
+]
+
+
+@pytest.mark.parametrize("line", COMMANDS)
+def test_a_command_runs(line, tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    assert main(shlex.split(line, comments=True)[1:]) == 0
+
+
+@pytest.mark.parametrize("page", PAGES, ids=lambda page: page.name)
+def test_links_lead_somewhere(page):
+    targets = re.findall(r"\]\((?!https?:|#)([^)#]+)", page.read_text())
+    assert [target for target in targets if not (page.parent / target).exists()] == []
+
+
+def test_every_pass_and_rule_is_listed():
+    text = (ROOT / "docs/interface.md").read_text()
+    assert [name for name in (*PASSES, *NAMED_RULES) if f"`{name}`" not in text] == []
