@@ -265,3 +265,10 @@ def test_a_learner_ticks_and_checks(jupyterlab):
         card.get_by_label(f"{value} = ").check()
         card.get_by_role("button", name="Check").click()
         expect(card).to_contain_text(reply, timeout=120_000)
+
+
+@pytest.mark.parametrize("name", ["01.moves", "04.places", "05.casts"])
+def test_a_box_may_be_named_by_its_label(name):
+    exercise = acclab.exercise(name).exercise
+    labels = [exercise.labels()[each] for each in exercise.model_answer()]
+    assert exercise.check(labels).state == "right"

@@ -178,3 +178,12 @@ def test_a_derived_type_brings_its_description_and_what_that_names():
     assert not declared(
         acclab.apply(program, DECLARE, RULES.detach("fir.alloca", "IndirectGlobalAccess"))
     )
+
+
+def test_a_remark_tells_an_element_from_its_array():
+    body = f"""%g = fir.alloca {GRID}
+    %size = fir.coordinate_of %g, size : (!fir.ref<{GRID}>) -> !fir.ref<i32>
+    {construct("%size", "!fir.ref<i32>")}"""
+    assert "%size is a part of a composite variable" in acclab.apply(function(body), PASS).why(
+        "%size"
+    )

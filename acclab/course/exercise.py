@@ -100,7 +100,8 @@ class Ticking(Exercise):
         if not isinstance(answer, str | list | tuple | set):
             return f"Give a list of names, chosen from {', '.join(options)}."
         names = answer.replace(",", " ").split() if isinstance(answer, str) else answer
-        ticked = set(map(str, names))
+        by_label = {option.label: name for name, option in options.items()}
+        ticked = {by_label.get(str(name), str(name)) for name in names}
         if strange := sorted(ticked - set(options)):
             raise unknown_name("choice", strange[0], options)
         wrong = [name for name, option in options.items() if option.holds != (name in ticked)]

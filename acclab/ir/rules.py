@@ -207,8 +207,9 @@ def _rule(name: str) -> str:
 
 
 def _interface(name: str) -> str:
-    """An interface may be named without its `OpInterface` or `Type`."""
-    for full in (name, f"{name}OpInterface", f"{name}Interface", f"{name}Type"):
+    """An interface may be named without its `OpInterface` or `Type`, and with spaces."""
+    stem = name.replace(" ", "")
+    for full in (stem, f"{stem}OpInterface", f"{stem}Interface", f"{stem}Type"):
         if full in i.INTERFACES:
             return full
     raise unknown_name("interface", name, i.INTERFACES)

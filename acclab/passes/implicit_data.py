@@ -11,6 +11,7 @@ from ..ir import Op, Rules, Symbols, Value
 from ..ir.dominance import reachable
 from ..ir.interfaces import MAPPABLE, PARTIAL_ACCESS, POINTER_LIKE, VIEW_LIKE
 from ..ir.text import quote
+from ..ir.type_models import whole_variable
 from .alias import Aliases
 from .implicit_parts import bounds_for, clause_name, firstprivate_recipe
 from .openacc import COMPUTE, EXITS, clause_of
@@ -99,7 +100,8 @@ def choose(
     if category is None:
         return "its type does not tell what it points to"
     if category != "scalar":
-        what = f"{value} is {'an' if category == 'array' else 'a'} {category} variable"
+        part = "a part of " * (whole_variable(value).type.data != value.type.data)
+        what = f"{value} is {part}{'an' if category == 'array' else 'a'} {category} variable"
         if default == "present":
             return Choice(
                 "acc.present", f"{what}, under default(present)", {"acc.from_default": "unit"}
