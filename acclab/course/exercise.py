@@ -264,12 +264,10 @@ class Write(Exercise):
 
     goal: Callable[[Any], str | None]  # puts the answer to work, and says what is still wrong
     source: str  # of a right answer; its last statement names that answer `answer`
-    blank: Callable[[Any], bool] = lambda answer: (
-        False
-    )  # is this still the notebook's starting code?
-    names: dict[str, Any] = field(
-        default_factory=dict
-    )  # what the source may use without importing it
+    # Is this still the notebook's starting code?
+    blank: Callable[[Any], bool] = lambda answer: False
+    # What the source may use without importing it.
+    names: dict[str, Any] = field(default_factory=dict)
 
     def is_blank(self, answer: Any) -> bool:
         return super().is_blank(answer) or self.blank(answer)

@@ -45,7 +45,6 @@ def file_check(test: str, output: str) -> Result:
         done = subprocess.run(
             command, input=output + "\n", cwd=folder, capture_output=True, encoding="utf-8"
         )
-    said = (done.stderr + done.stdout).partition("Current position")[
-        0
-    ]  # the rest quotes the output
+    # The rest quotes the output.
+    said = (done.stderr + done.stdout).partition("Current position")[0]
     return Result(done.returncode == 0, output, said.strip())

@@ -17,21 +17,19 @@ class Access(NamedTuple):
 
 def own_effects(op: Op) -> list[Access] | None:
     """The effects of the op itself, without those of its regions; None if they are unknown."""
-    if op.row.effects is None:
-        return None
+    if not op.row.effects:
+        return None if op.row.effects is None else []
     found = [
         Access(e.kind, value, e.resource, op) for e in op.row.effects for value in _targets(op, e)
     ]
     if any(access.value and access.value.type.is_volatile for access in found):
         found += [Access(kind, None, "@volatile", op) for kind in ("read", "write")]
-    if "volatile_" in op.attrs or ("ordering" in op.row.own and op.attrs["ordering"].number > 1):
-        found += [
-            Access(kind, None, "", op) for kind in ("read", "write")
-        ]  # it orders other accesses
-    if op.name == "hlfir.assign" and op.operands[1].type.scalar.kind == "!fir.type":
-        found += [
-            Access(kind, None, "", op) for kind in ("read", "write")
-        ]  # it may call a finalizer
+    orders = "volatile_" in op.attrs or (
+        "ordering" in op.row.own and op.attrs["ordering"].number > 1
+    )
+    finalizes = op.name == "hlfir.assign" and op.operands[1].type.scalar.kind == "!fir.type"
+    if orders or finalizes:  # it orders other accesses, or may call a final procedure
+        found += [Access(kind, None, "", op) for kind in ("read", "write")]
     elif op.name == "hlfir.assign" and op.operands[1].type.element.is_box:
         found.append(Access("write", None, "", op))  # no value names a descriptor's data
     return found
@@ -52,6 +50,8 @@ def _targets(op: Op, effect: Effect) -> list[Value] | list[None]:
 
 def effects(op: Op) -> list[Access] | None:
     """The effects of the op and of all inside it; None if any are unknown."""
+    if not op.regions:
+        return own_effects(op)
     found, stack = [], [op]
     while stack:
         if (own := own_effects(op := stack.pop())) is None:
@@ -62,17 +62,10 @@ def effects(op: Op) -> list[Access] | None:
     return found
 
 
-def is_effect_free(op: Op) -> bool:
-    if not op.row.effects and not op.regions:
-        return op.row.effects is not None
-    return effects(op) == []
-
-
-def is_dead(op: Op) -> bool:
-    """Nothing uses its results, and it does no more than read or make room for them."""
+def is_dead(op: Op, found: list[Access] | None) -> bool:
+    """Nothing uses its results, and by its effects it does no more than read or make room for them."""
     if any(result.uses for result in op.results) or op.has("terminator") or op.symbol:
         return False
-    found = effects(op)
     if found is None:
         return False
     made = {a.value for a in found if a.kind == "alloc" and a.value and a.value.op is a.op}

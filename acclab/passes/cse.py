@@ -9,7 +9,7 @@ from collections.abc import Hashable
 
 from ..ir import Block, Op, Region, Value
 from ..ir.dominance import dominator_walk
-from ..ir.effects import effects, is_dead, is_effect_free, own_effects
+from ..ir.effects import effects, is_dead, own_effects
 from .pipeline import register
 from .rewriter import Rewriter
 
@@ -56,16 +56,18 @@ class CSE:
         for op in block:
             for region in op.regions:
                 self.region(region, {} if op.has("isolated") or not op.row.known else known)
-            free = is_effect_free(op)
-            kinds = set() if free else effect_kinds(op)
+            found = effects(op)
+            kinds = {"read", "write"} if found is None else {access.kind for access in found}
             if op.has("terminator"):
                 continue
-            if is_dead(op):
+            if is_dead(op, found):
                 self.doomed[op] = None
-            elif (free or (kinds == {"read"} and not op.regions)) and (key := self.fingerprint(op)):
+            elif (not kinds or (kinds == {"read"} and not op.regions)) and (
+                key := self.fingerprint(op)
+            ):
                 self.last_write[op] = writer
                 earlier = known.get(key)
-                if earlier and (free or self.reads_the_same(earlier, op)):
+                if earlier and (not kinds or self.reads_the_same(earlier, op)):
                     self.doomed[op] = earlier
                     self.same.update(zip(op.results, earlier.results, strict=True))
                 else:
@@ -106,8 +108,3 @@ class CSE:
                     inner.update((result, len(inner)) for result in each.results)
             key.append(None)
         return tuple(key)
-
-
-def effect_kinds(op: Op) -> set[str]:
-    found = effects(op)
-    return {"read", "write"} if found is None else {access.kind for access in found}

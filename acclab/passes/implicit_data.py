@@ -235,9 +235,8 @@ def containers(value: Value, rules: Rules) -> list[Value]:
     """The value, and each variable that it is a view or a part of."""
     chain = [value]
     while op := chain[-1].op:
-        whole = op.name.endswith(".declare") and not op.group(
-            "storage"
-        )  # names a variable; is no part
+        # A declare without storage names a whole variable, not a part of one.
+        whole = op.name.endswith(".declare") and not op.group("storage")
         source_of = rules.model(op, VIEW_LIKE) or (not whole and rules.model(op, PARTIAL_ACCESS))
         if not source_of or source_of(op) in chain:
             break

@@ -54,9 +54,8 @@ def origin_of(value: Value, rules: Rules, symbols: Symbols) -> Origin:
                 value = op.operands[0]
             elif value.type.is_box and found.is_data:
                 found.words |= pointer_if(value.type.element.kind == "!fir.ptr")
-                value = op.operands[
-                    0
-                ]  # the data is known by the variable that holds its descriptor
+                # The data is known by the variable that holds its descriptor.
+                value = op.operands[0]
         elif view := rules.model(op, FORTRAN_VIEW):
             source = view.source(op)
             found.words |= fortran_words(op)

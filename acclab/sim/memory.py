@@ -208,9 +208,8 @@ class Memory:
                     "out-of-bounds",
                     f"{who} through a null or wild address; is the variable allocated?",
                 )
-            offset = (
-                offset if offset < 0 else max(offset, len(allocation.data))
-            )  # the first to miss
+            # Name the first byte that misses.
+            offset = offset if offset < 0 else max(offset, len(allocation.data))
             copy = "the device's copy of " * (allocation.space >= 0 and allocation.is_set is None)
             message = (
                 f"{who} byte {offset} of {copy}{label}, which has {len(allocation.data)} bytes"
