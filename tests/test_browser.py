@@ -27,6 +27,10 @@ def test_a_stored_lesson_shows_pictures_and_hides_answers(jupyterlab):
     assert not jupyterlab.page.evaluate(
         "jupyterapp.shell.currentWidget.content.model.cells.get(1).trusted"
     )
+    first = output_of(jupyterlab, "acclab.show(program)").locator("img")
+    expect(first).to_be_visible(timeout=PATIENCE)
+    expect(output_of(jupyterlab, "run = acclab.apply")).to_be_hidden()
+    jupyterlab.command("notebook:show-all-cell-outputs")
     images = output_of(jupyterlab, 'view="graph"').locator("img")
     expect(images).to_have_count(2, timeout=PATIENCE)
     for image in images.all():
@@ -34,7 +38,6 @@ def test_a_stored_lesson_shows_pictures_and_hides_answers(jupyterlab):
         assert (
             image.evaluate("async img => (await img.decode(), img.width / img.naturalWidth)") > 0.85
         )
-    expect(output_of(jupyterlab, "run = acclab.apply")).to_be_hidden()
 
 
 def test_a_learner_runs_the_lesson_and_explores(jupyterlab):
