@@ -19,6 +19,7 @@ BANNER = re.compile(
     r"(?m)^// -----// IR Dump (Before|After) (\S+)(?: Failed)?(?: \(([^)]*)\))?.* //----- //$"
 )
 DIAGNOSTIC = re.compile(r"(?m)^\S.*\b(?:warning|error|remark|note): .*")
+WHOLE_MODULE = re.compile(r'(?m)^(?:module|"builtin\.module")')
 WHY = "inferred from the log"
 
 
@@ -79,7 +80,7 @@ def steps(source: Source) -> list[tuple[str, list[tuple[int, Source]]]]:
             if any(each for each, _ in found):
                 continue
             name = ""
-        if re.search(r'(?m)^(?:module|"builtin\.module")', text):
+        if WHOLE_MODULE.search(text):
             found.append((name, [dump]))
             nested, times = {}, defaultdict(int)
             continue
@@ -95,7 +96,7 @@ def assemble(dumps: list[Source], last: Module | None) -> Module:
     """A dump of a module stands by itself. Dumps of functions replace those of the last module."""
     with warnings.catch_warnings(action="ignore"):  # late stages are full of ops that acclab lacks
         parts = [parse_source(dump) for dump in dumps]
-    if re.search(r'(?m)^(?:module|"builtin\.module")', dumps[0].text):
+    if WHOLE_MODULE.search(dumps[0].text):
         return parts[0]
     module = last.copy() if last else parts.pop(0)
     held = {op.symbol: op for op in module.children()}

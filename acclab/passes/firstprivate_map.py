@@ -8,6 +8,7 @@ and nothing has to be mapped.
 from ..ir import Op, Rules, Value
 from ..ir.interfaces import OFFLOAD_REGION, VIEW_LIKE
 from .openacc import clause_of
+from .origins import DECLARES, fortran_words
 from .pipeline import register
 from .rewriter import Rewriter, before
 
@@ -59,8 +60,8 @@ def may_be_absent(value: Value, rules: Rules) -> bool:
     seen = set()
     while (op := value.op) and op not in seen:
         seen.add(op)
-        if op.name in ("fir.declare", "hlfir.declare"):
-            return "optional" in op.attrs.get("fortran_attrs", "")
+        if op.name in DECLARES:
+            return "optional" in fortran_words(op)
         if not (source_of := rules.model(op, VIEW_LIKE)):
             return op.name not in ("fir.alloca", "fir.allocmem")
         value = source_of(op)
