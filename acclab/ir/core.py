@@ -7,10 +7,11 @@ makes a `fir.load` differ from an `acc.loop` is its row in a table under `dialec
 from __future__ import annotations
 
 from collections.abc import Iterable, Iterator, Sequence
+from functools import cache
 from typing import TYPE_CHECKING
 
 from .attributes import Attribute
-from .errors import Error, Place
+from .errors import Error, Place, unknown_name
 from .locations import Location
 from .types import Type
 
@@ -107,12 +108,19 @@ class Op:
     # Operands
 
     def group(self, name: str) -> list[Value]:
-        """The operands of one named group; none if the op has no such group."""
+        """The operands of one named group; none if only other kinds of op have that group."""
         index = self.row.groups.get(name)
         if index is None:
+            if not _is_group_name(name):
+                raise self._unknown_group(name)
             return []
         start = sum(self.sizes[:index])
         return self.operands[start : start + self.sizes[index]]
+
+    def _unknown_group(self, name: str) -> Error:
+        if not self.row.groups:
+            return Error(f"unknown operand group '{name}'; {self.name} has no groups")
+        return unknown_name(f"operand group of {self.name}", str(name), self.row.groups)
 
     def named(self, name: str) -> list[Value]:
         """What a row means by a name: a group, all "operands", or each "result"."""
@@ -129,6 +137,8 @@ class Op:
         return next(iter(self.group(name)), None)
 
     def set_group(self, name: str, values: Sequence[Value]) -> None:
+        if name not in self.row.groups and not _is_group_name(name):
+            raise self._unknown_group(name)
         groups = [values if each == name else self.group(each) for each in self.row.groups]
         self.sizes = tuple(map(len, groups))
         self.set_operands([value for group in groups for value in group])
@@ -242,6 +252,16 @@ class Op:
             copy.set_operands([values.get(value, value) for value in op.operands])
             copy.successors = [blocks.get(block, block) for block in op.successors]
         return pairs[0][1]
+
+
+@cache
+def _is_group_name(name: str) -> bool:
+    """Does any kind of op have an operand group of this name?"""
+    from .rows import OPS  # that module imports this one
+
+    # A row compiles its template to find its groups, so ask first those that mention the name.
+    rows = sorted(OPS.values(), key=lambda row: str(name) not in f"{row.template} {row.operands}")
+    return any(name in row.groups for row in rows)
 
 
 class Block:

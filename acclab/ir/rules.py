@@ -17,6 +17,7 @@ from .errors import Error, unknown_name
 from .rows import OPS, Row
 from .type_models import atomic_for_logical, atomic_for_number, fortran_category, pointee_category
 from .types import Type
+from .typos import refuse_typo
 
 
 class Rule(NamedTuple):
@@ -112,6 +113,7 @@ TABLE = [
                "fir.embox fir.rebox fir.array_coor fir.coordinate_of fir.box_dims fir.field_index "
                "fir.address_of", rule="speculate-addresses"),
 ]  # fmt: skip
+SUBJECTS = frozenset(subject for row in TABLE for subject in row.subjects.split())
 
 
 @dataclass(frozen=True, repr=False)
@@ -163,6 +165,7 @@ class Rules:
     def attach(self, subject: str, interface: str, model: Any = None) -> Rules:
         """Give an op or a type an interface. With no model, it gets the one that the table uses."""
         interface = _interface(interface)
+        refuse_typo(subject, SUBJECTS)
         row = OPS.get(subject)
         if interface in (i.OPERATION_MOVE, i.OFFLOAD_REGION) and row and not row.region_count:
             raise Error(f"{interface} is only for ops with a region, and {subject} has none")
@@ -181,8 +184,10 @@ class Rules:
         """Take an interface from an op or a type; from all that have it, if `subject` is "*"."""
         interface = _interface(interface)
         holders = [name for name, each in self.models if each == interface]
-        if subject != "*" and subject not in holders and subject not in OPS:
-            raise unknown_name(f"holder of {interface}", subject, holders)
+        if subject != "*":
+            refuse_typo(subject, SUBJECTS)
+            if subject not in {*holders, *OPS, *SUBJECTS}:
+                raise unknown_name(f"holder of {interface}", subject, holders)
         subjects = holders if subject == "*" else [subject]
         return replace(
             self, changes={**self.changes, **{(name, interface): None for name in subjects}}
