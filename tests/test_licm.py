@@ -285,3 +285,10 @@ def test_the_finer_model():
     assert hoisted("scratch", rules) == []
     run = acclab.apply(acclab.load("two_privates"), FLANG, rules)
     assert "acc.loop has a bookkeeping effect (write" in run.why("%value")
+
+
+def test_the_rule_that_would_let_an_op_leave_is_named():
+    program = acclab.load("rescale")
+    assert "the rule speculate-addresses is off" in acclab.apply(program, "flang-licm").why("%18")
+    detached = acclab.RULES.detach("fir.convert", "ConditionallySpeculatable")
+    assert "rule" not in acclab.apply(program, "flang-licm", detached).why("%18")

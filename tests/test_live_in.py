@@ -116,7 +116,8 @@ def test_a_convert_in_the_middle_of_a_chain_moves_nothing():
     setup = """%r = fir.convert %h : (!fir.heap<f64>) -> !fir.ref<f64>
     %v = fir.declare %r {uniq_name = "v"} : (!fir.ref<f64>) -> !fir.ref<f64>"""
     run = acclab.apply(offloaded(setup, "%v", "!fir.ref<f64>", "%h: !fir.heap<f64>"), PASS)
-    assert [remark.kind for remark in run.remarks] == ["Missed"]
+    assert not run.stages[1].edits
+    assert "its user %v = fir.declare stayed outside" in run.why("%r")
     assert "leads back to the argument %h" in run.why("%v")
 
 
@@ -133,4 +134,40 @@ def test_every_live_in_that_stays_has_a_reason_and_a_second_run_changes_nothing(
     run = acclab.apply(acclab.load(name), [PASS, PASS])
     assert not run.stages[2].edits
     regions = [op for op in run.result.walk() if RULES.has(op, "OffloadRegion")]
-    assert len(run.stages[2].remarks) == sum(len(region.live_ins()) for region in regions)
+    stays = [remark for remark in run.stages[2].remarks if "stays a live-in" in remark.message]
+    assert len(stays) == sum(len(region.live_ins()) for region in regions)
+
+
+@pytest.mark.parametrize("version", [PASS, *(f"live-in-revision-{n}" for n in (1, 2, 3))])
+@pytest.mark.parametrize(
+    ("example", "value", "rule"),
+    [
+        ("set_first", "%c1", "constant-remat"),
+        ("set_first", "%1", "shape-remat"),
+        ("globals", "%2", "global-remat"),
+        ("three_converts", "%address", "convert-remat"),
+    ],
+)
+def test_a_rule_that_is_off_is_named(example, value, rule, version):
+    why = acclab.apply(acclab.load(example), version, RULES.without(rule)).why(value)
+    assert f"the rule {rule} is off" in why
+    assert "lacks" not in why
+
+
+def test_the_rule_is_named_wherever_the_walk_ends():
+    setup = "%x = fir.alloca i32\n%n = fir.convert %x : (!fir.ref<i32>) -> i64"
+    why = acclab.apply(offloaded(setup, "%n", "i64"), PASS, LLVM_22).why("%n")
+    assert why.endswith("the rule convert-remat is off, so fir.convert is no candidate")
+
+
+def test_no_rule_is_blamed_for_a_detached_interface():
+    rules = RULES.without("shape-remat").detach("fir.shape", "OutlineRematerialization")
+    assert "lacks Outline" in acclab.apply(acclab.load("set_first"), PASS, rules).why("%1")
+
+
+def test_an_op_that_stays_with_its_user_says_so():
+    program = acclab.load("set_first")
+    why = acclab.apply(program, PASS, RULES.without("shape-remat")).why("%c8")
+    assert "stays outside acc.serial: its user %1 = fir.shape stayed outside" in why
+    assert "stays outside" not in acclab.apply(program, PASS).why("%c8")
+    assert "its user %4 = fir.declare" in acclab.apply(acclab.load("globals"), PASS).why("%3")

@@ -10,6 +10,7 @@ from ..loading import load, parse
 from ..passes import Run, apply
 from ..passes.pipeline import Explanation, PassFunction
 from ..sim import simulate
+from .copies import copied_example
 
 
 class Outcome(NamedTuple):
@@ -70,10 +71,14 @@ class Option(NamedTuple):
     reason: str  # what the pass did in this case
 
 
+@dataclass(kw_only=True, repr=False)
 class Ticking(Exercise):
     """An exercise with boxes to tick."""
 
-    IN_FEEDBACK, IN_SOLUTION = ". ", ". "  # what leads from an option's name to its reason
+    IN_SOLUTION = ". "  # what leads from an option's name to its reason
+
+    # How to check one's ticks, said after a wrong answer. It names no box.
+    advice: str = "Go through them one by one, and give a reason for each, ticked or not."
 
     def boxes(self) -> dict[str, Option]:
         """Run the passes, and give each option by a short name."""
@@ -104,14 +109,14 @@ class Ticking(Exercise):
         ticked = {by_label.get(str(name), str(name)) for name in names}
         if strange := sorted(ticked - set(options)):
             raise unknown_name("choice", strange[0], options)
-        wrong = [name for name, option in options.items() if option.holds != (name in ticked)]
-        if not wrong:
+        if ticked == {name for name, option in options.items() if option.holds}:
             return None
-        # A wrong tick comes first: it shows what the learner believes, and gives less away.
-        name, others = min(wrong, key=lambda each: each not in ticked), len(wrong) - 1
-        more = f"\n{others} more to look at again." * bool(others)
-        verb = "ticked" if name in ticked else "left out"
-        return f"You {verb} {name}{self.IN_FEEDBACK}{options[name].reason}{more}"
+        # Every wrong answer gets the same words. Even a count of the wrong boxes would give the
+        # answer away, to one who changes a box at a time.
+        return (
+            f"At least one box is wrong. {self.advice}\n"
+            "The hints go further, and the solution gives the reason for each box."
+        )
 
 
 @dataclass(kw_only=True, repr=False)
@@ -126,9 +131,9 @@ class Choose(Ticking):
 
 @dataclass(kw_only=True, repr=False)
 class Predict(Ticking):
-    """Tick the ops that a run does something to. The run gives both the answer and the feedback."""
+    """Tick the ops that a run does something to. The run gives the answer and its reasons."""
 
-    IN_FEEDBACK, IN_SOLUTION = ", but it ", " "
+    IN_SOLUTION = " "
 
     example: str
     passes: Sequence[str | PassFunction]
@@ -232,7 +237,7 @@ def computes_the_same(start: Module, program: Module, *arguments: Any) -> str | 
 def breaks_without(
     rule: str, passes: Sequence[str], rules: Rules = RULES, **options: Any
 ) -> Callable[[Module], str | None]:
-    """The goal of a program that the passes get right with a rule, and wrong without it."""
+    """The goal of a program of one's own that the passes get right only with a rule."""
 
     def behaviour(program: Module, rules: Rules) -> tuple[str | None, object]:
         try:
@@ -249,11 +254,15 @@ def breaks_without(
         if trouble:
             return f"It goes wrong even with {rule}: {trouble}"
         if behaviour(program, rules.without(rule)) != (None, outcome):
+            if name := copied_example(program):
+                return f"That is the example `{name}`. Change the program in the cell instead."
             return None
         on, off = (apply(program, passes, each) for each in (rules, rules.without(rule)))
         if differing := [remark for remark in off.remarks if remark not in on.remarks]:
             return f"Without {rule}, {differing[0]}. But the program still does the same."
-        return f"The passes decide alike with and without {rule}: no op here is of the kind that it is about."
+        if differing := [remark for remark in on.remarks if remark not in off.remarks]:
+            return f"With {rule}, {differing[0]}. But the program does the same without it."
+        return f"The passes decide alike with and without {rule}, so the program does the same."
 
     return goal
 

@@ -167,5 +167,6 @@ def _why_not_visible(user: Op, value: Value) -> str:
                 f"uses {value} from outside {op.name}, which is isolated from the values around it"
             )
     return (
-        f"uses {value} where its definition may not have run: a definition must dominate its uses"
+        f"uses {value} where its definition may not have run. A definition must dominate its "
+        "uses: it must come before them on every path through the program"
     )

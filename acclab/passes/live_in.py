@@ -17,6 +17,7 @@ from ..ir.interfaces import (
 )
 from .openacc import is_constant, on_device
 from .pipeline import register
+from .reasons import explain_operands, remat_off
 from .rewriter import Rewriter, start_of
 
 Verdict = tuple[bool, str]  # a decision, and the reason for it
@@ -43,8 +44,10 @@ def canonicalize(rewriter: Rewriter, judge: Judge) -> None:
         for op in function.walk(inner_first=True):
             if rewriter.rules.has(op, OFFLOAD_REGION) and op.regions and op.regions[0].blocks:
                 # The operands of what was brought in are live-ins now, so go round again.
+                judged = set(op.live_ins())
                 while bring_in(op, rewriter, judge):
-                    pass
+                    judged.update(op.live_ins())
+                explain_operands(op, judged, rewriter)
 
 
 def bring_in(region: Op, rewriter: Rewriter, judge: Judge) -> bool:
@@ -53,7 +56,8 @@ def bring_in(region: Op, rewriter: Rewriter, judge: Judge) -> bool:
     chosen = {value.op: why for value, (yes, why) in verdicts.items() if yes and value.op}
     if not chosen:
         for value, (_, why) in verdicts.items():
-            rewriter.refuse(value, f"stays a live-in of {region.name}: {why}")
+            off = remat_off(value.op, rewriter.rules)
+            rewriter.refuse(value, f"stays a live-in of {region.name}: {off or why}")
         return False
 
     needed_outside = {op: user for op in chosen if (user := user_outside(op, region))}
@@ -79,9 +83,8 @@ def judge(value: Value, rewriter: Rewriter) -> Verdict:
         return yes, why
     if root.op is None:
         return yes, why if yes else f"it leads back to the argument {root}, and {why}"
-    if not yes and rewriter.rules.has(
-        value.op, REMATERIALIZE
-    ):  # the last look that PR 184218 added
+    # PR 184218 added this last look, at the live-in's own op.
+    if not yes and rewriter.rules.has(value.op, REMATERIALIZE):
         return judge_op(value.op, rewriter)
     return yes, f"it leads back to {root}, and {why}"
 
@@ -100,6 +103,8 @@ def judge_op(op: Op, rewriter: Rewriter) -> Verdict:
         if not rules.enabled("global-remat"):
             return False, "the rule global-remat is off"
         return judge_global(symbol_of(op), op, rewriter)
+    if off := remat_off(op, rules):
+        return False, off
     return False, f"{op.name} is no constant, no global's address, and lacks {REMATERIALIZE}"
 
 

@@ -39,7 +39,7 @@ def own_op_first(value: Value, rewriter: Rewriter) -> Verdict:
 def own_op_only(value: Value, rewriter: Rewriter) -> Verdict:
     root, rules = trace(value, rewriter.rules), rewriter.rules
     if rules.has(root.op, REMATERIALIZE) and not rules.has(value.op, REMATERIALIZE):
-        return False, f"it leads back to {root}, whose mark this revision does not look at"
+        return False, f"it leads back to {root}, whose marker interface this revision ignores"
     return own_op_first(value, rewriter)
 
 

@@ -7,6 +7,7 @@ reason why it could go wrong, or None if it cannot.
 from ..ir import Op, Rules, Value, variable_name
 from ..ir.interfaces import FORTRAN_VIEW, SPECULATABLE
 from .origins import DECLARES, argument_attributes, fortran_words
+from .reasons import rule_off
 
 
 def may_not_speculate(op: Op, rules: Rules) -> str | None:
@@ -21,7 +22,9 @@ def may_not_speculate(op: Op, rules: Rules) -> str | None:
         return "with a step other than 1 it might never end"
     if op.has("pure") or op.has("speculatable-if-body") or rules.has(op, SPECULATABLE):
         return None
-    return f"{op.name} is not marked as speculatable"
+    why = f"{op.name} is not marked as speculatable"
+    rule = rule_off(op, SPECULATABLE, rules)
+    return f"{why} while the rule {rule} is off" if rule else why
 
 
 def may_be_absent(address: Value, rules: Rules) -> str | None:

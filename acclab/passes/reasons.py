@@ -1,0 +1,48 @@
+"""Reasons for what a pass left alone. Nothing here decides an edit."""
+
+from collections.abc import Collection
+
+from ..ir import Op, Rules, Value
+from ..ir.interfaces import ADDRESS_OF_GLOBAL, REMATERIALIZE
+from ..ir.rules import TABLE
+from .rewriter import Rewriter
+
+
+def rule_off(op: Op | None, interface: str, rules: Rules) -> str | None:
+    """The named rule that would give this op the interface, if that is all that it is missing."""
+    if op is None or rules.model(op, interface) or (op.name, interface) in rules.changes:
+        return None
+    for row in TABLE:
+        if row.interface == interface and op.name in row.subjects.split():
+            return row.rule
+    return None
+
+
+def remat_off(op: Op | None, rules: Rules) -> str | None:
+    """Why an op that a rule would make a candidate is none."""
+    rule = rule_off(op, REMATERIALIZE, rules)
+    return f"the rule {rule} is off, so {op.name} is no candidate" if op and rule else None
+
+
+def explain_operands(region: Op, judged: Collection[Value], rewriter: Rewriter) -> None:
+    """Account for the constants, shapes and addresses behind the live-ins that stayed outside."""
+    rules, seen = rewriter.rules, set(judged)
+    users = [value.op for value in region.live_ins() if value.op]
+    while users:
+        user = users.pop()
+        for value in user.operands:
+            if value in seen or not (op := value.op) or not may_be_candidate(op, rules):
+                continue
+            seen.add(value)
+            users.append(op)
+            why = f"its user {user} stayed outside, so it never became a live-in"
+            rewriter.refuse(op, f"stays outside {region.name}: {why}")
+
+
+def may_be_candidate(op: Op, rules: Rules) -> bool:
+    return bool(
+        op.has("constant")
+        or rules.model(op, REMATERIALIZE)
+        or rules.model(op, ADDRESS_OF_GLOBAL)
+        or rule_off(op, REMATERIALIZE, rules)
+    )
