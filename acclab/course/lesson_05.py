@@ -2,6 +2,7 @@
 
 from ..ir import Module
 from ..passes import apply
+from ..sim import simulate
 from ..widgets.device_number import WaitArguments, journey
 from .exercise import Choose, Edit, Exercise, Option, breaks_without
 
@@ -56,20 +57,40 @@ def casts() -> dict[str, Option]:
 
 def makes_the_call(program: Module) -> str | None:
     run = apply(program, LOWER)
-    if refusal := next((remark for remark in run.remarks if remark.kind == "Missed"), None):
+    missed = (each for each in run.remarks if each.kind == "Missed" and each.subject == "acc.wait")
+    if refusal := next(missed, None):
         return str(refusal)
     calls = WaitArguments(run).calls
     if len(calls) != 1 or sum(op.name == "acc.wait" for op in program.walk()) != 1:
         return "Keep exactly one acc.wait, and let the pass write the call."
+    call = calls[0] | {"device_num": calls[0]["device_num"].partition(" %")[0]}
+    if call["queue_list"] == "→ [5, 2]":  # the order of the queues makes no difference
+        call["queue_list"] = WANTED["queue_list"]
     wrong = [
         f"`{name}` is `{calls[0][name]}`, not `{wanted}`."
         for name, wanted in WANTED.items()
-        if calls[0][name].partition(" %")[0] != wanted
+        if call[name] != wanted
     ]
     if wrong:
         return " ".join(wrong)
     if any(op.name == "llvm.zext" for op in program.walk()):
         return "Write no llvm.zext yourself: make the pass choose it."
+    return waits_for_its_argument(run.result)
+
+
+def waits_for_its_argument(lowered: Module) -> str | None:
+    """Call the function with the number of a device. The runtime must hear of that device."""
+    [call] = (op for op in lowered.walk() if op.attrs.get("callee") == "@__tgt_acc_wait")
+    function = next(op for op in call.ancestors() if op.symbol)
+    for device in (1, 0):  # these fit in any unsigned type
+        done = simulate(lowered, function.symbol, [device] * len(function.body.args))
+        waits = [event.text for event in done.events if event.kind == "wait"]
+        if len(waits) != 1 or not waits[0].endswith(f"of device {device}"):
+            waited = f"it waits for {' and '.join(waits) or 'nothing'}"
+            did = done.fault.message if done.fault else waited
+            return (
+                f"Given {device}, @{function.symbol} should wait once for that device, but {did}."
+            )
     return None
 
 
@@ -85,12 +106,13 @@ EXERCISES: dict[str, Exercise] = {
             "Two things must change together: where the work goes, and what the wait names.",
             "`acc.set device_num(%c1 : i32)` sends the work that follows to device `%c1`.",
         ],
-        lesson="A program that uses only device 0 never notices this bug, so a test must use another.",
+        lesson="A program that uses only device 0 never shows this bug, so a test must use another.",
     ),
     "casts": Choose(
         task="Each of these is a `wait_devnum`, with its type. Tick those that reach the runtime "
         "as another number.",
         options=casts,
+        advice="For each, ask which cast its type gets, and what that does to its bits.",
         hints=[
             "Write each in bits. The first three have the same eight: 11001000.",
             "4294967297 is 2³² + 1. Which of its bits fit in an `i32`?",

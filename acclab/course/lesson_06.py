@@ -1,15 +1,17 @@
 """The exercises of lesson 6, on interfaces."""
 
 from collections.abc import Callable
+from functools import cache
 from itertools import product
 from typing import Any
 
-from ..ir import RULES, Module, Op, Rules, header
-from ..ir.interfaces import REMATERIALIZE
-from ..loading import load, parse
+from ..ir import RULES, Module, Op, Rules, Value, header
+from ..ir.interfaces import OFFLOAD_REGION, REMATERIALIZE
+from ..loading import examples, load, parse
 from ..passes import Run, apply
 from ..widgets.grid import cells_of, short
 from .exercise import Choose, Exercise, Option, Write, reason
+from .generated_live_ins import products, slices
 
 LIVE_IN, OUTLINE = "offload-livein-value-canonicalization", "outline-offload-regions"
 
@@ -46,22 +48,6 @@ func.func @products(%rows: i32, %columns: i32, %out: !fir.ref<i32>) {
   return
 }
 """
-# The same names with other operands, so that a model has to look at the op.
-OTHER_PRODUCTS = """
-func.func @products(%width: !fir.ref<i32>, %height: !fir.ref<i32>, %out: !fir.ref<i32>) {
-  %two = arith.constant 2 : i32
-  %w = fir.load %width : !fir.ref<i32>
-  %h = fir.load %height : !fir.ref<i32>
-  %tile = arith.muli %w, %h : i32
-  %area = arith.muli %two, %two : i32
-  acc.serial {
-    %sum = arith.addi %tile, %area : i32
-    fir.store %sum to %out : !fir.ref<i32>
-    acc.yield
-  }
-  return
-}
-"""
 
 
 def find_all(program: Module, name: str) -> list[Op]:
@@ -86,20 +72,33 @@ def chain() -> dict[str, Option]:
     return options
 
 
+@cache
+def examples_with(name: str) -> dict[str, Module]:
+    """The bundled examples that hold an op of this name, each under the words that introduce it."""
+    names = (each for each, path in examples().items() if name in path.read_text(encoding="utf-8"))
+    return {f"In the example `{each}`, ": load(each) for each in names}
+
+
 def outlines_slices(rules: Any) -> str | None:
     if not isinstance(rules, Rules):
         return "Give rules, as `acclab.RULES.attach` returns them."
-    if len(rules.models) != len(RULES.models) + 1 or rules.on != RULES.on:
+    kept = all(rules.models.get(cell) == model for cell, model in RULES.models.items())
+    if not kept or len(rules.models) != len(RULES.models) + 1 or rules.on != RULES.on:
         return "Add one cell, and leave the rest of the table as it is."
-    cases = {
-        "": STRIDED,
-        "That works here, but not if the slice starts at an argument: ": FROM_ARGUMENT,
-    }
-    for opening, text in cases.items():
-        run = apply(parse(text), [LIVE_IN, OUTLINE], rules)
-        if failure := next((remark for remark in run.remarks if remark.kind == "Failure"), None):
-            [op] = find_all(run.input, "fir.slice")
-            return f"{opening}{failure}.\n{op} {reason(run, op)}"
+    cases = [
+        ("", parse(STRIDED)),
+        ("That works here, but not if the slice starts at an argument: ", parse(FROM_ARGUMENT)),
+        *(("That works here, but not for another slice: ", each) for each in slices()),
+        *examples_with("fir.slice").items(),
+    ]
+    for opening, program in cases:
+        run = apply(program, [LIVE_IN, OUTLINE], rules)
+        for value in live_ins(run.stages[1].module):
+            if value.op and value.op.name == "fir.slice":
+                failure = next(each for each in run.remarks if each.kind == "Failure")
+                return (
+                    f"{opening}{failure}.\n`{header(value.op, brief=True)}` {reason(run, value.op)}"
+                )
     return None
 
 
@@ -107,31 +106,55 @@ def with_model(program: Module, model: Callable[[Op], Any]) -> Run:
     return apply(program, LIVE_IN, RULES.attach("arith.muli", REMATERIALIZE, model))
 
 
-def live_ins(run: Run) -> list[str]:
-    return [value.name for value in find_all(run.result, "acc.serial")[0].live_ins()]
+def live_ins(program: Module) -> list[Value]:
+    regions = (op for op in program.walk() if RULES.has(op, OFFLOAD_REGION))
+    return [value for region in regions for value in region.live_ins()]
+
+
+def best_run(program: Module) -> Run:
+    """Of all the ways to answer for the products, the one that leaves the fewest live-ins."""
+    ids = [op.id for op in find_all(program, "arith.muli")]
+
+    def answering(answers: tuple[bool, ...]) -> Run:
+        return with_model(program, lambda op: answers[ids.index(op.id)])
+
+    runs = map(answering, product((False, True), repeat=len(ids)))
+    return min(runs, key=lambda run: len(live_ins(run.result)))
+
+
+@cache
+def runs_to_match() -> list[tuple[str, Run]]:
+    """The best runs on small functions. On the examples, a model need only do no harm."""
+    return [
+        ("Here ", best_run(parse(PRODUCTS))),
+        *(("In another function, ", best_run(each)) for each in products()),
+        *((words, apply(each, LIVE_IN)) for words, each in examples_with("arith.muli").items()),
+    ]
+
+
+def comes_in(run: Run, op: Op) -> bool:
+    return all(value.op is None or value.op.id != op.id for value in live_ins(run.result))
+
+
+def source_of(value: Value) -> str:
+    return f"{value} {f'comes from {value.op.name}' if value.op else 'is an argument'}"
 
 
 def fewest_live_ins(model: Any) -> str | None:
-    """Compare the model with the best of all ways to answer for the products."""
     if not callable(model):
         return "Give the function itself, without calling it."
-    for opening, text in {"": PRODUCTS, "In another function, ": OTHER_PRODUCTS}.items():
-        program = parse(text)
-        ops, run = find_all(program, "arith.muli"), with_model(program, model)
-        ways = (dict(zip(ops, way, strict=True)) for way in product((False, True), repeat=len(ops)))
-        best = min((answering(program, way) for way in ways), key=lambda run: len(live_ins(run)))
-        if len(live_ins(run)) > len(live_ins(best)):
-            op = next(op for op in ops if moves(run, op) != moves(best, op))
+    for opening, best in runs_to_match():
+        run = with_model(best.input, model)
+        left, enough = live_ins(run.result), live_ins(best.result)
+        if len(left) > len(enough):
+            ops = find_all(run.input, "arith.muli")
+            op = next(op for op in ops if comes_in(run, op) != comes_in(best, op))
             return (
-                f"{opening}`{header(op, brief=True)}` {reason(run, op)}\n"
-                f"That leaves the live-ins {', '.join(live_ins(run))}, and {len(live_ins(best))} would do."
+                f"{opening}your model says {'yes' if comes_in(run, op) else 'no'} to "
+                f"`{header(op, brief=True)}`, where {' and '.join(map(source_of, op.operands))}.\n"
+                f"That leaves the live-ins {', '.join(map(str, left))}, but {len(enough)} would do."
             )
     return None
-
-
-def answering(program: Module, answers: dict[Op, bool]) -> Run:
-    by_id = {op.id: answer for op, answer in answers.items()}
-    return with_model(program, lambda op: by_id[op.id])
 
 
 def is_unwritten(model: Any) -> bool:
@@ -144,6 +167,7 @@ EXERCISES: dict[str, Exercise] = {
     "chain": Choose(
         task="Tick each cell without which the `fir.declare` of `gain` would stay outside the region.",
         options=chain,
+        advice="Follow the pass from the region to the global, and note each question that it asks.",
         hints=[
             "The pass must find the region, look through the declare, and learn which global it has reached.",
             'See the last column of "Who asks what". One interface here is not asked by this pass.',
@@ -155,17 +179,18 @@ EXERCISES: dict[str, Exercise] = {
         task="Add one cell to the table, so that outlining works for this slice and for any other.",
         goal=outlines_slices,
         blank=lambda rules: rules == RULES,
-        source='import acclab\n\nanswer = acclab.RULES.attach("fir.slice", "OutlineRematerialization")',
+        source='import acclab\n\nmine = acclab.RULES.attach("fir.slice", "OutlineRematerialization")'
+        "\nanswer = mine",
         hints=[
             "Read why outlining fails. Then click the `fir.slice`, and read why it stays a live-in.",
-            "A slice is a note from the compiler to itself, as a shape is. Which cell gets the shape in?",
+            "Like a shape, a slice exists only at compile time. Which cell brings a shape into the region?",
         ],
         lesson="The slice moves in, and in the next round its constants follow. LLVM 22 lacks this "
         "cell, and later versions have added it.",
     ),
     "model": Write(
         task="Write the model, so that the region is left with as few live-ins as can be. "
-        "It is tried on another function too.",
+        "It is tried on other functions too.",
         goal=fewest_live_ins,
         blank=is_unwritten,
         source="def worth_it(op):\n"
@@ -174,8 +199,9 @@ EXERCISES: dict[str, Exercise] = {
         hints=[
             "Try `return True`, and count. An op that moves in makes live-ins of its operands.",
             "Which operands will follow the op into the region in the next round, and so cost nothing?",
-            "Say yes if every operand is the result of a constant. Mind that `value.op` may be `None`.",
+            "Say yes if every operand is the result of a constant. Remember that `value.op` may be `None`.",
         ],
-        lesson="A model lets each op answer for itself. The narrow rule of lesson 2 is one like yours.",
+        lesson="A model can answer differently for each op. The rule `narrow-convert-remat` of "
+        "lesson 2 is such a model.",
     ),
 }
