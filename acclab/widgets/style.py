@@ -29,6 +29,7 @@ MARKS = {
     "added": Mark("+", "added", "#b4ecc2"),
     "erased": Mark("×", "erased", "#ffc7c2"),
     "changed": Mark("~", "changed", "#c5eef0"),
+    "stayed": Mark("⊘", "stayed", "#ffd9e8"),
     "failed": Mark("!", "the pass failed here", "#ffb38a"),
 }
 
@@ -63,4 +64,9 @@ def text_tag(name: str, text: str, **attributes: object) -> str:
 
 
 def count(number: int, noun: str) -> str:
-    return f"{number} {noun}{'s' * (number != 1)}"
+    return f"{number} {noun}" if number == 1 else f"{number} {noun}s"
+
+
+def still_html(markup: str, caption: str = "Run this cell to explore the picture.") -> str:
+    """HTML for a stored notebook. A folded output shows its first line, so that is plain text."""
+    return f"{escape(caption)}\n{markup}"
