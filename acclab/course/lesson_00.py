@@ -74,6 +74,7 @@ EXERCISES: dict[str, Exercise] = {
         choices=named("%cst", "%cst_0", "%1", "%2", "%3", "%4"),
         happens=is_live_in,
         explain=where_used,
+        advice="Ask two things of each value: where is it defined, and where is it used?",
         hints=[
             "List the operands of the ops between the braces of `acc.kernels`.",
             "Strike out those that are defined between the braces. A store has two operands.",
@@ -87,6 +88,7 @@ EXERCISES: dict[str, Exercise] = {
         choices=named("%cst", "%c100_i32", "%c1_i32", "%c100", "%1", "%2", "%3", "%4", "%5"),
         happens=is_live_in,
         explain=where_used,
+        advice="Ask two things of each value: where is it defined, and where is it used?",
         hints=[
             "A use counts however deep in the region it is. So do the bounds and step of `acc.loop`.",
             "Only a direct use counts. What a live-in was made from is not itself a live-in.",

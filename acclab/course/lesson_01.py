@@ -1,8 +1,11 @@
 """Lesson 1: what the live-in pass moves, clones and leaves."""
 
-from ..ir import Module, Op
+from ..ir import RULES, Module, Op, header
+from ..ir.effects import own_effects
+from ..ir.interfaces import ADDRESS_OF_GLOBAL
 from ..loading import parse
 from ..passes import Run, apply
+from ..passes.live_in import trace
 from .exercise import Edit, Exercise, Predict, computes_the_same, lines, named, reason
 
 LIVE_IN = "offload-livein-value-canonicalization"
@@ -39,12 +42,19 @@ def kernels(program: Module) -> list[Op]:
     return [op for op in program.walk() if op.name == "acc.kernels"]
 
 
+def writes_a_global(op: Op) -> bool:
+    written = (each.value for each in own_effects(op) or () if each.kind == "write")
+    return any(RULES.has(trace(value, RULES).op, ADDRESS_OF_GLOBAL) for value in written if value)
+
+
 def cloned_and_alone(program: Module) -> str | None:
     start = parse(START)
     if list(map(lines, kernels(program))) != list(map(lines, kernels(start))):
         return "Leave `acc.kernels` and the ops in it as they were."
     if complaint := computes_the_same(start, program, 0.0):
         return complaint
+    if store := next((op for op in program.walk() if writes_a_global(op)), None):
+        return f"`{header(store, brief=True)}` writes to a global, which a later call would notice."
     run = apply(program, LIVE_IN)
     if not any(
         each.action == "cloned" for op in named("%two")(program) for each in run.remarks_on(op)
@@ -64,6 +74,7 @@ EXERCISES: dict[str, Exercise] = {
         passes=[LIVE_IN],
         choices=named("%c1", "%c8", "%0", "%1", "%2", "%3"),
         explain=verdict,
+        advice="Play the pass on paper, and go on until no live-in is a candidate.",
         hints=[
             "Begin with the four live-ins. Which of them are candidates?",
             "Imagine those candidates inside the region. What are the live-ins then?",
@@ -77,6 +88,7 @@ EXERCISES: dict[str, Exercise] = {
         passes=[LIVE_IN],
         choices=named("%1", "%2", "%3", "%4", "%5"),
         explain=verdict,
+        advice="For each live-in, find the op that the pass reaches by looking through it.",
         hints=[
             "Follow each `fir.declare` back to its operand. Which global does `!$acc declare` name?",
             "Once a `fir.declare` is inside, its operand is a live-in for the next round.",

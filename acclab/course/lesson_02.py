@@ -1,16 +1,18 @@
 """Lesson 2: an address that becomes an integer, and the versions of the fix."""
 
-from ..ir import RULES, Module, Op
+from ..ir import RULES, Module, Op, header
 from ..ir.effects import own_effects
 from ..loading import parse
 from ..passes import Run, apply
 from ..sim import simulate
+from .copies import copied_example
 from .exercise import (
     Edit,
     Exercise,
     Predict,
     breaks_without,
     computes_the_same,
+    lines,
     named,
     only_moved,
     reason,
@@ -18,6 +20,7 @@ from .exercise import (
 
 LIVE_IN = "offload-livein-value-canonicalization"
 VERSIONS = {f"revision {n}": f"live-in-revision-{n}" for n in (1, 2, 3)} | {"merged": LIVE_IN}
+NARROW = RULES.including("narrow-convert-remat")
 
 
 def fate(run: Run, op: Op) -> str:
@@ -27,6 +30,34 @@ def fate(run: Run, op: Op) -> str:
     if own_effects(op) != []:
         return "stays: it may touch memory."
     return "stays: no op before it is the same."
+
+
+SEPARATE = """
+func.func @gap(%a: i32, %b: i32, %host: !fir.ref<i32>, %device: !fir.ref<i32>) {
+  %first = arith.subi %b, %a : i32
+  fir.store %first to %host : !fir.ref<i32>
+  acc.serial {
+    %second = arith.subi %a, %b : i32
+    fir.store %second to %device : !fir.ref<i32>
+    acc.yield
+  }
+  return
+}
+"""
+
+
+def regions(program: Module) -> list[Op]:
+    return [op for op in program.walk() if op.name == "acc.serial"]
+
+
+def merged_across(program: Module) -> str | None:
+    if list(map(lines, regions(program))) != list(map(lines, regions(parse(SEPARATE)))):
+        return "Leave `acc.serial` and the ops in it as they were."
+    run, second = apply(program, "cse"), regions(program)[0].children()[0]
+    if any(remark.action == "replaced" for remark in run.remarks_on(second)):
+        return None
+    erased = "".join(f" {each}." for each in run.remarks if each.action == "erased")
+    return f"%second {fate(run, second)}{erased}"
 
 
 HARMLESS = """
@@ -52,8 +83,8 @@ def broken_by_cse(program: Module) -> str | None:
     if findings := simulate(program).findings:
         return f"It goes wrong even without `cse`, so that pass is not to blame: {findings[0]}"
     complaint = breaks_without("convert-remat", ["cse", LIVE_IN, "acc-implicit-data"])(program)
-    if not complaint:
-        return None
+    if not complaint or copied_example(program):
+        return complaint
     said = [str(each) for each in apply(program, "cse").remarks if "fir.convert" in each.subject]
     return f"{complaint}\n`cse` says: {'; '.join(said) or 'nothing of any convert'}."
 
@@ -93,8 +124,8 @@ func.func @clear_third(%bytes: !fir.ref<!fir.array<32xi8>>) {
 
 
 def left_by(version: str, program: Module) -> str:
-    regions = [op for op in apply(program, version).result.walk() if op.name == "acc.serial"]
-    return " ".join(sorted(value.name for op in regions for value in op.live_ins()))
+    left = (value for op in regions(apply(program, version).result) for value in op.live_ins())
+    return " ".join(sorted(value.name for value in left))
 
 
 def versions_disagree(program: Module) -> str | None:
@@ -107,7 +138,56 @@ def versions_disagree(program: Module) -> str | None:
     return f"All four versions leave {left.pop()}. In the merged one, %words {said}"
 
 
+NUMBERS = """
+func.func @hide(%x: i32, %out: !fir.ref<f64>) {
+  %cast = fir.convert %x : (i32) -> f32
+  acc.serial {
+    %number = fir.convert %cast : (f32) -> f64
+    fir.store %number to %out : !fir.ref<f64>
+    acc.yield
+  }
+  return
+}
+"""
+
+
+def narrow_rule_takes_it(program: Module) -> str | None:
+    start = parse(NUMBERS)
+    old, new = ([(str(op), repr(op.operands)) for op in each.walk()] for each in (start, program))
+    if old != new or not regions(program)[0].encloses(named("%number")(program)[0]):
+        return "Change only types: keep each op, its operands and its place."
+    run, [cast] = apply(program, LIVE_IN, NARROW), named("%cast")(program)
+    if any(remark.action == "moved" for remark in run.remarks_on(cast)):
+        return None
+    return f"`{header(cast)}` {reason(run, cast)}"
+
+
 EXERCISES: dict[str, Exercise] = {
+    "merge": Edit(
+        task="`cse` leaves this function alone. Change the host's code so that `cse` erases "
+        "`%second` from the region. What will the region's live-ins be then?",
+        start=SEPARATE,
+        goal=merged_across,
+        answer=SEPARATE.replace("subi %b, %a", "subi %a, %b"),
+        hints=[
+            "Of two equal ops it is the later that goes, even from inside a region.",
+            "Two ops are equal if they have the same name and the same operands, in the same order.",
+        ],
+        lesson="`cse` changed the live-ins: the host's result has taken the place of `%a` and `%b`.",
+    ),
+    "hide": Edit(
+        task="The merged rule brings `%cast` into the region, and the narrow rule does not. "
+        "Change only types, so that the narrow rule brings it in too.",
+        start=NUMBERS,
+        goal=narrow_rule_takes_it,
+        answer=NUMBERS.replace("i32", "!fir.ref<i32>").replace("f32", "i64"),
+        hints=[
+            "Which convert hides a variable from a pass that goes by the type?",
+            "Look at both types of the convert in `twice`. Each type here is written in two places.",
+        ],
+        lesson="Only a convert from an address to an integer hides a variable from "
+        "`acc-implicit-data`. A number was never one, and an address of another type still is one.",
+    ),
     "erased": Predict(
         task="Tick each op that `cse` erases from `twice`. What are the region's live-ins then?",
         example="pointer_cast",
@@ -134,7 +214,8 @@ EXERCISES: dict[str, Exercise] = {
             "The bug needs `cse` to erase `%bits`. What must stand before the region for that?",
             "Make the host's convert the same as the device's, in its operand and its types.",
         ],
-        lesson="You changed a line of host code, and it was the kernel that broke.",
+        lesson="The program is right as written. It breaks only once `cse` has the kernel use "
+        "a value that the host made.",
     ),
     "versions": Edit(
         task="Move one op, so that one version leaves other live-ins than the rest. "
@@ -143,9 +224,9 @@ EXERCISES: dict[str, Exercise] = {
         goal=versions_disagree,
         answer=DIFFERENT,
         hints=[
-            "While the convert's own result is the live-in, every version sees its mark. "
-            "Which version also sees a mark in the middle of the walk?",
-            "The walk looks through `fir.array_coor`, which has no mark. Make its result the live-in.",
+            "While the convert's own result is the live-in, every version sees its interface. "
+            "Which version also sees one in the middle of the walk?",
+            "The walk looks through `fir.array_coor`, so make its result the live-in.",
         ],
         lesson="Press each version's button to find the odd one out.",
     ),
@@ -153,7 +234,7 @@ EXERCISES: dict[str, Exercise] = {
         task="The merged rule moves all three converts. Tick each that the narrow rule moves.",
         example="three_converts",
         passes=[LIVE_IN],
-        rules=RULES.including("narrow-convert-remat"),
+        rules=NARROW,
         choices=named("%address", "%wide", "%byte"),
         hints=[
             "Read both types of each convert: what it takes, and what it gives.",
