@@ -167,18 +167,20 @@ def assert_untouched(lesson, number, exercises):
 
 
 def test_the_untouched_lesson_attempts_nothing():
-    assert_untouched(LESSON, "04", EXERCISES)
+    shown = {name: each for name, each in EXERCISES.items() if name != "places"}
+    assert_untouched(LESSON, "04", shown)
+
+
+def test_the_lesson_shows_the_programs_that_are_judged():
+    code = "".join(cell.source for cell in nbformat.read(NOTEBOOKS / LESSON, 4).cells)
+    assert all(EXERCISES[name].start in code for name in ("map", "loop", "identity"))
 
 
 @pytest.mark.parametrize(
     ("name", "answer", "feedback"),
     [
-        (
-            "places",
-            ["private init", "reduction init"],
-            "before the loop: its arith.constant was cloned",
-        ),
-        ("places", ["reduction combiner"], "You ticked reduction combiner. It goes after the loop"),
+        ("places", ["private init", "reduction init"], "box is wrong"),
+        ("places", ["reduction combiner"], "box is wrong"),
         ("places", ["init"], "unknown choice"),
         ("places", 3, "Give a list"),
         (
@@ -202,7 +204,7 @@ def test_the_untouched_lesson_attempts_nothing():
             OWN_COPY.replace(SUM, "").replace(
                 "  %room =", SUM.replace("old", "given") + "\n%room ="
             ),
-            "Keep the arith.addi",
+            "runs on the host",
         ),
         ("counterexample", (-9, 3), "returns 3, which is right"),
         ("counterexample", (-900, -3), "from -128 to 127"),

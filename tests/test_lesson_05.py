@@ -104,12 +104,8 @@ def test_the_untouched_lesson_attempts_nothing():
 @pytest.mark.parametrize(
     ("name", "answer", "feedback"),
     [
-        (
-            "casts",
-            ["i8", "i64"],
-            "You left out i1. The pass casts it with llvm.sext, so 1 arrives as -1",
-        ),
-        ("casts", ["ui8", "i8", "i64", "i1"], "llvm.zext, so 200 arrives as 200"),
+        ("casts", ["i8", "i64"], "box is wrong"),
+        ("casts", ["ui8", "i8", "i64", "i1"], "which cast its type gets"),
         ("test", OTHER_DEVICE.replace("devnum(%c1", "devnum(%c0"), "even with wait-devnum: hazard"),
         ("test", ONE_DEVICE.replace("devnum(%c0", "devnum(%c7"), "there is no device 7"),
         (
@@ -143,6 +139,52 @@ def test_the_widget_follows_its_controls(type):
     assert ("device -1, not 1" if type == "i1" else "gets device 1.") in repr(widget)
     widget.rule.value = False
     assert "gets device 0, not 1" in repr(widget)
+
+
+@pytest.mark.parametrize(
+    ("type", "value", "queue", "rule", "waited", "result"),
+    [
+        ("i8", 1, 7, True, "queue 7 of device 1", 42),
+        ("i8", 1, 3, True, "queue 3 of device 1", 0),
+        ("i8", 2, 7, True, "queue 7 of device 2", 0),
+        ("i8", 1, 7, False, "queue 7 of device 0", 0),
+        ("ui1", 1, 7, True, "queue 7 of device 1", 42),
+        ("i64", 2**32 + 1, 7, True, "queue 7 of device 1", 42),
+    ],
+)
+def test_the_graph_the_call_and_the_timeline_follow(type, value, queue, rule, waited, result):
+    widget = DeviceNumber("i16", 0, queue=0)
+    widget.type.value, widget.rule.value = type, rule
+    widget.number.value, widget.queue.value = str(value), str(queue)
+    [panes], [timeline] = widget.graph_box.children, widget.timeline_box.children
+    before, after = (list(pane["texts"].values()) for pane in panes.picture["panes"])
+    assert any(f"arith.constant {queue} : i64" in text for text in before)
+    assert any("@__tgt_acc_wait" in text for text in after)
+    assert f"→ [{queue}]" in widget.call.value
+    assert f"wait for {waited}" in str(timeline.picture["panes"])
+    assert widget.simulation.result == result
+    assert f"The program returns {result}" in widget.picture.value
+
+
+def test_a_device_that_does_not_exist_stops_the_program():
+    assert "The program stops: there is no device -56" in repr(DeviceNumber("i8", 200))
+
+
+@pytest.mark.parametrize("text", ["-1", "", "x", str(2**63)])
+def test_a_bad_queue_leaves_no_old_picture(text):
+    widget = DeviceNumber("i8", 1)
+    widget.queue.value = text
+    assert re.search("no queue|whole number", widget._repr_mimebundle_()["text/html"])
+    assert (widget.graph_box.children, widget.call.value) == ((), "")
+    widget.queue.value = "7"
+    assert "returns 42" in repr(widget)
+
+
+def test_the_widget_closes_the_views_that_it_replaces():
+    widget = DeviceNumber()
+    old = [*widget.graph_box.children, *widget.timeline_box.children]
+    widget.queue.value = "3"
+    assert all(each.comm is None for each in old)
 
 
 def test_the_widget_shows_the_bits():
@@ -186,3 +228,7 @@ def test_a_learner_picks_a_type_and_a_value(jupyterlab):
     output.get_by_label("type").select_option("ui8")
     expect(output).to_contain_text("llvm.zext", timeout=PATIENCE)
     expect(output).to_contain_text("gets device 200.")
+    output.get_by_label("value").fill("1")
+    output.get_by_label("queue", exact=True).fill("3")
+    expect(output).to_contain_text("wait for queue 3 of device 1", timeout=PATIENCE)
+    expect(output).to_contain_text("→ [3]")

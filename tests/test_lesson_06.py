@@ -64,9 +64,17 @@ def test_without_rematerialization_the_shape_and_its_constant_stay():
     assert (shape[0], constant[0]) == ("%1 = fir.shape", "%c8 = arith.constant")
     assert shape[1].startswith("cloned into acc.serial")
     assert shape[2].startswith("stays a live-in")
-    assert constant[2] == "no remark"
+    assert "its user %1 = fir.shape stayed outside" in constant[2]
     assert escape(shape[2]) in grid.report.value
     assert ("fir.shape", i.REMATERIALIZE) not in acclab.RULES.without("shape-remat").models
+
+
+def test_the_ops_that_do_not_fit_are_in_a_fold_that_opens():
+    grid = without("saxpy_implicit_data", ("acc.parallel", i.OFFLOAD_REGION))
+    hidden = minds(grid)[LIVE_IN].remarks()[3:]
+    fold = re.search("<details>(.*?)</details>", grid.report.value)[1]
+    assert f"and {len(hidden)} more ops</summary>" in fold
+    assert all(escape(op) in fold and escape(was) in fold for op, was, _ in hidden)
 
 
 def test_without_an_offload_region_the_pass_is_silent():
@@ -141,12 +149,12 @@ def test_the_lesson_shows_the_programs_that_are_judged():
 @pytest.mark.parametrize(
     ("name", "answer", "feedback"),
     [
-        ("chain", [*CHAIN, "GlobalVariable on fir.global"], "was moved into acc.kernels"),
-        ("chain", CHAIN[:2], "stays a live-in of acc.kernels: fir.declare is no constant"),
+        ("chain", [*CHAIN, "GlobalVariable on fir.global"], "box is wrong"),
+        ("chain", CHAIN[:2], "box is wrong"),
         (
             "slice",
             acclab.RULES.attach("fir.embox", i.REMATERIALIZE),
-            "%slice = fir.slice stays a live-in",
+            "fir.slice %c1, %c8, %c2` stays a live-in",
         ),
         (
             "slice",
@@ -155,10 +163,10 @@ def test_the_lesson_shows_the_programs_that_are_judged():
         ),
         ("slice", acclab.RULES.detach("acc.serial", i.OFFLOAD_REGION), "Add one cell"),
         ("slice", "fir.slice", "Give rules"),
-        ("model", lambda op: True, "`%area = arith.muli %rows, %columns` was moved"),
-        ("model", lambda op: False, "its model declines this one"),
+        ("model", lambda op: True, "says yes to `%area = arith.muli %rows, %columns`"),
+        ("model", lambda op: False, "says no to `%tile"),
         ("model", lambda op: op.result.name == "%tile", "In another function"),
-        ("model", lambda op: all(value.op for value in op.operands), "the live-ins %w, %h, %out"),
+        ("model", lambda op: all(value.op for value in op.operands), "comes from fir.load"),
         ("model", lambda op: op.operands[0].op.has("constant"), "AttributeError"),
         ("model", True, "Give the function"),
     ],
@@ -246,5 +254,8 @@ def test_a_learner_unticks_a_cell(jupyterlab):
     output = output_of(jupyterlab, "InterfaceGrid(set_first)")
     output.locator(".widget-gridbox input").first.uncheck()
     expect(output).to_contain_text(f"{LIVE_IN} changes its mind", timeout=PATIENCE)
+    fold = output.locator("details").first
+    fold.locator("summary").click()
+    expect(fold.get_by_text("was:").first).to_be_visible()
     output.get_by_role("button", name="tick all again").click()
     expect(output).to_contain_text("Untick a cell", timeout=PATIENCE)

@@ -3,7 +3,8 @@
 from ..ir import Module
 from ..passes import apply
 from ..sim import simulate
-from ..widgets.device_number import WaitArguments, journey
+from ..widgets.device_number import journey
+from ..widgets.wait_arguments import WaitArguments
 from .exercise import Choose, Edit, Exercise, Option, breaks_without
 
 LOWER = "acc-to-llvm"

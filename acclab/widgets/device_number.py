@@ -1,107 +1,27 @@
-"""What reaches `__tgt_acc_wait`: its arguments, and the bits of its device number.
+"""Lesson 5's widget: write a wait, and see its bits, its graph, its call and what the program does.
 
-Both pictures are read from the IR that acc-to-llvm made. Neither works out a cast by itself.
+All four are read from runs of acc-to-llvm and from the simulator. None works out a cast by itself.
 """
 
 from typing import Any, NamedTuple
 
 import ipywidgets
 
-from ..ir import NAMED_RULES, RULES, Error, Op, Rules, Value, header, type_named, unknown_name
+from ..ir import NAMED_RULES, RULES, Error, Module, Rules, header, type_named, unknown_name
 from ..ir.attributes import number
 from ..loading import parse
-from ..passes.pipeline import Run, apply
-from ..passes.runtime_calls import RUNTIME
-from .explorer import bar, checkbox, picker
-from .style import FONT, INK, MARKS, tag, text_tag
+from ..passes.pipeline import apply
+from ..sim import simulate
+from .explorer import Explorer, bar, checkbox, picker
+from .style import INK, MARKS, tag, text_tag
+from .timeline import Timeline
+from .wait_arguments import CODE, LEFT, TEASER, WaitArguments, contents, waits
 
 RULE = "wait-devnum"
 TYPES = ("ui1", "i1", "ui8", "si8", "i8", "ui16", "i16", "ui32", "i32", "ui64", "i64", "index")
-MEANINGS = {
-    "ident": "where in the source the directive is",
-    "flags": "options; none is set",
-    "device_type": "the kind of device; 0 names none",
-    "device_num": "which device",
-    "queue_count": "how many queues to wait for; 0 means all",
-    "queue_list": "the address of their numbers",
-    "async_queue": "who waits: -1 is the host, all else a queue",
-}
 KEPT, ADDED, DROPPED = "#e6e9ed", MARKS["added"].colour, MARKS["erased"].colour
-LEFT, CODE = "text-align:left;padding:3px 10px", f"font-family:{FONT};font-size:12px"
-TEASER = "<!-- A picture. Run the cell to see it. -->\n"  # a folded output shows its first line
-
-
-def waits(run: Run) -> list[dict[str, Value]]:
-    """The arguments of each call of `__tgt_acc_wait`, by the names of its parameters."""
-    calls = (op for op in run.result.walk() if op.attrs.get("callee") == "@__tgt_acc_wait")
-    wanted = RUNTIME["wait"]
-    return [
-        dict(zip(wanted, op.operands, strict=True))
-        for op in calls
-        if len(op.operands) == len(wanted)
-    ]
-
-
-def contents(value: Value, run: Run) -> str:
-    """What a value holds, as far as the IR tells."""
-    op = value.op
-    if op is None:
-        return value.name
-    if op.name == "llvm.mlir.zero":
-        return "null"
-    if op.name == "llvm.alloca":
-        slots = (user.result for user in value.uses if user.name == "llvm.getelementptr")
-        stored = (store.operands[0] for slot in slots for store in slot.uses)
-        return f"→ [{', '.join(contents(each, run) for each in stored)}]"
-    if op.name == "llvm.mlir.addressof":
-        return f"→ {text_of(op, run)}"
-    if op.has("constant") and "value" in op.attrs and value.type.is_integer:
-        return str(op.attrs["value"].number)
-    return header(op, brief=True).partition(" = ")[2]
-
-
-def text_of(address: Op, run: Run) -> str:
-    """The string that an ident points to; of any other global, its name."""
-    by_name = {op.symbol: op for op in run.result.walk() if op.name == "llvm.mlir.global"}
-    name = address.attrs["global_name"]
-    for op in by_name[name.string].walk() if name.string in by_name else ():
-        string = by_name.get(op.attrs["global_name"].string) if "global_name" in op.attrs else None
-        if string and "value" in string.attrs:
-            return string.attrs["value"].string.rstrip("\0")
-    return name
-
-
-class WaitArguments:
-    """A table for each call of `__tgt_acc_wait` in the result of a run."""
-
-    def __init__(self, run: Run) -> None:
-        if not isinstance(run, Run):
-            raise Error("WaitArguments takes what acclab.apply returns")
-        self.calls = [
-            {name: contents(value, run) for name, value in call.items()} for call in waits(run)
-        ]
-
-    def __repr__(self) -> str:
-        lines = (", ".join(f"{k} = {v}" for k, v in call.items()) for call in self.calls)
-        return "\n".join(lines) or "Nothing calls __tgt_acc_wait."
-
-    def _repr_html_(self) -> str:
-        titles = ("", "Argument", "Type", "Value", "Meaning")
-        head = tag("tr", *(text_tag("th", title, style=LEFT) for title in titles))
-        tables = (
-            tag("table", head, *self.rows(call), style="margin-left:0") for call in self.calls
-        )
-        return TEASER + ("".join(tables) or text_tag("p", repr(self)))
-
-    def rows(self, call: dict[str, str]) -> list[str]:
-        rows = []
-        for place, (name, value) in enumerate(call.items(), 1):
-            mark = f";font-weight:bold;color:{INK};background-color:{MARKS['moved'].colour}"
-            style = LEFT + mark * (name == "device_num")
-            code = (str(place), name, RUNTIME["wait"][name], value)
-            cells = (text_tag("td", text, style=f"{style};{CODE}") for text in code)
-            rows.append(tag("tr", *cells, text_tag("td", MEANINGS[name], style=style)))
-        return rows
+DEVICE, QUEUE = 1, 7  # where the program's work goes
+SETTING = f"A kernel in queue {QUEUE} of device {DEVICE} works out 42. You write the wait for it."
 
 
 class Journey(NamedTuple):
@@ -121,15 +41,53 @@ class Journey(NamedTuple):
         return f"✗ The runtime gets device {self.received}, not {self.sent}."
 
 
-def journey(type: str, value: int, rules: Rules = RULES) -> Journey:
-    """Lower two waits. An argument's shows the cast; a constant's, where it folds, the outcome."""
-    width = type_named(type).width
+def check_fit(value: int, type: str) -> None:
     try:
         number(value, type)
     except ValueError:
-        low = 0 if type[0] == "u" else -(2 ** (width - 1))
-        high = 2 ** (width - (type[0] == "s")) - 1
+        width = type_named(type).width
+        low = 0 if type.startswith("u") else -(2 ** (width - 1))
+        high = 2 ** (width - 1 if type.startswith("s") else width) - 1
         raise Error(f"{value} does not fit in {type}: choose from {low} to {high}") from None
+
+
+def waiting_program(type: str, value: int, queue: int) -> Module:
+    """Lesson 5's program in short. Its wait has a function to itself, so that the graph is small."""
+    if queue not in range(2**31):
+        raise Error(f"there is no queue {queue}: choose from 0 to {2**31 - 1}")
+    address = "!fir.ref<i32>"
+    text = f"""func.func @wait_for_it() {{
+      %number = arith.constant {value} : i64
+      %device = fir.convert %number : (i64) -> {type}
+      %queue = arith.constant {queue} : i64
+      acc.wait(%queue : i64) wait_devnum(%device : {type})
+      return
+    }}
+    func.func @answer() -> i32 {{
+      %c0 = arith.constant 0 : i32
+      %c42 = arith.constant 42 : i32
+      %device = arith.constant {DEVICE} : i32
+      %queue = arith.constant {QUEUE} : i32
+      %host = fir.alloca i32 {{bindc_name = "answer"}}
+      fir.store %c0 to %host : {address}
+      acc.set device_num(%device : i32)
+      %copy = acc.create varPtr(%host : {address}) async(%queue : i32) -> {address} {{name = "answer"}}
+      acc.serial dataOperands(%copy : {address}) async(%queue : i32) {{
+        fir.store %c42 to %copy : {address}
+        acc.yield
+      }}
+      acc.copyout accPtr(%copy : {address}) async(%queue : i32) to varPtr(%host : {address})
+      fir.call @wait_for_it() : () -> ()
+      %result = fir.load %host : {address}
+      return %result : i32
+    }}"""
+    return parse(text, "wait.mlir")
+
+
+def journey(type: str, value: int, rules: Rules = RULES) -> Journey:
+    """Lower two waits. An argument's shows the cast; a constant's, where it folds, the outcome."""
+    width = type_named(type).width
+    check_fit(value, type)
     directive = f"acc.wait(%queue : i64) wait_devnum(%device : {type})"
     program = parse(f"""
     func.func @argument(%queue: i64, %device: {type}) {{
@@ -151,7 +109,7 @@ def journey(type: str, value: int, rules: Rules = RULES) -> Journey:
 def bits(value: int, width: int, kept: int, colour: str, decoration: str) -> str:
     """The bits in groups of eight. All but the lowest `kept` get the colour and the decoration."""
     digits = f"{value % 2**width:0{width}b}"
-    spaced = [digit + " " * (left % 8 == 0) for left, digit in enumerate(reversed(digits))][::-1]
+    spaced = [f"{bit} " if (width - done) % 8 == 0 else bit for done, bit in enumerate(digits, 1)]
     cut, style = max(0, width - kept), f"color:{INK};padding:3px 0;background-color:"
     high, low = "".join(spaced[:cut]), "".join(spaced[cut:]).rstrip()
     marked = text_tag("span", high, style=f"{style}{colour};text-decoration:{decoration}")
@@ -188,33 +146,69 @@ def draw(trip: Journey) -> str:
     )
 
 
-class DeviceNumber(ipywidgets.VBox):
-    """Pick a type and a value, and see the cast and the bits that reach the runtime."""
+def heading(title: str) -> str:
+    return text_tag("div", title, style="font-weight:bold;margin-top:10px")
 
-    def __init__(self, type: str = "i8", value: int = 3) -> None:
+
+class DeviceNumber(ipywidgets.VBox):
+    """Pick the type and the value of a wait's device number, and its queue.
+
+    `run` is the lowering on show, and `simulation` what the lowered program did.
+    """
+
+    def __init__(self, type: str = "i8", value: int = 3, queue: int = QUEUE) -> None:
         if type not in TYPES:
             raise unknown_name("type", str(type), TYPES)
         self.type = picker("type", [(name, name) for name in TYPES])
         self.type.value = type
         # Text, since a browser's numbers lose the low bits of a 64-bit integer.
-        look = {"style": {"description_width": "auto"}, "layout": {"width": "16em"}}
-        self.number = ipywidgets.Text(str(value), description="value", **look)
+        style = {"description_width": "auto"}
+        self.number, self.queue = (
+            ipywidgets.Text(str(start), description=name, style=style, layout={"width": width})
+            for name, start, width in (("value", value, "16em"), ("queue", queue, "10em"))
+        )
         self.rule = checkbox(RULE, True, NAMED_RULES[RULE].summary)
-        self.picture, self.summary = ipywidgets.HTML(), ""
-        super().__init__([bar([self.type, self.number, self.rule]), self.picture])
-        for control in (self.type, self.number, self.rule):
+        self.picture, self.call = ipywidgets.HTML(), ipywidgets.HTML()
+        self.graph_box, self.timeline_box = ipywidgets.VBox(), ipywidgets.VBox()
+        self.views: list[Explorer | Timeline] = []
+        controls = [self.type, self.number, self.queue, self.rule]
+        parts = [self.picture, self.graph_box, self.call, self.timeline_box]
+        super().__init__([ipywidgets.HTML(text_tag("div", SETTING)), bar(controls), *parts])
+        for control in controls:
             control.observe(self.redraw, "value")
         self.redraw()
 
     def redraw(self, change: object = None) -> None:
-        rules = RULES if self.rule.value else RULES.without(RULE)
+        old = self.views
         try:
-            trip = journey(self.type.value, whole_number(self.number.value), rules)
+            self.show_wait(whole_number(self.number.value), whole_number(self.queue.value))
         except Error as error:  # raised from here, it would reach only Jupyter's log
             self.summary, self.picture.value = error.message, text_tag("p", error.message)
+            self.views, self.call.value = [], ""
+            self.graph_box.children = self.timeline_box.children = ()
+        for view in old:
+            close_all(view)
+
+    def show_wait(self, value: int, queue: int) -> None:
+        type, rules = self.type.value, RULES if self.rule.value else RULES.without(RULE)
+        trip = journey(type, value, rules)
+        self.run = apply(waiting_program(type, value, queue), "acc-to-llvm", rules)
+        self.simulation = done = simulate(self.run.result, "answer")
+        graph = Explorer(self.run, "graph", "wait_for_it", [])
+        timeline, call = Timeline(done), WaitArguments(self.run)
+        if done.fault:
+            outcome = f"✗ The program stops: {done.fault.message}."
+        elif done.findings:
+            outcome = f"✗ The program returns {done.result}: the kernel's 42 comes too late."
         else:
-            self.summary = f"{trip.directive}\n{trip.cast or 'no cast'}\n{trip.verdict}"
-            self.picture.value = draw(trip)
+            outcome = f"✓ The program returns {done.result}."
+        self.summary = "\n".join(
+            [trip.directive, trip.cast or "no cast", trip.verdict, repr(call), outcome]
+        )
+        self.picture.value = draw(trip) + text_tag("b", outcome) + heading("The graph")
+        self.call.value = heading("The call") + call.tables() + heading("The timeline")
+        self.graph_box.children, self.timeline_box.children = [graph.panes], [timeline]
+        self.views = [graph, timeline]
 
     def __repr__(self) -> str:
         return self.summary
@@ -222,7 +216,16 @@ class DeviceNumber(ipywidgets.VBox):
     def _repr_mimebundle_(self, **options: Any) -> dict[str, Any]:
         """The live widget, and a still picture for wherever no kernel stands behind it."""
         live = super()._repr_mimebundle_(**options)
-        return {**live, "text/plain": repr(self), "text/html": TEASER + self.picture.value}
+        graph, timeline = [view._repr_mimebundle_()["text/html"] for view in self.views] or ("", "")
+        html = text_tag("p", SETTING) + self.picture.value + graph + self.call.value + timeline
+        return {**live, "text/plain": repr(self), "text/html": TEASER + html}
+
+
+def close_all(widget: ipywidgets.Widget) -> None:
+    """A widget that is not closed stays in the kernel and in the browser."""
+    for child in getattr(widget, "children", ()):
+        close_all(child)
+    widget.close()
 
 
 def whole_number(text: str) -> int:

@@ -1,4 +1,4 @@
-"""The table of interfaces as a grid. Untick a cell, and each pass runs again to show who minds."""
+"""The table of interfaces as a grid. Untick a cell to see which passes depend on it."""
 
 import re
 from collections import defaultdict
@@ -96,6 +96,15 @@ def heading(interface: str) -> str:
     return tag("div", *words, style=style, title=f"{interface}: {INTERFACES[interface]}")
 
 
+def draw_remark(op: str, was: str, now: str) -> str:
+    lines = (
+        text_tag("div", op, style=CODE),
+        tag("div", text_tag("i", "was: "), text_tag("span", was)),
+        tag("div", text_tag("i", "now: "), text_tag("span", now)),
+    )
+    return tag("div", *lines, style="margin:4px 0;padding-left:8px;border-left:3px solid #2563b0")
+
+
 class InterfaceGrid(ipywidgets.VBox):
     """A program's ops and types against their interfaces.
 
@@ -181,8 +190,9 @@ class InterfaceGrid(ipywidgets.VBox):
         if not self.unticked:
             return f"Untick a cell. Each of {len(self.passes)} passes runs again on the program."
         cells = ", ".join(f"{short(face)} on {subject}" for subject, face in self.unticked)
-        minds = any(each.verdict for each in self.differences)
-        return f"Without {cells}: {self.problem or ('' if minds else 'no pass does or says anything else.')}"
+        if self.problem or any(each.verdict for each in self.differences):
+            return f"Without {cells}: {self.problem}"
+        return f"Without {cells}: no pass does or says anything else."
 
     def draw_report(self) -> str:
         parts = [text_tag("div", self.headline())]
@@ -190,17 +200,12 @@ class InterfaceGrid(ipywidgets.VBox):
             if verdict := each.verdict:
                 title = text_tag("b", each.name) + text_tag("span", f" {verdict}")
                 parts.append(tag("div", title, style="margin-top:8px"))
-                remarks = each.remarks()
-                for op, was, now in remarks[:MOST_SHOWN]:
-                    lines = (
-                        text_tag("div", op, style=CODE),
-                        tag("div", text_tag("i", "was: "), text_tag("span", was)),
-                        tag("div", text_tag("i", "now: "), text_tag("span", now)),
-                    )
-                    style = "margin:4px 0;padding-left:8px;border-left:3px solid #2563b0"
-                    parts.append(tag("div", *lines, style=style))
-                if more := len(remarks[MOST_SHOWN:]):
-                    parts.append(text_tag("div", f"and {count(more, 'more op')}"))
+                remarks = [draw_remark(*remark) for remark in each.remarks()]
+                parts += remarks[:MOST_SHOWN]
+                if more := remarks[MOST_SHOWN:]:
+                    words = f"and {count(len(more), 'more op')}"
+                    summary = text_tag("summary", words, style="cursor:pointer")
+                    parts.append(tag("details", summary, *more))
         same = [each.name for each in self.differences if not each.verdict]
         if same and len(same) < len(self.differences):
             parts.append(text_tag("div", f"As before: {', '.join(same)}.", style="margin-top:8px"))
@@ -236,8 +241,8 @@ class InterfaceGrid(ipywidgets.VBox):
             )
             for subject in self.subjects
         )
-        minds = (f"{each.name} {each.verdict}" for each in self.differences if each.verdict)
-        return "\n".join([*rows, self.headline().rstrip(), *minds])
+        verdicts = (f"{each.name} {each.verdict}" for each in self.differences if each.verdict)
+        return "\n".join([*rows, self.headline().rstrip(), *verdicts])
 
     def _repr_mimebundle_(self, **options: Any) -> dict[str, Any]:
         """The live widget, and a still picture for wherever no kernel stands behind it."""
