@@ -153,7 +153,9 @@ func.func @hide(%x: i32, %out: !fir.ref<f64>) {
 
 def narrow_rule_takes_it(program: Module) -> str | None:
     start = parse(NUMBERS)
-    old, new = ([(str(op), repr(op.operands)) for op in each.walk()] for each in (start, program))
+    old, new = (
+        [(str(op), repr(op.operands)) for op in each.walk()[1:]] for each in (start, program)
+    )
     if old != new or not regions(program)[0].encloses(named("%number")(program)[0]):
         return "Change only types: keep each op, its operands and its place."
     run, [cast] = apply(program, LIVE_IN, NARROW), named("%cast")(program)
