@@ -52,8 +52,8 @@ def label(module: Module, path: Path) -> Module:
     return module
 
 
-def parse(text: str, name: str = "<text>") -> Module:
-    """Read IR from a string."""
+def parse(text: str, name: str = "your program") -> Module:
+    """Read IR from a string. Errors, pictures and locations call it by `name`."""
     if not isinstance(text, str):
         raise Error("parse takes the text of IR; for a file, use acclab.load")
     return read_module(decode(io.BytesIO(text.encode(errors="replace")), name))

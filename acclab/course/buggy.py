@@ -1,6 +1,6 @@
 """The compiler of lesson 8. It has four faults, each modelled on one that LLVM had.
 
-To read on is to spoil the hunt.
+Reading on gives the answers away.
 """
 
 from dataclasses import dataclass, replace
@@ -11,6 +11,7 @@ from ..passes.licm import forbidden, is_safe, varies
 from ..passes.pipeline import Explanation, PassFunction, find_pass
 from ..passes.recipe_inlining import Recipe
 from ..passes.recipes import reduce
+from .learner_code import learner_line
 from .source import cell_source
 
 
@@ -23,13 +24,13 @@ def hoist_nested(rewriter: Rewriter) -> None:
                 continue
             safe, why = is_safe(op, loop, rules, aliases=None)
             refusal = varies(op, loop) or (None if safe else why)
-            for left in op.ancestors():  # each op that it would leave has a say
+            for left in op.ancestors():  # any op that it would leave may forbid that
                 if left is loop or loop.encloses(left):
                     refusal = refusal or forbidden(left, None, rules) or forbidden(left, op, rules)
             if refusal:
                 rewriter.refuse(op, f"stays in the loop: {refusal}")
             else:
-                rewriter.move(op, before(loop), f"{why}; no op around it objects")
+                rewriter.move(op, before(loop), f"{why}; no op around it forbids the move")
 
 
 def inline_privates(rewriter: Rewriter) -> None:
@@ -61,16 +62,16 @@ def clauses(rewriter: Rewriter, kind: str) -> list[tuple[Op, Op]]:
     return [(v.op, op) for op in constructs for v in op.group(f"{kind}Operands") if v.op]
 
 
-def retire(rewriter: Rewriter, clause: Op, construct: Op, stand_in: Value, why: str) -> None:
-    """Take a clause from its construct, and let the body use `stand_in`."""
+def retire(rewriter: Rewriter, clause: Op, construct: Op, value: Value, why: str) -> None:
+    """Remove a clause from its construct, and make the body use `value` instead."""
     group = f"{clause.name.removeprefix('acc.')}Operands"
-    others = [value for value in construct.group(group) if value is not clause.result]
-    rewriter.update(construct, f"{clause} has become code", {group: others})
-    rewriter.replace(clause, [stand_in], why)
+    others = [each for each in construct.group(group) if each is not clause.result]
+    rewriter.update(construct, f"{clause} has been inlined", {group: others})
+    rewriter.replace(clause, [value], why)
 
 
 def is_read(address: Value) -> bool:
-    """Does an op load from this address, or from one that is made of it?"""
+    """Does an op load from this address, or from one that is computed from it?"""
     return any(user.name == "fir.load" or any(map(is_read, user.results)) for user in address.uses)
 
 
@@ -92,10 +93,13 @@ class Compiler:
         if stop_before not in (None, *names):
             raise unknown_name("pass", str(stop_before), names)
         end = names.index(stop_before) if stop_before else None
-        return apply(program, self.passes[:end], self.rules)
+        try:
+            return apply(program, self.passes[:end], self.rules)
+        except Error as error:  # a notebook shows it with no traceback, so add the line
+            raise Error(error.message + learner_line(error), error.place) from None
 
     def source(self, name: str) -> Explanation:
-        """The code that a pass came with, ready to be pasted into a cell."""
+        """The original code of a pass, ready to be pasted into a cell."""
         return Explanation(cell_source(self.own(name)))
 
     def with_pass(self, function: PassFunction) -> "Compiler":
@@ -111,7 +115,7 @@ class Compiler:
 
     def own(self, name: str) -> PassFunction:
         if name not in OWN and name in (each.name for each in self.passes):
-            raise Error(f"{name} is as in the earlier lessons; only its rules can be changed")
+            raise Error(f"{name} is the pass of the earlier lessons; only its rules can be changed")
         if name not in OWN:
             raise unknown_name("pass", name, OWN)
         return OWN[name]

@@ -173,4 +173,9 @@ class Generator:
 
 def generated_program(seed: int, size: int) -> Module:
     """A program of `size` statements. The same seed and size always give the same program."""
-    return parse(repr(parse(Generator(seed, size).text())), f"generated program {size}.{seed}")
+    return read_generated(Generator(seed, size).text(), f"generated program {size}.{seed}")
+
+
+def read_generated(text: str, name: str) -> Module:
+    """Print it and read it again, so that an error's line is a line of the listing that is shown."""
+    return parse(repr(parse(text)), name)

@@ -1,19 +1,41 @@
-"""Lesson 7: write a pass, find where it miscompiles, mend it, and test it."""
+"""Lesson 7: write a pass, find where it miscompiles, fix it, and test it."""
 
+from collections import Counter
+from collections.abc import Iterator
+from dataclasses import dataclass
+from functools import cache
 from typing import Any
 
-from ..ir import Error, Module, print_ir
+from ..ir import Module, Op, header
 from ..loading import load, parse
-from ..passes import apply
+from ..passes import Pass, Run, apply
 from ..passes.pipeline import PassFunction
 from ..sim import simulate
+from . import memory_programs
 from .exercise import Edit, Exercise, Predict, Write, reason
 from .forwarding import first_attempt, second_attempt, third_attempt
-from .lit import RUN_LINE, file_check
+from .lit import lit, passes_of
 from .source import cell_source
-from .trial import Subject, trial, try_on
+from .trial import Subject, listing, subjects, try_on, whole_programs
 
+PASS_NAME = "forward-stores"
 EXAMPLE = "stored_twice"
+
+BY_HAND = """
+func.func @main(%z: !fir.ref<i32>, %one: i32, %two: i32) -> (i32, i32, i32, i32, i32) {
+  %x = fir.alloca i32
+  %y = fir.alloca i32
+  fir.store %one to %x : !fir.ref<i32>
+  %a = fir.load %x : !fir.ref<i32>
+  fir.store %two to %x : !fir.ref<i32>
+  %b = fir.load %x : !fir.ref<i32>
+  %c = fir.load %z : !fir.ref<i32>
+  fir.store %c to %y : !fir.ref<i32>
+  %d = fir.load %x : !fir.ref<i32>
+  %e = fir.load %y : !fir.ref<i32>
+  return %a, %b, %c, %d, %e : i32, i32, i32, i32, i32
+}
+"""
 
 ONE_NAME = """
 func.func @main() -> i32 {
@@ -72,21 +94,61 @@ def does_nothing(answer: Any) -> bool:
     return code is not None and set(code.co_names) <= {"blocks", "Aliases", "rules", "symbols"}
 
 
-def forwards_the_example(answer: Any) -> str | None:
+def loads(program: Module) -> list[Op]:
+    return [op for op in program.walk() if op.name == "fir.load"]
+
+
+def forwarded_by_hand(program: Module) -> str | None:
+    start = parse(BY_HAND)
+    old, new = (
+        [header(op) for op in each.walk() if op.name not in ("fir.load", "func.return")]
+        for each in (start, program)
+    )
+    if old != new or Counter(map(header, loads(program))) - Counter(map(header, loads(start))):
+        return "Only delete loads, and change what the function returns. Leave the rest as it is."
+    wanted, got = (simulate(each, "main", [9, 1, 2]) for each in (start, program))
+    if (got.result, got.findings) != (wanted.result, []):
+        return f"With 9 in `%z`, `%one` = 1 and `%two` = 2, the function now returns something else: {got}."
+    if len(loads(program)) > len(loads(apply(start, third_attempt).result)):
+        return "It returns the same, but a load that is left still follows a store to its address."
+    return None
+
+
+@cache
+def plain_programs() -> list[Subject]:
+    return [Subject(memory_programs.plain_program(seed)) for seed in range(6)]
+
+
+@cache
+def programs_with_aliases() -> list[Subject]:
+    return [
+        Subject(each)
+        for each in (parse(TWO_NAMES, "this program"), *memory_programs.with_aliases())
+    ]
+
+
+def load_left(run: Run) -> str | None:
+    """Name a load that the pass could have replaced, and did not."""
+    needed = {op.id for op in loads(apply(run.input, third_attempt).result)}
+    for op in loads(run.result):
+        if op.id not in needed:
+            said = "".join(f" Your pass says that it {r.message}." for r in run.remarks_on(op))
+            return (
+                f"`{op}` is still there in {run.input.title}, although it follows a store to its "
+                f"address.{said}{listing(run.input)}"
+            )
+    return None
+
+
+def forwards_plain_programs(answer: Any) -> str | None:
     if not callable(answer):
         return "Give the function itself, without calling it: `check(forward_stores)`."
-    outcome = try_on(answer, Subject(load(EXAMPLE)))
-    if not outcome.passed or outcome.run is None:
-        return outcome.verdict
-    left = {op.id for op in outcome.run.result.walk()}
-    model = apply(load(EXAMPLE), third_attempt)
-    for op in model.input.walk():
-        if op.id in left and any(edit.op == op.id for edit in model.stages[1].edits):
-            said = " ".join(
-                f"Your pass says that it {r.message}." for r in outcome.run.remarks_on(op)
-            )
-            better = model.remarks_on(op)[0].message
-            return f"`{op}` is still there. It could have been {better}. {said}".strip()
+    for each in (Subject(load(EXAMPLE)), *plain_programs()):
+        outcome = try_on(answer, each)
+        if not outcome.passed or outcome.run is None:
+            return outcome.verdict
+        if complaint := load_left(outcome.run):
+            return complaint
     return None
 
 
@@ -97,35 +159,40 @@ def fools_the_second_attempt(program: Module) -> str | None:
     outcome = try_on(second_attempt, on)
     if not outcome.passed or outcome.run is None:
         return None
-    loads = (op for op in program.walk() if op.name == "fir.load")
-    told = [f"`{op}` {reason(outcome.run, op)}" for op in loads if outcome.run.remarks_on(op)]
+    run = outcome.run
+    told = [f"`{op}` {reason(run, op)}" for op in loads(program) if run.remarks_on(op)]
     return " ".join(
         [f"With and without the pass it {on.behaviour}.", *(told or ["The pass replaced no load."])]
     )
 
 
+def all_programs() -> Iterator[Subject]:
+    yield from programs_with_aliases()
+    yield from subjects([])
+    yield from whole_programs()
+
+
 def is_sound(answer: Any) -> str | None:
-    if complaint := forwards_the_example(answer):
+    if complaint := forwards_plain_programs(answer):
         return complaint
-    outcome = trial(answer, parse(TWO_NAMES))
-    return None if outcome.passed else outcome.verdict
+    outcomes = (try_on(answer, each, sound_pass=third_attempt) for each in all_programs())
+    return next((outcome.verdict for outcome in outcomes if not outcome.passed), None)
 
 
 def guards_the_pass(test: Any) -> str | None:
-    """A test earns its keep if it passes on the right pass, and fails on each wrong one."""
-    if not isinstance(test, str) or not RUN_LINE.search(test):
-        raise Error("give the test as text, and keep its RUN line")
+    """Run the RUN line with a right pass, an idle one and the first attempt as `--forward-stores`."""
+    if PASS_NAME not in passes_of(test):
+        return f"The RUN line must run your pass, `--{PASS_NAME}`."
 
-    def complaint_on(passes: list[PassFunction]) -> str | None:
-        output = print_ir(apply(parse(test, "test.mlir"), passes).result, renumber=True)
-        result = file_check(test, output)
+    def complaint_on(function: PassFunction) -> str | None:
+        result = lit(test, Pass(PASS_NAME, function))
         return None if result.passed else result.complaint or "FileCheck rejects it."
 
-    if complaint := complaint_on([third_attempt]):
+    if complaint := complaint_on(third_attempt):
         return f"The test fails on a correct pass:\n{complaint}"
-    if not complaint_on([]):
+    if not complaint_on(lambda rewriter: None):
         return "The test also passes if the pass does nothing. Check that some load is gone."
-    if complaint_on([first_attempt]):
+    if complaint_on(first_attempt):
         return None
     wrong, right = (apply(parse(test), each) for each in (first_attempt, third_attempt))
     if extra := [
@@ -133,8 +200,16 @@ def guards_the_pass(test: Any) -> str | None:
         for edit in wrong.stages[1].edits
         if edit.op not in {e.op for e in right.stages[1].edits}
     ]:
-        return f"The test also passes on the first attempt, where {extra[0]}. No CHECK line misses that load."
+        return f"The test also passes on the first attempt, where {extra[0]}. Add a CHECK line for that load."
     return "The first attempt gets every function here right, and so passes. Add one that it gets wrong."
+
+
+@dataclass(kw_only=True, repr=False)
+class WriteTest(Write):
+    """The notebook's cell keeps the test in the variable `test`."""
+
+    def model_answer(self) -> str:
+        return WHOLE_TEST
 
 
 def solution(function: PassFunction) -> str:
@@ -151,18 +226,36 @@ EXERCISES: dict[str, Exercise] = {
         lesson="What counts is the last store to the same address. `%third` has none.",
         example=EXAMPLE,
         passes=[third_attempt],
-        choices=lambda program: [op for op in program.walk() if op.name == "fir.load"],
+        choices=loads,
         happens=lambda run, op: any(remark.action == "replaced" for remark in run.remarks_on(op)),
     ),
-    "first": Write(
-        task="Finish `forward_stores`, so that it replaces the loads that you ticked.",
+    "by_hand": Edit(
+        task="Do the pass's job by hand. Delete each load whose value is already known, and return "
+        "that value instead.",
         hints=[
-            "At a `fir.store`, `value, address = op.operands`. Note them in `stored`.",
+            "For each load, look upward for the nearest store to the same address.",
+            "A store to `%y` does not change what is in `%x`. Does anything store to `%z`?",
+            "`return` may name the same value more than once.",
+        ],
+        lesson="What counts is the last store to the same address. `%c` has none, so it stays.",
+        start=BY_HAND,
+        goal=forwarded_by_hand,
+        answer="\n".join(
+            line.replace("%a, %b, %c, %d, %e", "%one, %two, %c, %two, %c")
+            for line in BY_HAND.split("\n")
+            if "fir.load" not in line or "%z" in line
+        ),
+    ),
+    "first": Write(
+        task="Finish `forward_stores`, so that it replaces each load that follows a store to the "
+        "same address.",
+        hints=[
+            "At a `fir.store`, `value, address = op.operands`. Record them in `stored`.",
             "At a `fir.load`, the address is `op.operands[0]`. Is it in `stored`?",
             "`rewriter.replace(op, [value], why)` takes a list, since an op may have several results.",
         ],
-        lesson="On this program, that is. Now for some others.",
-        goal=forwards_the_example,
+        lesson="It works on programs that only store, load and add. Next it meets others.",
+        goal=forwards_plain_programs,
         blank=does_nothing,
         source=solution(first_attempt),
     ),
@@ -172,25 +265,26 @@ EXERCISES: dict[str, Exercise] = {
             "The pass tells addresses apart by their IR value. Can two values be one address?",
             "Compute the address of the same element again, as `%q`, and use it in one store.",
         ],
-        lesson="Two values, one address: they alias. No program of the trial stores that way.",
+        lesson="Two values that are one address alias. None of the programs of `trial` stores that way.",
         start=ONE_NAME,
         goal=fools_the_second_attempt,
         answer=TWO_NAMES,
     ),
     "sound": Write(
-        task="Mend `forward_stores`. It must survive the trial and a program with aliases, and still "
-        "replace the three loads of the example.",
+        task="Fix `forward_stores`, so that it miscompiles no program, with or without aliases. It "
+        "must still replace the loads that your first attempt rightly did in `stored_twice` and in "
+        "programs like it.",
         hints=[
             "Before you look at what an op is, forget each address in `stored` that it may modify.",
             "Loop over `list(stored)`, since you delete from `stored` as you go.",
-            "Forget first and note the store second, or each store would make you forget itself.",
+            "Forget first and record the store second. Otherwise you forget each store at once.",
         ],
-        lesson="One question covers loops, kernels, calls and aliases, and ops that have yet to be invented.",
+        lesson="That one query covers loops, kernels, calls and aliases, and any op that is added later.",
         goal=is_sound,
         blank=does_nothing,
         source=solution(third_attempt),
     ),
-    "test": Write(
+    "test": WriteTest(
         task="Add a function to the test, with its CHECK lines, so that the test passes on a correct "
         "pass and fails on the first attempt.",
         hints=[
@@ -201,6 +295,6 @@ EXERCISES: dict[str, Exercise] = {
         lesson="It checks what the pass must do, and what it must not. Reviewers ask for both.",
         goal=guards_the_pass,
         blank=lambda test: isinstance(test, str) and test.split() in ([], TEST.split()),
-        source=f'answer = """{WHOLE_TEST}"""',
+        source=f'test = """{WHOLE_TEST}"""',
     ),
 }

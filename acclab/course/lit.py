@@ -10,7 +10,7 @@ from typing import NamedTuple
 from ..ir import Error, print_ir, unknown_name
 from ..loading import parse
 from ..passes import PASSES, apply
-from ..passes.pipeline import PassFunction, find_pass
+from ..passes.pipeline import Pass, PassFunction, find_pass
 
 RUN_LINE = re.compile(r"// *RUN: *acclab opt +([^|\n]*)\| *(?i:filecheck) +%s *$", re.MULTILINE)
 
@@ -26,16 +26,27 @@ class Result(NamedTuple):
         return f"FAIL. {self.complaint}\n\nFileCheck read:\n\n{self.output}"
 
 
-def lit(test: str, *own_passes: PassFunction) -> Result:
+def lit(test: str, *own_passes: Pass | PassFunction) -> Result:
     """Do what the test's RUN line says. Its flags may name acclab's passes, and those given here."""
-    if not isinstance(test, str) or not (line := RUN_LINE.search(test)):
-        raise Error("a test is text with a line `// RUN: acclab opt %s --PASS | filecheck %s`")
     known = PASSES | {each.name: each for each in map(find_pass, own_passes)}
-    names = [word.lstrip("-") for word in line[1].split() if word != "%s"]
+    names = passes_of(test)
     if strange := [name for name in names if name not in known]:
         raise unknown_name("pass", strange[0], known)
     run = apply(parse(test, "test.mlir"), [known[name] for name in names])
     return file_check(test, print_ir(run.result, renumber=True))
+
+
+def passes_of(test: str) -> list[str]:
+    """The names of the passes on a test's RUN line."""
+    line = RUN_LINE.search(test) if isinstance(test, str) else None
+    if not line or line[1].split().count("%s") != 1:
+        raise Error("a test is text with a RUN line: `// RUN: acclab opt %s --PASS | filecheck %s`")
+    if test.count("RUN:") > 1:
+        raise Error("this test has several RUN lines, and acclab's lit runs only one")
+    flags = [word for word in line[1].split() if word != "%s"]
+    if word := next((word for word in flags if not re.fullmatch(r"--?\w.*", word)), None):
+        raise Error(f"on the RUN line, '{word}' is not a flag; write a pass as `--PASS`")
+    return [flag.lstrip("-") for flag in flags]
 
 
 def file_check(test: str, output: str) -> Result:

@@ -1,6 +1,5 @@
-"""Puts a pass on trial: looks for a small program whose behaviour it changes."""
+"""Tries a pass on many programs, to find a small one whose behaviour it changes."""
 
-import traceback
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 from functools import cache, cached_property
@@ -14,6 +13,8 @@ from ..passes.pipeline import PassFunction, find_pass
 from ..sim import Simulation, simulate
 from ..sim.running import difference
 from .generated import generated_program
+from .learner_code import describe, learner_line
+from .memory_programs import without_aliases
 
 SIZES, SEEDS = (1, 2, 4), 20
 
@@ -30,6 +31,8 @@ class Trial(NamedTuple):
 
 @dataclass
 class Subject:
+    """A program to try a pass on. It is simulated at most once."""
+
     program: Module
 
     @cached_property
@@ -54,11 +57,22 @@ def lesson_examples() -> list[Subject]:
     return [Subject(each) for each in sorted(programs, key=lambda each: len(each.walk()))]
 
 
+@cache
+def whole_programs() -> list[Subject]:
+    return [Subject(load(path)) for path in examples().values() if path.parent != DATA]
+
+
+@cache
+def calls_and_branches() -> list[Subject]:
+    return [Subject(each) for each in without_aliases()]
+
+
 def subjects(own: Iterable[Module]) -> Iterator[Subject]:
     """Small ones come first, so that the first counterexample is easy to read."""
     yield from map(Subject, own)
     for size in SIZES:
         yield from generated(size)
+    yield from calls_and_branches()
     yield from lesson_examples()
 
 
@@ -77,21 +91,30 @@ def trial(a_pass: str | PassFunction, *programs: Module, rules: Rules = RULES) -
         changed = changed or (outcome.run is not None and edited(outcome.run))
     if not changed:
         return Trial(False, f"{name} changed no program at all, so there is nothing to judge yet.")
-    tried = f"{len(SIZES) * SEEDS} generated programs and the lessons' examples"
+    tried = f"{len(SIZES) * SEEDS + len(calls_and_branches())} generated programs and the lessons' examples"
     return Trial(True, f"No counterexample for {name} among {tried}.\nThat is evidence, not proof.")
 
 
-def try_on(a_pass: str | PassFunction, on: Subject, rules: Rules = RULES) -> Trial:
+def try_on(
+    a_pass: str | PassFunction,
+    on: Subject,
+    rules: Rules = RULES,
+    sound_pass: PassFunction | None = None,
+) -> Trial:
+    """Try one program. A result that is the same as that of `sound_pass` needs no simulation."""
     program, name = on.program, find_pass(a_pass).name
     title = program.title or "this program"
     try:
         run = apply(program, a_pass, rules)
     except Error as error:
-        why = error.message.removeprefix(f"after {name}, ")
+        why = error.message.removeprefix(f"after {name}, ") + learner_line(error)
+        title += f", at its line {error.place.position[0]}" if error.place else ""
         return Trial(False, f"{name} breaks the IR of {title}: {why}{listing(program)}", program)
     except Exception as error:  # a learner's pass may raise anything
-        verdict = f"{name} raised {describe(error, a_pass)}\nIt was working on {title}."
+        verdict = f"{name} raised {describe(error)}\nIt was working on {title}."
         return Trial(False, verdict + listing(program), program)
+    if sound_pass and repr(run.result) == repr(apply(program, sound_pass, rules).result):
+        return Trial(True, "", program, run)
     if not edited(run) or on.behaviour is None:
         return Trial(True, "", program, run)
     after = simulate(run.result, max_steps=10 * on.behaviour.steps + 1000)
@@ -114,12 +137,3 @@ def edited(run: Run) -> bool:
 def listing(program: Module) -> str:
     """An example goes by its name; any other program has to be shown."""
     return "" if program.title in examples() else f"\n\n{program!r}"
-
-
-def describe(error: Exception, a_pass: str | PassFunction) -> str:
-    """The exception, and the last line of the pass's own file that it came through."""
-    code = getattr(a_pass, "__code__", None)
-    frames = traceback.extract_tb(error.__traceback__)
-    lines = [each.line for each in frames if code and each.filename == code.co_filename]
-    where = f"\n  in the line: {lines[-1]}" if lines and lines[-1] else ""
-    return f"{type(error).__name__}: {error}{where}"
