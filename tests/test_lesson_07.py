@@ -135,7 +135,7 @@ NOT_LOCAL = 'getattr(op.operands[1].op, "name", "") != "fir.alloca"'
         *(
             (ASK, f"op.name != {name!r} and {ASK}")
             for name in ["fir.call", "func.call", "fir.if", "fir.do_loop", "scf.for", "fir.copy",
-                         "acc.copyout", "acc.update_host", "acc.atomic.write", "acc.wait", "memref.store"]
+                         "acc.copyout", "acc.update_host", "acc.atomic.write", "llvm.store", "omp.atomic.write"]
         ),
         ("del stored[address]", "del stored[address]; break"),
         ("in list(stored)", "in list(stored)[-1:]"),

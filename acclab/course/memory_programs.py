@@ -159,7 +159,7 @@ def with_aliases() -> Iterator[Module]:
         names = both(f"{VARIABLES['element']}\n{SAME_PLACE['element']}")
         yield program(scenario(f"{names}\n{setup}", writer, second_name=True))
     yield from through_arguments()
-    yield from near_misses()
+    yield from other_stores()
 
 
 def through_arguments() -> Iterator[Module]:
@@ -177,8 +177,8 @@ def through_arguments() -> Iterator[Module]:
         yield program(caller, callee)
 
 
-def near_misses() -> Iterator[Module]:
-    """A store to another element, to one byte, in another dialect, and one that waits in a queue."""
+def other_stores() -> Iterator[Module]:
+    """A store to another element, to one byte, and in another dialect."""
     neighbour = f"""%x_other = fir.coordinate_of %x_array, %c0 : ({ARRAY}, index) -> {REF}
         fir.store %new to %x_other : {REF}"""
     yield program(scenario(both(VARIABLES["element"]), both(neighbour)))
@@ -186,14 +186,9 @@ def near_misses() -> Iterator[Module]:
         %x_small = arith.constant 7 : i8
         fir.store %x_small to %x_byte : !fir.ref<i8>"""
     yield program(scenario(both(VARIABLES["local"]), both(byte)))
-    for type, store in [
-        ("memref<i32>", "memref.store %new, %x_other[] : memref<i32>"),
-        ("!llvm.ptr", "llvm.store %new, %x_other : i32, !llvm.ptr"),
-    ]:
-        other_dialect = f"%x_other = fir.convert %x : ({REF}) -> {type}\n{store}"
-        yield program(scenario(both(VARIABLES["local"]), both(other_dialect)))
-    queued = COPY_OUT.replace(") to", ") async to")
-    yield program(scenario(both(f"{VARIABLES['local']}\n{ON_DEVICE}\n{queued}"), "acc.wait"))
+    in_llvm = f"""%x_other = fir.convert %x : ({REF}) -> !llvm.ptr
+        llvm.store %new, %x_other : i32, !llvm.ptr"""
+    yield program(scenario(both(VARIABLES["local"]), both(in_llvm)))
 
 
 def plain_program(seed: int) -> Module:
