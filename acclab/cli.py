@@ -216,7 +216,7 @@ def write_report(arguments: Sequence[str]) -> int:
     parser.add_argument(
         "-o", dest="output", default="-", metavar="FILE", help="an .html, .svg or .dot file"
     )
-    parser.add_argument("--view", default="listing", help="listing, graph or text")
+    parser.add_argument("--view", default="graph", help="graph, listing or text")
     parser.add_argument("--function", metavar="NAME", help="the function to open on")
     options = parser.read(arguments)
     gc.enable()

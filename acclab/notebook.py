@@ -14,6 +14,7 @@ from .passes.pipeline import Pass, PassFunction
 
 if TYPE_CHECKING:
     from .course.card import Card
+    from .course.overview import Overview
     from .real import Answer
     from .sim import Comparison, Simulation
     from .widgets import Explorer
@@ -30,7 +31,7 @@ class Run(pipeline.Run):
         self,
         path: str | Path,
         *,
-        view: str = "listing",
+        view: str = "graph",
         function: str | None = None,
         side: str = "after",
     ) -> None:
@@ -67,29 +68,41 @@ def ask_llvm(run: pipeline.Run) -> Answer:
 def explore(
     run: pipeline.Run,
     *,
-    view: str = "listing",
+    view: str = "graph",
     function: str | None = None,
     examples: Sequence[str] | None = None,
     versions: Mapping[str, str | Pass | PassFunction] | None = None,
+    focus: Sequence[str] = (),
+    against: pipeline.Run | None = None,
+    titles: Sequence[str] | None = None,
 ) -> Explorer:
-    """Show a run before and after, as a "listing", a "graph" or "text".
+    """Show a run before and after, as a "graph", a "listing" or "text".
 
     `function` is the one to open on. `examples` are the names that the picker offers beside the
     run's own input; by default, all. `versions` gives labels to one of the run's passes and to
-    others that may take its place, and each label gets a button.
+    others that may take its place, and each label gets a button. `focus` names the values, ops
+    or callees that the graph is about, and all else is folded. `against` is another run of the same
+    program: then the two results stand side by side, under the two `titles`.
     """
     from .widgets import Explorer
+    from .widgets.contrast import contrast
 
     if not isinstance(run, pipeline.Run):
         raise Error("explore takes what acclab.apply returns; for one program, use acclab.show")
-    return Explorer(run, view, function, examples, versions)
+    if against is not None:
+        run = contrast(run, against, titles)
+    elif titles:
+        raise Error("titles are for the two sides of `against`")
+    return Explorer(run, view, function, examples, versions, focus)
 
 
-def show(program: Module, *, view: str = "listing", function: str | None = None) -> Explorer:
-    """Show one program by itself, as a "listing", a "graph" or "text"."""
+def show(
+    program: Module, *, view: str = "graph", function: str | None = None, focus: Sequence[str] = ()
+) -> Explorer:
+    """Show one program by itself, as a "graph", a "listing" or "text"."""
     if not isinstance(program, Module):
         raise Error("show takes what acclab.load returns; for a run, use acclab.explore")
-    return explore(apply(program, []), view=view, function=function, examples=())
+    return explore(apply(program, []), view=view, function=function, examples=(), focus=focus)
 
 
 def workbench(
@@ -155,4 +168,11 @@ def exercise(name: str) -> Card:
     from .course import find_exercise
     from .course.card import Card
 
-    return Card(find_exercise(name))
+    return Card(find_exercise(name), name)
+
+
+def progress() -> Overview:
+    """Which exercises are done, by the file beside the notebooks, and a link to the next one."""
+    from .course.overview import Overview
+
+    return Overview()

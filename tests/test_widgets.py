@@ -73,8 +73,8 @@ def test_marks_are_what_the_pass_did():
         "%5 = fir.array_coor": "changed",
     }
     assert live_ins(explorer) == [[["%3", "%2", "%1", "%c1"]], [["%3", "%2"]]]
-    assert "moved" in explorer.picture["legend"]
-    assert "erased" not in explorer.picture["legend"]
+    assert "moved" in str(explorer.picture["legend"])
+    assert "erased" not in str(explorer.picture["legend"])
 
 
 def test_added_and_erased_ops_of_a_learners_pass():
@@ -85,7 +85,7 @@ def test_added_and_erased_ops_of_a_learners_pass():
         )
         rewriter.replace(old, new.results, "a test")
 
-    explorer = acclab.explore(acclab.apply(acclab.parse(TWO_FUNCTIONS), renumber))
+    explorer = acclab.explore(acclab.apply(acclab.parse(TWO_FUNCTIONS), renumber), view="listing")
     assert sorted(marks(explorer).values()) == ["added", "changed", "erased"]
     left, right = map(words, explorer.picture["panes"])
     assert ("×" in left, "+" in left, "×" in right, "+" in right) == (True, False, False, True)
@@ -132,9 +132,9 @@ def test_what_did_not_change_stays_in_place(view):
 
 def test_view_buttons():
     explorer = explore()
+    assert "◇ %1 = fir.shape %c8" in words(explorer.picture["panes"][0])
+    explorer.view.value = "listing"
     assert "%1 = fir.shape %c8" in words(explorer.picture["panes"][0])
-    explorer.view.value = "graph"
-    assert "fir.shape" in words(explorer.picture["panes"][0])
     explorer.view.value = "text"
     assert "%c8 = arith.constant 8 : index" in words(explorer.picture["panes"][0])
 
@@ -258,15 +258,6 @@ def test_fold_checkbox(view):
     assert len(places(explorer.picture["panes"][0])) == folded + 59
 
 
-def test_a_large_graph_is_cut_and_says_so():
-    explorer = acclab.explore(acclab.apply(long_function(200, 200), LIVE_IN), view="graph")
-    shown = len(places(explorer.picture["panes"][1]))
-    assert 10 < shown < 50
-    assert explorer.picture["notes"] == [
-        f"The graph leaves out {404 - shown} ops; see the listing."
-    ]
-
-
 @pytest.mark.parametrize("name", acclab.examples())
 def test_every_example_draws_every_change(name):
     explorer = explore(name, [LIVE_IN, OUTLINE])
@@ -339,7 +330,8 @@ def test_a_module_without_functions(text, view):
 def test_a_run_shows_as_a_widget_with_a_still_picture():
     bundle = acclab.apply(acclab.load("set_first"), LIVE_IN)._repr_mimebundle_()
     assert "application/vnd.jupyter.widget-view+json" in bundle
-    assert bundle["text/html"].count('<img src="data:image/svg+xml;base64,') == 2
+    assert bundle["text/html"].count('<img src="data:image/svg+xml;base64,') == 3  # and a legend
+    assert bundle["text/html"].startswith("Run this cell")  # all that a folded output shows
     assert "moved: %c1 = arith.constant" in bundle["text/plain"]
 
 
@@ -386,9 +378,9 @@ def test_a_live_in_from_a_clause_is_dashed_and_named_apart(view):
     before, after = picture["panes"]
     assert dashed(before) == [(False, False)] * 4
     assert dashed(after) == [(False, False)] * 2 + [(True, True)] * 2
-    assert "raw %1, %c1; by clause %firstprivate, %copyin" in "".join(elements(after)[0].itertext())
-    assert "by clause" in picture["legend"]
-    assert "by clause" not in explore(view=view).picture["legend"]
+    assert "raw %1, %c1; by clause %firstprivate" in "".join(elements(after)[0].itertext())
+    assert "by clause" in str(picture["legend"])
+    assert "by clause" not in str(explore(view=view).picture["legend"])
 
 
 def test_a_version_takes_the_place_of_one_pass():

@@ -9,6 +9,7 @@ function stops(stages) {
 
 function stepStage(model, by) {
   const [first, last] = model.get("step");
+  if (model.get("story").contrast) return;
   const all = stops(model.get("story").stages ?? []);
   const here = all.findIndex(([a, b]) => a === first && b === last);
   const next = all[(here < 0 ? last + 1 : here) + by];
@@ -45,8 +46,8 @@ function makeStrip(model) {
     return stop;
   }
   function update(everything) {
-    const { stages } = model.get("story");
-    element.hidden = !stages || stages.length < (everything ? 2 : 3);
+    const { stages, contrast } = model.get("story");
+    element.hidden = !stages || contrast || stages.length < (everything ? 2 : 3);
     if (!stages) return;
     if (made !== stages) {
       made = stages;
@@ -99,11 +100,11 @@ function makeTools(model, zoomBy) {
   const element = make("div", "acclab-tools", labelled("find", search), zooms, pair, edits, found);
 
   function update(shown) {
-    const { stages, saved } = model.get("story");
+    const { stages, saved, contrast } = model.get("story");
     element.hidden = !shown || !stages;
     if (!stages) return;
     const [first, last, edit] = model.get("step");
-    pair.hidden = saved || stages.length < 3;
+    pair.hidden = saved || contrast || stages.length < 3;
     for (const [select, stage] of [[from, first], [to, last]]) {
       const names = stages.map(({ name }, index) => (index ? `${index}. ${name}` : name));
       select.replaceChildren(...names.map((name, index) => new Option(name, index)));

@@ -1,14 +1,21 @@
 // Shows a Picture (see picture.py), links ops under the pointer, and follows the one clicked.
 // It needs only get, set, save_changes, on and off of its model, and nothing of Jupyter.
-// The SVG and the legend arrive escaped. All else is text, and is set as text.
+// The SVG arrives escaped. All else is text, and is set as text.
 
-const MANY_OPS = 200; // a function with more gets all controls at once, and a window that scrolls
+const MANY_OPS = 200; // a function with more gets all controls at once
+const TALL = 1500; // pixels. A taller picture gets a window that scrolls
 
 function makePane(pane) {
   const element = make("div", "acclab-pane");
   element.innerHTML = pane.svg;
   element.style.setProperty("--width", `${pane.width}px`);
   return element;
+}
+
+function makeLegendEntry([text, color, backgroundColor]) {
+  const entry = make("span", "", text);
+  Object.assign(entry.style, { color, backgroundColor });
+  return entry;
 }
 
 // A drag that begins beside the text pans; on text, it selects. Says whether the last one moved.
@@ -26,13 +33,28 @@ function panByDragging(viewport) {
   return () => distance > 4;
 }
 
-function render({ model, el }) {
+// A kernel sends the picture and the story as JSON text; a saved page has them as data.
+function parsing(model) {
+  const parsed = {};
+  function get(name) {
+    const value = model.get(name);
+    if (typeof value !== "string" || !["picture", "story"].includes(name)) return value;
+    if (parsed[name]?.text !== value) parsed[name] = { text: value, data: JSON.parse(value) };
+    return parsed[name].data;
+  }
+  const rest = ["set", "save_changes", "on", "off"].map((name) => [name, model[name].bind(model)]);
+  return { get, ...Object.fromEntries(rest) };
+}
+
+function render({ model: given, el }) {
+  const model = parsing(given);
   const [strip, tools, drawers] = [makeStrip(model), makeTools(model, zoomBy), makeDrawers(model)];
   const [heading, panes] = [make("div", ""), make("div", "acclab-panes")];
   const viewport = make("div", "acclab-viewport", panes);
   const more = button("acclab-more", () => showControls(!toolsShown()), "More controls");
+  const foldAgain = button("acclab-link", () => send(model, "opened", []), "Fold again");
   const hint = make("span", "acclab-hint");
-  const foot = make("div", "acclab-foot", ...drawers.map((each) => each.element), more, hint);
+  const foot = make("div", "acclab-foot", ...drawers.map((each) => each.element), more, foldAgain, hint);
   const root = make("div", "acclab", strip.element, tools.element, heading, viewport, foot);
   root.tabIndex = 0;
   el.append(root);
@@ -72,9 +94,8 @@ function render({ model, el }) {
 
   // The card opens below the op, or above it where there is no room.
   function placeCard(card, target) {
-    const anchor = target.matches(".cluster") ? target.querySelector("text") : target;
-    reveal(anchor);
-    const [pane, op] = [target.closest(".acclab-pane"), anchor].map(boxOf);
+    reveal(target);
+    const [pane, op] = [target.closest(".acclab-pane"), target].map(boxOf);
     card.style.left = `${pane.left + 16}px`;
     card.style.width = `${Math.min(pane.width, viewport.clientWidth) - 32}px`;
     const [above, below] = [op.top - card.offsetHeight - 4, op.bottom + 4];
@@ -115,17 +136,19 @@ function render({ model, el }) {
     toolsChosen = chosen;
     more.hidden = !model.get("story").stages;
     more.ariaExpanded = toolsShown();
-    const plain = "Point at an op to follow it; click to ask about it.";
+    foldAgain.hidden = !model.get("opened").length;
+    const folds = model.get("picture").folds?.length ? ", or a fold to open it" : "";
+    const plain = `Click an op to ask about it${folds}.`;
     hint.textContent = toolsShown() && !more.hidden ? tools.keys : plain;
-    viewport.classList.toggle("scrolls", large() || zoom > 1);
+    const tall = model.get("picture").panes.some(({ height }) => height > TALL);
+    viewport.classList.toggle("scrolls", tall || zoom > 1);
     for (const each of [strip, tools, ...drawers]) each.update(toolsShown());
   }
 
   // A new step opens on its first change, unless an op is being followed.
   function showPicture() {
     const picture = model.get("picture");
-    const legend = make("div", "acclab-legend");
-    legend.innerHTML = picture.legend;
+    const legend = make("div", "acclab-legend", ...picture.legend.map(makeLegendEntry));
     heading.replaceChildren(legend, ...picture.notes.map((note) => make("div", "acclab-note", note)));
     panes.replaceChildren(...picture.panes.map(makePane));
     showControls();
@@ -162,10 +185,7 @@ function render({ model, el }) {
     if (dragged() || (selecting && event.target.closest("text"))) return;
     const [op, fold] = [opAt(event), event.target.closest(".fold")];
     const { folds } = model.get("picture");
-    if (fold && folds) {
-      const index = [...fold.closest("svg").querySelectorAll(".fold")].indexOf(fold);
-      return send(model, "opened", [...model.get("opened"), ...folds[index]]);
-    }
+    if (fold) return send(model, "opened", [...model.get("opened"), ...folds[fold.dataset.fold]]);
     const id = op ? Number(op.dataset.op) : null;
     const again = !op || (id === model.get("selected") && sideOf(op) === side);
     side = again ? -1 : sideOf(op);

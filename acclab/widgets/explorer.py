@@ -1,5 +1,6 @@
 """The explorer: ipywidgets for the controls, and one anywidget for the panes."""
 
+import json
 from collections.abc import Mapping, Sequence
 from pathlib import Path
 from typing import Any
@@ -10,11 +11,15 @@ import traitlets
 
 from .. import loading
 from ..ir import NAMED_RULES, Error, unknown_name
+from ..ir.interfaces import OFFLOAD_REGION
 from ..passes.pipeline import Pass, PassFunction, Run, apply, find_pass
 from ..passes.stepping import one_edit
-from .comparison import Comparison, functions, title_of
-from .picture import VIEWS, Picture, draw, still, summary
+from .comparison import Comparison, functions, names_of, title_of
+from .contrast import Contrast
+from .picture import VIEWS, Picture, draw, summary
+from .still import stored
 from .story import tell
+from .style import text_tag
 
 
 def asset(name: str) -> str:
@@ -25,12 +30,17 @@ SCRIPT = "\n".join(map(asset, ("dom.js", "controls.js", "panels.js", "explorer.j
 STYLE = asset("explorer.css")
 
 
+def as_text(data: object, widget: object) -> str:
+    """ipywidgets would search a dictionary for buffers, which takes longer than drawing it."""
+    return json.dumps(data, check_circular=False)
+
+
 class Panes(anywidget.AnyWidget):
     """Shows a `Picture`, and the `Story` around it. Hovering and clicking need no Python."""
 
     _esm, _css = SCRIPT, STYLE
-    picture: Any = traitlets.Dict().tag(sync=True)
-    story: Any = traitlets.Dict().tag(sync=True)
+    picture: Any = traitlets.Dict().tag(sync=True, to_json=as_text)
+    story: Any = traitlets.Dict().tag(sync=True, to_json=as_text)
     fortran = traitlets.Unicode().tag(sync=True)
     # The reader sets these three.
     selected = traitlets.Int(None, allow_none=True).tag(sync=True)  # the id of the op followed
@@ -48,17 +58,20 @@ class Explorer(ipywidgets.VBox):
         function: str | None,
         examples: Sequence[str] | None,
         versions: Mapping[str, str | Pass | PassFunction] | None = None,
+        focus: Sequence[str] = (),
     ) -> None:
         if view not in VIEWS:
             raise unknown_name("view", str(view), VIEWS)
         self.run = self.first_run = run
+        self.focus = checked_focus(run, focus)
         self.quiet = False  # true while a control is being set from here
         self.stale = False  # true until `run` matches the example, the version and the rules
 
         self.view = ipywidgets.ToggleButtons(
             options=VIEWS, value=view, style={"button_width": "5em"}
         )
-        self.example = picker("example", example_names(run, () if run.inferred else examples))
+        fixed = run.inferred or isinstance(run, Contrast)  # there are no passes to run again
+        self.example = picker("example", example_names(run, () if fixed else examples))
         self.function = picker("function", [])
         self.fold = checkbox("fold", True, "Hide long runs of ops that did not change")
         self.rules = {
@@ -75,7 +88,7 @@ class Explorer(ipywidgets.VBox):
             value=own[0] if own else None,
             style={"button_width": "auto"},
         )
-        self.panes = Panes(step=[0, len(run.passes), 0])
+        self.panes = Panes(step=[1, 2, 0] if isinstance(run, Contrast) else [0, len(run.passes), 0])
         pickers = bar([self.view, self.example, self.function, self.fold])
         rules = [bar([ipywidgets.Label("rules"), *self.rules.values()])] if self.rules else []
         choice = [bar([ipywidgets.Label("version"), self.version])] if own else []
@@ -94,6 +107,8 @@ class Explorer(ipywidgets.VBox):
 
     def compare(self, first: int, last: int, edit: int = 0) -> None:
         """Show two stages, where 0 is the input; or of one pass, only the edit with this number."""
+        if isinstance(self.run, Contrast):
+            raise Error("this explorer shows the results of two runs; explore one for its stages")
         stages = range(len(self.run.stages))
         if first not in stages or last not in stages[first:]:
             raise Error(f"compare takes two stages from 0 to {stages[-1]}, the earlier one first")
@@ -123,10 +138,10 @@ class Explorer(ipywidgets.VBox):
                     self.quietly(self.panes, opened=[])
                 self.redraw()
             except Error as error:  # raised from here, it would reach only Jupyter's log
-                self.panes.picture = Picture(panes=[], ops={}, legend="", notes=[str(error)])
+                self.panes.picture = Picture(panes=[], ops={}, legend=[], notes=[str(error)])
 
     def follow(self, change: dict[str, Any]) -> None:
-        """An op chosen from a search or a table may be folded away, or left out of the graph."""
+        """An op chosen from a search or a table may be in a fold."""
         id, panes = change["new"], self.picture["panes"]
         if id is not None and not any(f'data-op="{id}"' in pane["svg"] for pane in panes):
             self.respond(change)
@@ -158,7 +173,7 @@ class Explorer(ipywidgets.VBox):
 
             def interest(id: int) -> tuple[bool, bool]:
                 ops = found[id].walk()
-                offloads = any(run.rules.has(op, "OffloadRegionOpInterface") for op in ops)
+                offloads = any(op.regions and run.rules.has(op, OFFLOAD_REGION) for op in ops)
                 return any(op.id in edited for op in ops), offloads
 
             wanted = max(found, key=interest)
@@ -172,7 +187,9 @@ class Explorer(ipywidgets.VBox):
         run, (first, last, edit) = self.run, self.panes.step
         if edit:
             run, first, last = one_edit(run, last, edit), 0, 1
-        comparison = Comparison(run, first, last, self.function.value)
+        # The names were meant for the first program, and %5 is something else in another.
+        focus = () if self.example.value else self.focus
+        comparison = Comparison(run, first, last, self.function.value, focus)
         comparison.opened, comparison.followed = set(self.panes.opened), self.panes.selected
         return comparison
 
@@ -194,7 +211,7 @@ class Explorer(ipywidgets.VBox):
     def _repr_mimebundle_(self, **options: Any) -> dict[str, Any]:
         """The live widget, and a still picture for wherever no kernel stands behind it."""
         live = super()._repr_mimebundle_(**options)
-        return {**live, "text/plain": repr(self), "text/html": still(self.picture)}
+        return {**live, "text/plain": repr(self), "text/html": stored(self.picture)}
 
 
 def example_names(run: Run, wanted: Sequence[str] | None) -> list[tuple[str, str]]:
@@ -206,6 +223,18 @@ def example_names(run: Run, wanted: Sequence[str] | None) -> list[tuple[str, str
             raise unknown_name("example", str(name), known)
     title = title_of(run.input)
     return [(title, ""), *((name, name) for name in names if name != title)]
+
+
+def checked_focus(run: Run, focus: Sequence[str]) -> list[str]:
+    names = [str(name) for name in focus] if isinstance(focus, list | tuple | set) else [str(focus)]
+    if names:
+        known = {
+            name for stage in run.stages for op in stage.module.walk() for name in names_of(op)
+        }
+        for name in names:
+            if name not in known:
+                raise unknown_name("value or op", name, known)
+    return names
 
 
 def find_function(run: Run, name: str) -> int:
@@ -224,8 +253,10 @@ def picker(name: str, options: Sequence[tuple[str, object]]) -> ipywidgets.Dropd
 
 
 def checkbox(name: str, value: bool, tip: str) -> ipywidgets.Checkbox:
-    layout = {"width": "auto"}
-    return ipywidgets.Checkbox(value, description=name, tooltip=tip, indent=False, layout=layout)
+    """A checkbox shows its description as its tooltip, so the text brings a title of its own."""
+    look = {"indent": False, "layout": {"width": "auto"}, "description_allow_html": True}
+    text = text_tag("span", name, title=tip)
+    return ipywidgets.Checkbox(value, description=text, tooltip=tip, **look)
 
 
 def bar(controls: list[ipywidgets.Widget]) -> ipywidgets.HBox:

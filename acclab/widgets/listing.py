@@ -7,7 +7,8 @@ from itertools import accumulate
 
 from ..ir import Op, Value, print_lines, variable_name
 from ..ir.errors import shorten
-from .comparison import Comparison, Line, Row, Side, align, home
+from .comparison import Comparison, Side, home
+from .rows import Line, Row, align, any_row
 from .style import (
     BY_CLAUSE,
     CHAR,
@@ -30,21 +31,23 @@ LANES = 60  # the room for arrows, right of the boxes
 SIGN = 16  # the room for a mark's sign, left of the text
 
 
-def draw_listing(comparison: Comparison, fold: bool) -> list[Drawing]:
-    lines = comparison.fold(comparison.lines) if fold else comparison.lines
+Folds = list[list[int]]  # the ids of the ops in each folded row
+
+
+def draw_listing(comparison: Comparison, fold: bool) -> tuple[list[Drawing], Folds]:
+    lines, folds = comparison.fold(comparison.lines) if fold else (comparison.lines, [])
     width = min(PAGE // len(comparison.sides), 560)
     sheet = Sheet(comparison, lines, width - LANES, names=True)
-    return [
-        Drawing(sheet.boxes(side) + sheet.texts(side) + sheet.arrows(side), width, sheet.height)
-        for side in comparison.sides
-    ]
+    markups = (sheet.boxes(x) + sheet.texts(x) + sheet.arrows(x) for x in comparison.sides)
+    return [Drawing(markup, width, sheet.height) for markup in markups], folds
 
 
-def draw_text(comparison: Comparison, fold: bool) -> list[Drawing]:
+def draw_text(comparison: Comparison, fold: bool) -> tuple[list[Drawing], Folds]:
     lines = align([printed_rows(side) for side in comparison.sides])
+    lines, folds = comparison.fold(lines) if fold else (lines, [])
     width = PAGE // len(comparison.sides)
-    sheet = Sheet(comparison, comparison.fold(lines) if fold else lines, width, names=False)
-    return [Drawing(sheet.texts(side), width, sheet.height) for side in comparison.sides]
+    sheet = Sheet(comparison, lines, width, names=False)
+    return [Drawing(sheet.texts(side), width, sheet.height) for side in comparison.sides], folds
 
 
 def printed_rows(side: Side) -> list[Row]:
@@ -52,7 +55,7 @@ def printed_rows(side: Side) -> list[Row]:
     for root in side.roots:
         for text, op in print_lines(root):
             seen[op] += 1
-            rows.append(Row((home(op), op.id, seen[op]), op, text))
+            rows.append(Row((home(op), op.id, seen[op]), op, given=text))
     return rows
 
 
@@ -60,7 +63,12 @@ class Sheet:
     """Places rows. Those that face each other get the same height, so the sides stay level."""
 
     def __init__(self, comparison: Comparison, lines: list[Line], width: int, names: bool) -> None:
-        self.comparison, self.lines, self.width, self.names = comparison, lines, width, names
+        self.comparison, self.width, self.names = comparison, width, names
+        self.lines = lines = [  # each row's text is made once
+            tuple(row and row._replace(given=row.text) for row in line) for line in lines
+        ]
+        folds = (row.key for row in map(any_row, lines) if row.kind == "fold")
+        self.fold_numbers = {key: number for number, key in enumerate(folds)}
         heights = [max(self.height_of(row) for row in line if row) for line in lines]
         *self.tops, bottom = accumulate(heights, initial=2)
         self.height = bottom + 2
@@ -112,7 +120,7 @@ class Sheet:
 
     def text(self, side: Side, row: Row, y: int) -> str:
         x, lines = self.margin(row), self.wrap(row)
-        name = self.comparison.mark(side, row.op) if row.kind in ("op", "open") else None
+        name = side.marks.get(row.op.id) if row.kind in ("op", "open") else None
         size = {"width": self.width - 2 * x, "height": LINE * len(lines) - 1}
         parts = [tag("rect", x=x, y=y, fill=MARKS[name].colour if name else "none", **size)]
         if name:
@@ -125,7 +133,7 @@ class Sheet:
             look = {"fill": VARIABLE, "font_weight": "bold", "text_anchor": "end"}
             parts.append(text_tag("text", variable, x=self.width - x - 3, y=y + 12, **look))
         if row.kind == "fold":
-            return tag("g", *parts, fill=FAINT, class_="fold")
+            return tag("g", *parts, fill=FAINT, class_="fold", data_fold=self.fold_numbers[row.key])
         weight = "bold" if row.kind == "open" else "normal"
         return tag("g", *parts, fill=INK, font_weight=weight, data_op=row.op.id)
 
@@ -140,21 +148,21 @@ class Sheet:
             index = next((i for i, line in enumerate(self.wrap(row)) if name.search(line)), 0)
             return tops[row.key] + LINE * index + LINE // 2
 
-        spans = []
-        for index, (_, value, user) in enumerate(side.live_ins):
+        spans, live_ins = [], side.all_live_ins()
+        for index, (_, value, user) in enumerate(live_ins):
             spans.append((middle(side.definitions[value], value), middle(row_of[user], value)))
             tips[spans[-1][1]].append(index)
         lanes = assign_lanes(spans)
         step = min(9, (LANES - 14) / (max(lanes, default=0) + 1))
         arrows = []
-        for index, (_, value, user) in enumerate(side.live_ins):
+        for index, (_, value, user) in enumerate(live_ins):
             source, (start, end) = side.definitions[value], spans[index]
             rivals = sorted(tips[end], key=lanes.__getitem__)
             y = round(end + ((rivals.index(index) + 0.5) / len(rivals) - 0.5) * LINE, 1)
             x0, x1 = (self.width - self.margin(row) + 2 for row in (source, row_of[user]))
             lane = round(self.width + 10 + step * lanes[index], 1)
             colour, kind, dashes = LIVE_IN, "live-in", "none"
-            if side.live_ins[index].by_clause:
+            if live_ins[index].by_clause:
                 colour, kind, dashes = BY_CLAUSE, "live-in by-clause", "5 3"
             path = f"M{x0} {start}H{lane}V{y}H{x1 + 5}"
             line = tag("path", d=path, fill="none", stroke=colour, stroke_dasharray=dashes)

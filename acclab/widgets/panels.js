@@ -8,15 +8,15 @@ function opLink(model, id, text) {
 }
 
 function makeLife(model, op) {
-  const { stages } = model.get("story");
+  const { stages, contrast } = model.get("story");
   const [first, last] = model.get("step");
   const events = op.life.map(({ stage, kind, text }) => {
     const go = () => send(model, "step", [Math.max(stage - 1, 0), stage, 0]);
-    const pass = button("acclab-link", go, stages[stage].name);
-    const now = first < stage && stage <= last;
+    const pass = contrast ? stages[stage].name : button("acclab-link", go, stages[stage].name);
+    const now = !contrast && first < stage && stage <= last;
     return make("li", now ? "now" : "", pass, kind === "Passed" ? ": " : ` (${kind}): `, text);
   });
-  const interfaces = op.interfaces.map((line) => make("div", "acclab-about", line));
+  const interfaces = model.get("story").interfaces[op.name].map((line) => make("div", "acclab-about", line));
   const summary = make("summary", "", "Its life and its interfaces");
   return make("details", "acclab-life", summary, make("ul", "", ...events), ...interfaces);
 }
@@ -28,7 +28,7 @@ function makeCard(model, id, text) {
   if (!op && !told) return null;
   const about = [...(op?.about ?? ["It is not in this function at this step."])];
   if (told?.source) about.push(told.source);
-  if (told && model.get("story").stages.length > 2) about.push(told.verdict);
+  if (told?.verdict && model.get("story").stages.length > 2) about.push(told.verdict);
   const silent = op && panes.length > 1 && !op.mark && !op.remarks.length;
   const remarks = silent ? ["No remark on this op."] : (op?.remarks ?? []);
   const close = button("acclab-close", () => send(model, "selected", null), "×");
@@ -72,7 +72,8 @@ function makeDrawers(model) {
   const tables = () => model.get("picture").tables ?? [];
   const remarks = () => {
     const [first, last] = model.get("step");
-    return (model.get("story").remarks ?? []).filter((r) => first < r.stage && r.stage <= last);
+    const { remarks = [], contrast } = model.get("story");
+    return remarks.filter(({ stage }) => contrast || (first < stage && stage <= last));
   };
   const unwanted = new Set();
   const list = make("ul", "acclab-remarks");

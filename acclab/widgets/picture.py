@@ -1,26 +1,27 @@
-"""A comparison as plain data, which is all that explorer.js needs, and as a still picture."""
+"""A comparison as plain data, which is all that explorer.js needs."""
 
-from base64 import b64encode
 from collections import defaultdict
+from collections.abc import Iterator
 from typing import NotRequired, TypedDict
 
 from ..ir import Op, Value, header, variable_name
 from ..ir.errors import shorten
 from ..passes.stepping import live_in_tables
-from .comparison import Comparison, Side
+from .comparison import Comparison, LiveIn, Side
+from .contrast import Contrast
 from .graph import Graph
-from .layout import lay_out
+from .graph.edges import LOOKS
 from .listing import draw_listing, draw_text
 from .style import (
     BY_CLAUSE,
     CHAR,
+    FAINT,
     FONT,
     FONT_SIZE,
     INK,
     LIVE_IN,
     MARKS,
     OFFLOAD_BOX,
-    PAGE,
     VARIABLE,
     Drawing,
     count,
@@ -28,7 +29,8 @@ from .style import (
     text_tag,
 )
 
-VIEWS = ("listing", "graph", "text")
+VIEWS = ("graph", "listing", "text")
+SAME_RESULTS = "Both runs leave this function the same."
 INFERRED = (
     "Read from a log: which op is which from stage to stage is inferred, and so are the edits."
 )
@@ -39,7 +41,7 @@ class Pane(TypedDict):
     live_ins: list[list[str]]  # for each offload region
     svg: str
     width: float
-    height: NotRequired[float]
+    height: float
     texts: dict[str, str]  # each op in full, by id
 
 
@@ -67,36 +69,40 @@ class Table(TypedDict):
     rows: list[TableRow]
 
 
+Entry = tuple[str, str, str]  # of a legend: its text, that text's colour, and the colour behind it
+
+
 class Picture(TypedDict):
     panes: list[Pane]
     ops: dict[str, Card]  # by id
-    legend: str  # HTML
+    legend: list[Entry]
     notes: list[str]
     tables: NotRequired[list[Table]]
-    folds: NotRequired[list[list[int]]]  # the ids of the ops in each folded row, from the top
+    folds: NotRequired[list[list[int]]]  # for each fold, the ids of the ops that a click shows
 
 
 def draw(comparison: Comparison, view: str, fold: bool = True) -> Picture:
+    sides = comparison.sides
     notes = [str(remark) for remark in comparison.remarks if remark.kind == "Failure"]
-    if len(comparison.sides) > 1 and not comparison.marks:
-        notes.append("Nothing changed in this function.")
+    if len(sides) > 1 and not comparison.marks:
+        contrast = isinstance(comparison.run, Contrast)
+        notes.append(SAME_RESULTS if contrast else "Nothing changed in this function.")
     if comparison.run.inferred:
         notes.append(INFERRED)
     if view == "graph":
-        graph = Graph(comparison)
-        drawings = [lay_out(graph.dot(side)) for side in comparison.sides]
-        if graph.left_out:
-            notes.append(f"The graph leaves out {count(graph.left_out, 'op')}; see the listing.")
+        drawings, folds, shown, arrows = Graph(comparison).draw()
     else:
-        drawings = (draw_listing if view == "listing" else draw_text)(comparison, fold)
-    panes = [pane(*each, view != "text") for each in zip(comparison.sides, drawings, strict=True)]
+        drawings, folds = (draw_listing if view == "listing" else draw_text)(comparison, fold)
+        shown = {id for side in sides for id in side.ops}
+        live_ins = [each for side in sides for each in side.all_live_ins() if view == "listing"]
+        arrows = {"by-clause" if each.by_clause else "live-in" for each in live_ins}
     return {
-        "panes": panes,
-        "ops": cards(comparison),
-        "legend": legend(comparison, view),
+        "panes": [pane(*each, view != "text", shown) for each in zip(sides, drawings, strict=True)],
+        "ops": cards(comparison, shown),
+        "legend": legend(comparison, view, arrows),
         "notes": notes,
         "tables": tables(comparison),
-        "folds": comparison.folds if fold and view != "graph" else [],
+        "folds": folds,
     }
 
 
@@ -106,7 +112,7 @@ def tables(comparison: Comparison) -> list[Table]:
     makers = {
         (region.id, value.name): side.definitions[value].op.id
         for side in sides[::-1]
-        for region, value, _ in side.live_ins
+        for region, value, _ in side.all_live_ins()
     }
     stages = comparison.run, comparison.first, comparison.last
     columns = ["live-in", "Fortran name", *(side.title for side in sides)]
@@ -124,7 +130,7 @@ def tables(comparison: Comparison) -> list[Table]:
 
 
 def live_in_names(side: Side, region: Op) -> list[str]:
-    return [each.value.name for each in side.live_ins if each.region is region]
+    return [each.value.name for each in side.live_ins[region]]
 
 
 def caption(side: Side, columns: int) -> str:
@@ -133,9 +139,10 @@ def caption(side: Side, columns: int) -> str:
         numbers = ", ".join(str(len(live_in_names(side, region))) for region in side.regions)
         text = f"live-ins of each region: {numbers}" if numbers else "no offload region"
         return text_tag("tspan", shorten(text, columns))
-    raw = ", ".join(each.value.name for each in side.live_ins if not each.by_clause)
-    made = ", ".join(each.value.name for each in side.live_ins if each.by_clause)
-    total = count(len(side.live_ins), "live-in")
+    live_ins = side.all_live_ins()
+    raw = ", ".join(each.value.name for each in live_ins if not each.by_clause)
+    made = ", ".join(each.value.name for each in live_ins if each.by_clause)
+    total = count(len(live_ins), "live-in")
     if not made:
         return text_tag("tspan", shorten(f"{total}: {raw}".rstrip(": "), columns))
     first = shorten(f"{total}: raw {raw or 'none'}", max(columns - len(made) - 12, columns // 2))
@@ -143,7 +150,7 @@ def caption(side: Side, columns: int) -> str:
     return text_tag("tspan", first) + text_tag("tspan", second, fill=BY_CLAUSE)
 
 
-def pane(side: Side, drawing: Drawing, with_live_ins: bool) -> Pane:
+def pane(side: Side, drawing: Drawing, with_live_ins: bool, shown: set[int]) -> Pane:
     """Put a title above a drawing, and below the title the live-ins."""
     live_ins = [live_in_names(side, region) for region in side.regions]
     width, top = max(drawing.width, 340), 24
@@ -161,95 +168,93 @@ def pane(side: Side, drawing: Drawing, with_live_ins: bool) -> Pane:
         xmlns="http://www.w3.org/2000/svg", viewBox=f"0 0 {width} {height}",
         width=width, height=height, font_family=FONT, font_size=FONT_SIZE, fill=INK,
     )  # fmt: skip
-    texts = {str(id): shorten(header(op), 600) for id, op in side.ops.items()}
+    texts = {str(id): shorten(header(side.ops[id]), 600) for id in sorted(shown & side.ops.keys())}
     return Pane(
         title=side.title, live_ins=live_ins, svg=svg, width=width, height=height, texts=texts
     )
 
 
-def cards(comparison: Comparison) -> dict[str, Card]:
+def cards(comparison: Comparison, shown: set[int]) -> dict[str, Card]:
+    """A card for each op on show, and a short one for each edit that a fold holds."""
     remarks, linked = defaultdict[int, list[str]](list), defaultdict[int, list[int]](list)
     for remark in comparison.remarks:
-        remarks[remark.op].append(str(remark))
-        if remark.other is not None and remark.action in ("cloned", "replaced"):
-            remarks[remark.other].append(str(remark))
-            linked[remark.op].append(remark.other)
-            linked[remark.other].append(remark.op)
+        other = remark.other if remark.action in ("cloned", "replaced") else None
+        if remark.op in shown or other in shown:
+            remarks[remark.op].append(str(remark))
+            if other is not None:
+                remarks[other].append(str(remark))
+                linked[remark.op].append(other)
+                linked[other].append(remark.op)
     ops = {id: op for side in comparison.sides for id, op in side.ops.items()}
-    about = {
-        id: [f"{op.name}: {op.row.summary}"] if op.row.summary else [] for id, op in ops.items()
-    }
-    for id, op in ops.items():
+    about = defaultdict[int, list[str]](list)
+    for id in sorted(shown):
+        op = ops[id]
         if op.clause in ops and op.origin in ops and op.origin not in linked[id]:
             linked[id].append(op.origin)  # inlined inside another op, so no remark names it
             linked[op.origin].append(id)
+        if op.row.summary:
+            about[id].append(f"{op.name}: {op.row.summary}")
         if op.results and (variable := variable_name(op.result)):
             about[id].append(f"It stands for the variable {variable}.")
-        if (old := comparison.sides[0].ops.get(id)) and len(old.operands) == len(op.operands):
-            pairs = zip(old.operands, op.operands, strict=True)
-            swaps = [
-                f"It now uses {b} in place of {a}."
-                for a, b in pairs
-                if a.name != b.name and not any(f"uses {b} for {a}:" in x for x in remarks[id])
-            ]
-            about[id] += dict.fromkeys(swaps)
-    for side in comparison.sides:
-        when = f" {side.title}" * (len(comparison.sides) > 1)
-        for region in side.regions:
-            names = ", ".join(live_in_names(side, region)) or "none"
-            about[region.id].append(f"Live-ins{when}: {names}.")
-    reasons: dict[Value, str] = {}
-    for region, value, user in comparison.sides[-1].live_ins:
-        text = f"{value} is a live-in{when}: it is made outside {region.name}, and {user} uses it inside."
-        reasons.setdefault(value, text)
-    for value, text in reasons.items():
-        about[comparison.sides[-1].definitions[value].op.id].append(text)
+        about[id] += new_operands(comparison.sides[0].ops.get(id), op, remarks[id])
+    for id, line in live_in_lines(comparison):
+        about[id].append(line)
     return {
         str(id): {
             "label": Op.__repr__(op),
             "mark": comparison.marks.get(id),
-            "about": about[id],
-            "remarks": remarks[id],
+            "about": about[id] if id in shown else [],
+            "remarks": list(dict.fromkeys(remarks[id])) if id in shown else [],
             "linked": linked[id],
         }
         for id, op in ops.items()
+        if id in shown or id in comparison.marks
     }
 
 
-def legend(comparison: Comparison, view: str) -> str:
-    """Only what this picture holds. Styles are inline, since a still has no style sheet."""
-    used = set(comparison.marks.values())
-    keys = [(f"{m.sign} {m.meaning}", INK, m.colour) for name, m in MARKS.items() if name in used]
-    if view != "text" and any(side.regions for side in comparison.sides):
-        keys.append(("offload region", OFFLOAD_BOX[1], OFFLOAD_BOX[0]))
-        if any(each.by_clause for side in comparison.sides for each in side.live_ins):
-            keys += [
-                ("⟵ raw live-in", LIVE_IN, "white"),
-                ("⇠ live-in by clause", BY_CLAUSE, "white"),
-            ]
-        else:
-            keys.append(("⟵ live-in", LIVE_IN, "white"))
-    if view == "listing":
-        keys.append(("Fortran name", VARIABLE, "white"))
-    style = "color:{};background-color:{};padding:2px 6px;white-space:nowrap"
-    return " ".join(text_tag("span", text, style=style.format(*look)) for text, *look in keys)
-
-
-def still(picture: Picture) -> str:
-    """HTML for a stored notebook. An untrusted one shows SVG only as the source of an image."""
-    abreast = len(picture["panes"]) > 1 and picture["panes"][0]["width"] < 0.6 * PAGE
-    images = (
-        tag(
-            "img",
-            src="data:image/svg+xml;base64," + b64encode(pane["svg"].encode()).decode(),
-            alt=pane["title"],
-            style=f"max-width:{50 if abreast else 100}%;margin:0;vertical-align:top",
-        ).removesuffix("</img>")
-        for pane in picture["panes"]
+def new_operands(old: Op | None, op: Op, remarks: list[str]) -> list[str]:
+    """The operands that changed with no remark to say so."""
+    if old is None or len(old.operands) != len(op.operands):
+        return []
+    swaps = (
+        f"It now uses {b} in place of {a}."
+        for a, b in zip(old.operands, op.operands, strict=True)
+        if a.name != b.name and not any(f"uses {b} for {a}:" in text for text in remarks)
     )
-    notes = (text_tag("p", note) for note in picture["notes"])
-    teaser = "<!-- A picture. Run the cell to see it. -->\n"  # a folded output shows its first line
-    return teaser + tag("div", tag("p", picture["legend"]), *notes, tag("div", *images))
+    return list(dict.fromkeys(swaps))
+
+
+def live_in_lines(comparison: Comparison) -> Iterator[tuple[int, str]]:
+    """What the cards of offload regions and of their live-ins say, with the op's id."""
+    for side in comparison.sides:
+        when = f" {side.title}" if len(comparison.sides) > 1 else ""
+        for region in side.regions:
+            yield region.id, f"Live-ins{when}: {', '.join(live_in_names(side, region)) or 'none'}."
+    first: dict[Value, LiveIn] = {each.value: each for each in side.all_live_ins()[::-1]}
+    for region, value, user in reversed(first.values()):
+        reason = f"it is made outside {region.name}, and {user} uses it inside"
+        yield side.definitions[value].op.id, f"{value} is a live-in{when}: {reason}."
+
+
+def legend(comparison: Comparison, view: str, arrows: set[str]) -> list[Entry]:
+    """Only what this picture holds."""
+    used = comparison.marks_used()
+    entries = [
+        (f"{m.sign} {m.meaning}", INK, m.colour) for name, m in MARKS.items() if name in used
+    ]
+    if view != "text" and any(side.regions for side in comparison.sides):
+        entries.append(("offload region", OFFLOAD_BOX[1], OFFLOAD_BOX[0]))
+    if view == "graph":
+        entries.append(("┃ program order", FAINT, "white"))
+    for kind, look in LOOKS.items():
+        if kind in arrows:
+            meaning = "raw live-in" if kind == "live-in" and "by-clause" in arrows else look.meaning
+            entries.append((f"{'⇢' if look.dashed else '⟶'} {meaning}", look.colour, "white"))
+    if "far" in arrows:
+        entries.append(("○ from far away", FAINT, "white"))
+    if view != "text":
+        entries.append(("Fortran name", VARIABLE, "white"))
+    return entries
 
 
 def summary(picture: Picture) -> str:

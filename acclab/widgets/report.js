@@ -25,15 +25,25 @@ function unpack(text) {
   return unpacked.get(text);
 }
 
-let [onShow, asked] = [null, 0];
+let [onShow, asked, lastSelected] = [null, 0, state.selected];
 async function lookUp() {
   const turn = ++asked;
   const { story, steps } = saved.functions[chooser.value];
   const step = steps[state.step.slice(0, 2).join(" ")];
   const [told, { views, texts, ...shared }] = await Promise.all([story, step].map(unpack));
   if (turn !== asked) return;
+  // There is no Graphviz here, so a graph's fold opens in the listing.
+  const { selected, opened } = state;
+  const drawn = views.graph[0].panes.some(({ svg }) => svg.includes(`data-op="${selected}"`));
+  const hidden = selected !== null && selected in shared.ops && !drawn && selected !== lastSelected;
+  if (state.view === "graph" && (opened.length || hidden)) {
+    state.view = "listing";
+    if (opened.length) state.selected = opened[0];
+  }
+  lastSelected = state.selected;
   const [folded, whole = folded] = views[state.view] ?? views.listing;
-  if (state.opened.length || folded.folds.flat().includes(state.selected)) fold.checked = false;
+  const inFold = state.view !== "graph" && folded.folds.flat().includes(state.selected);
+  if (opened.length || inFold) fold.checked = false;
   state.opened = [];
   fold.parentNode.hidden = whole === folded;
   const view = fold.checked ? folded : whole;

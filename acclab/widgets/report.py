@@ -13,13 +13,14 @@ from string import Template
 from typing import Any
 
 from ..ir import Error, unknown_name
-from ..passes.pipeline import Run
 from .comparison import Comparison, title_of
+from .contrast import Contrast
 from .explorer import SCRIPT, STYLE, Explorer, asset
 from .graph import Graph
 from .picture import VIEWS, draw
+from .still import as_svg
 from .story import tell
-from .style import FONT, FONT_SIZE, INK, MARKS, printable, tag, text_tag
+from .style import printable
 
 SIDES = ("before", "after")
 
@@ -42,28 +43,11 @@ def export(explorer: Explorer, suffix: str, side: str = "after") -> str:
         case ".html" | ".htm":
             return page(explorer)
         case ".svg":
-            return svg(explorer)
+            return as_svg(explorer.picture)
         case ".dot" | ".gv":
             comparison = explorer.comparison()
             return Graph(comparison).dot(comparison.sides[0 if side == "before" else -1])
     raise Error("the suffix says what to write: end the file's name in .html, .svg or .dot")
-
-
-def svg(explorer: Explorer) -> str:
-    """The panes side by side, above a key to their signs."""
-    picture, parts, width = explorer.picture, [], 0.0
-    for pane in picture["panes"]:
-        parts.append(tag("g", pane["svg"], transform=f"translate({width} 0)"))
-        width += pane["width"] + 6
-    used = {card["mark"] for card in picture["ops"].values()}
-    keys = [f"{mark.sign} {mark.meaning}" for name, mark in MARKS.items() if name in used]
-    lines = [", ".join(keys), *picture["notes"]]
-    top = max((pane.get("height", 0) for pane in picture["panes"]), default=0)
-    parts += [text_tag("text", line, x=4, y=top + 17 * n) for n, line in enumerate(lines, 1)]
-    size = {"width": width, "height": top + 17 * len(lines) + 8}
-    look = {"font_family": FONT, "font_size": FONT_SIZE, "fill": INK}
-    paper = tag("rect", fill="white", **size)
-    return tag("svg", paper, *parts, xmlns="http://www.w3.org/2000/svg", **size, **look)
 
 
 def page(explorer: Explorer) -> str:
@@ -71,11 +55,13 @@ def page(explorer: Explorer) -> str:
     run, (first, last, _) = explorer.run, explorer.panes.step
     ends = len(run.passes)
     pairs = {(0, 0), (0, ends), (first, last), *((stage, stage + 1) for stage in range(ends))}
+    if isinstance(run, Contrast):
+        pairs = {(first, last)}
     functions = [
         {
             "name": name,
             "story": pack({**tell(run, id), "live": False, "saved": True}),
-            "steps": {f"{a} {b}": pack(pictures(run, a, b, id)) for a, b in sorted(pairs)},
+            "steps": {f"{a} {b}": pack(pictures(explorer, a, b, id)) for a, b in sorted(pairs)},
         }
         for name, id in explorer.function.options
     ]
@@ -97,24 +83,30 @@ def page(explorer: Explorer) -> str:
     )
 
 
-def pictures(run: Run, first: int, last: int, function: int) -> dict[str, Any]:
-    """Each view, folded and then whole. Of one pass that did nothing, only the folded listing."""
-    comparison = Comparison(run, first, last, function)
+def pictures(explorer: Explorer, first: int, last: int, function: int) -> dict[str, Any]:
+    """Each view, and where a listing has folds, that listing whole too."""
+    run = explorer.run
+    comparison = Comparison(run, first, last, function, explorer.focus)
+    if function == explorer.function.value:
+        comparison.opened, comparison.followed = set(explorer.panes.opened), explorer.panes.selected
     idle = not comparison.marks and last > first and last - first < len(run.passes)
     views: dict[str, list[dict[str, Any]]] = {}
-    for view in VIEWS[:1] if idle else VIEWS:
+    for view in ("graph", "listing") if idle else VIEWS:
         drawn = [picture := draw(comparison, view)]
-        if picture["folds"] and not idle:
+        if picture["folds"] and view != "graph":
             drawn.append(draw(comparison, view, fold=False))
         views[view] = [
             {
-                "panes": [{"svg": pane["svg"], "width": pane["width"]} for pane in each["panes"]],
+                "panes": [
+                    {key: pane[key] for key in ("svg", "width", "height")} for pane in each["panes"]
+                ],
                 "legend": each["legend"],
                 "notes": each["notes"],
-                "folds": [] if idle else each["folds"],
+                "folds": each["folds"],
             }
             for each in drawn
         ]
+    # The last view is made of rows, so its picture has a card for every op.
     texts = [pane["texts"] for pane in picture["panes"]]
     return {"views": views, "texts": texts, "ops": picture["ops"], "tables": picture["tables"]}
 

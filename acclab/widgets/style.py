@@ -1,5 +1,6 @@
 """The look that all views share, and the one place where text becomes markup."""
 
+from functools import cache
 from html import escape
 from typing import NamedTuple
 
@@ -12,6 +13,7 @@ INK, FAINT, VARIABLE, LIVE_IN = "#1b1f24", "#59636e", "#6f2fc4", "#c2410c"
 BY_CLAUSE = "#1d5fc4"  # a live-in that a data clause made; its arrow is dashed as well
 OFFLOAD_BOX = ("#eaf2fd", "#2563b0")  # fill and border
 OTHER_BOX = ("none", "#9aa3ad")
+ORDER = "#d5dae0"  # the line that joins a graph's nodes in program order
 
 
 class Mark(NamedTuple):
@@ -46,16 +48,22 @@ def printable(text: str) -> str:
     """Names in IR may hold any character, but neither XML nor DOT allows them all."""
     if text.isprintable():
         return text
-    return "".join(char if char.isprintable() else "�" for char in text)
+    return "".join(char if char.isprintable() or char == "\xa0" else "�" for char in text)
 
 
 def tag(name: str, *children: str, **attributes: object) -> str:
     """An element around other markup. Write `data_op` for `data-op`, and `class_` for `class`."""
-    pairs = (
-        f' {key.rstrip("_").replace("_", "-")}="{escape(printable(str(value)))}"'
-        for key, value in attributes.items()
-    )
+    pairs = [f' {attribute_name(key)}="{quoted(value)}"' for key, value in attributes.items()]
     return f"<{name}{''.join(pairs)}>{''.join(children)}</{name}>"
+
+
+@cache
+def attribute_name(key: str) -> str:
+    return key.rstrip("_").replace("_", "-")
+
+
+def quoted(value: object) -> object:
+    return value if isinstance(value, (int, float)) else escape(printable(str(value)))
 
 
 def text_tag(name: str, text: str, **attributes: object) -> str:

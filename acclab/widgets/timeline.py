@@ -16,8 +16,9 @@ from ..ir import header
 from ..ir.errors import shorten
 from ..sim import FAULTS, HAZARDS, Event, Finding, Simulation
 from .explorer import Panes
-from .picture import Card, Pane, Picture, still
-from .style import CHAR, FAINT, FONT, FONT_SIZE, INK, MARKS, PAGE, count, tag, text_tag
+from .picture import Card, Entry, Pane, Picture
+from .still import still
+from .style import CHAR, FAINT, FONT, FONT_SIZE, INK, MARKS, PAGE, count, still_html, tag, text_tag
 
 Lane = tuple[int | None, int | None]  # a device and one of its queues
 Row = Event | Finding
@@ -74,8 +75,8 @@ class Timeline(ipywidgets.VBox):
     def _repr_mimebundle_(self, **options: Any) -> dict[str, Any]:
         """The live widget, and a still picture for wherever no kernel stands behind it."""
         live = super()._repr_mimebundle_(**options)
-        teaser = "<!-- A simulation. Run the cell to see it. -->\n"
-        html = teaser + self.report.value + (still(self.picture) if self.rows else "")
+        markup = self.report.value + (still(self.picture) if self.rows else "")
+        html = still_html(markup, "Run this cell to explore the simulation.")
         return {**live, "text/plain": repr(self), "text/html": html}
 
 
@@ -219,7 +220,9 @@ class Chart:
             xmlns="http://www.w3.org/2000/svg", viewBox=f"0 0 {self.width} {y + 4}",
             width=self.width, height=y + 4, font_family=FONT, font_size=FONT_SIZE, fill=INK,
         )  # fmt: skip
-        pane = Pane(title="timeline", live_ins=[], svg=svg, width=self.width, texts=texts)
+        pane = Pane(
+            title="timeline", live_ins=[], svg=svg, width=self.width, height=y + 4, texts=texts
+        )
         return Picture(panes=[pane], ops=cards, legend=self.legend(), notes=[])
 
     def lane(self, lane: Lane, height: int) -> str:
@@ -257,15 +260,14 @@ class Chart:
         linked = [self.partner[index]] if index in self.partner else []
         return Card(label=words, mark=None, about=about, remarks=remarks, linked=linked)
 
-    def legend(self) -> str:
+    def legend(self) -> list[Entry]:
         kinds = {row.kind for row in self.rows}
-        style = f"color:{INK};background-color:{{}};padding:2px 6px;white-space:nowrap"
-        keys = (
-            text_tag("span", f"{sign} {MEANINGS.get(kind, kind)}", style=style.format(colour))
+        entries = [
+            (f"{sign} {MEANINGS.get(kind, kind)}", INK, colour)
             for kind, (sign, _, colour) in LOOKS.items()
             if kind in kinds and kind not in ("select", "print")
-        )
-        return " ".join([*keys, text_tag("span", f"Time runs down. In all: {totals(self.rows)}.")])
+        ]
+        return [*entries, (f"Time runs down. In all: {totals(self.rows)}.", INK, "white")]
 
 
 def box(

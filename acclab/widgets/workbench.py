@@ -18,7 +18,8 @@ from ..ir.errors import shorten
 from ..passes import Run, apply
 from ..sim import Simulation, simulate
 from .explorer import Explorer, bar
-from .style import count, tag, text_tag
+from .still import still
+from .style import count, still_html, tag, text_tag
 from .timeline import Timeline
 from .workbench_controls import PassList, RulePanel, Shelf, button, refill
 
@@ -135,7 +136,7 @@ class Workbench(ipywidgets.VBox):
 
     def explore(self, run: Run, document: Document) -> Explorer:
         """The view stays as it was, and on the same text so does the function."""
-        view, function = "listing", None
+        view, function = "graph", None
         if self.explorer and self.document:
             view, label = self.explorer.view.value, self.explorer.function.label
             symbols = {op.symbol for stage in run.stages for op in stage.module.functions()}
@@ -181,13 +182,12 @@ class Workbench(ipywidgets.VBox):
 
     def _repr_mimebundle_(self, **options: Any) -> dict[str, Any]:
         """The live widget, and a still picture for wherever no kernel stands behind it."""
-        still = text_tag("p", "A picture of the workbench. Run the cell to get its controls.")
-        still += plain(self.problem or self.command)
-        still += self.explorer._repr_mimebundle_()["text/html"] if self.explorer else ""
+        markup = plain(self.problem or self.command)
+        markup += still(self.explorer.picture) if self.explorer else ""
         return {
             **super()._repr_mimebundle_(**options),
             "text/plain": repr(self),
-            "text/html": still,
+            "text/html": still_html(markup, "Run this cell to get the workbench's controls."),
         }
 
 
