@@ -91,7 +91,7 @@ def test_a_host_address_reaches_the_device_and_nothing_complains(passes, rules):
         (LIVE_IN, NARROW.without("convert-remat")),
     ],
 )
-def test_every_version_mends_the_program(version, rules):
+def test_every_version_fixes_the_program(version, rules):
     done = run(["cse", version, IMPLICIT_DATA], rules)
     assert [raw(stage.module) for stage in done.stages] == [{"%3"}, {"%4"}, {"%3"}, set()]
     assert "cloned into" in done.why("%4", function="_QMdemoPtwice")
@@ -112,7 +112,7 @@ def test_the_device_reads_the_hosts_x(passes, rules):
     assert (done.output, [event.kind for event in done.events]) == ("", ["kernel"])
 
 
-def test_the_mended_program_copies_x_and_prints_42_twice():
+def test_the_fixed_program_copies_x_and_prints_42_twice():
     done = acclab.simulate(run(["cse", LIVE_IN, IMPLICIT_DATA]).result)
     assert (done.output.split(), done.findings) == (["42", "42"], [])
     first = done.events[0]

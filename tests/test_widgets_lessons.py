@@ -1,8 +1,10 @@
 """What the lessons say in prose, where no stored output shows it."""
 
+import nbformat
 import pytest
 
 import acclab
+from acclab.bundled import NOTEBOOKS
 from acclab.course import lesson_00, lesson_01
 
 LIVE_IN = "offload-livein-value-canonicalization"
@@ -46,15 +48,15 @@ def test_a_declared_global_needs_its_address_taken_on_the_device():
     for broken in (program, unhelped):
         fault = acclab.simulate(broken, implicit=False).fault
         assert (fault.kind, fault.variable) == ("host-address", "gain")
-    mended = acclab.simulate(acclab.apply(program, LIVE_IN).result, implicit=False)
-    assert (float(mended.output), mended.findings) == (42, [])
-    assert {event.text for event in mended.events if event.bytes} == {"x"}
+    fixed = acclab.simulate(acclab.apply(program, LIVE_IN).result, implicit=False)
+    assert (float(fixed.output), fixed.findings) == (42, [])
+    assert {event.text for event in fixed.events if event.bytes} == {"x"}
     assert float(acclab.simulate(program).output) == 42
 
 
 def test_the_store_is_the_first_to_use_the_escaped_private():
     rules = acclab.RULES.including("speculate-addresses")
-    mended, broken = (
+    fixed, broken = (
         acclab.simulate(
             acclab.apply(acclab.load("scratch"), "flang-licm", each).result,
             "scratch",
@@ -62,7 +64,25 @@ def test_the_store_is_the_first_to_use_the_escaped_private():
         )
         for each in (rules, rules.without("acc-loop-move"))
     )
-    assert mended.findings == []
+    assert fixed.findings == []
     assert [(each.kind, each.op.name) for each in broken.findings] == [
         ("escaped-private", "fir.store")
     ]
+
+
+@pytest.mark.parametrize(
+    ("lesson", "answers"),
+    [
+        ("00", ["show(program)", "show(fill)", "apply(fill, LIVE_IN)"]),
+        ("01", ["apply(program, LIVE_IN", "apply(fill_n", "apply(adjust"]),
+        ("02", ["apply(program, ", "apply(merged"]),
+        ("03", ["apply(rescale", "apply(scratch", "apply(omp_nest"]),
+    ],
+)
+def test_a_picture_that_gives_an_answer_away_is_folded(lesson, answers):
+    [path] = NOTEBOOKS.glob(f"{lesson}_*.ipynb")
+    code = [cell for cell in nbformat.read(path, 4).cells if cell.cell_type == "code"]
+    for call in answers:
+        cells = [cell for cell in code if f"acclab.{call}" in cell.source]
+        assert cells, call
+        assert all(cell.metadata.get("jupyter", {}).get("outputs_hidden") for cell in cells), call

@@ -11,6 +11,7 @@ from ..passes import Run, apply
 from ..passes.pipeline import Explanation, PassFunction
 from ..sim import simulate
 from .copies import copied_example
+from .learner_code import describe
 
 
 class Outcome(NamedTuple):
@@ -292,7 +293,7 @@ class Write(Exercise):
         try:
             return super().check(answer)
         except Exception as error:  # the learner's own code may raise anything
-            return Outcome("not yet", f"Your code raised {type(error).__name__}: {error}")
+            return Outcome("not yet", f"Your code raised {describe(error)}")
 
     def judge(self, answer: Any) -> str | None:
         return self.goal(answer)
