@@ -271,7 +271,9 @@ def test_the_explorer_links_each_inlined_op_to_its_recipe(name, view):
 
 def test_the_listing_names_the_regions_of_a_recipe_only_where_it_is_inlined():
     run = materialized("reduction_loop")
-    assert "combiner(%arg0, %arg1):" in acclab.explore(run).picture["panes"][0]["svg"]
+    assert (
+        "combiner(%arg0, %arg1):" in acclab.explore(run, view="listing").picture["panes"][0]["svg"]
+    )
     other = acclab.explore(acclab.apply(run.input, "cse")).picture["panes"][0]
     assert "acc.reduction.recipe" not in other["svg"]
 
@@ -282,6 +284,8 @@ def test_pointing_at_an_op_of_a_recipe_lights_its_clones(jupyterlab):
     output = output_of(jupyterlab, 'examples=["private_array"]')
     before, after = output.locator(".acclab-pane").first, output.locator(".acclab-pane").last
     expect(before).to_contain_text("acc.private.recipe", timeout=PATIENCE)
+    before.get_by_text("2 original").first.click()
+    expect(before).to_contain_text("fir.alloca", timeout=PATIENCE)
     before.locator("[data-op]", has_text="fir.alloca").first.hover()
     expect(after.locator("[data-op].linked")).to_have_text([re.compile("fir.alloca")] * 2)
     after.locator("[data-op].linked").first.click()

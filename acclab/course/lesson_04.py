@@ -164,8 +164,10 @@ def combines_once(program: Module) -> str | None:
     for gangs, n in [(4, 10), (1, 3), (3, 7), (4, 1), (2, 0)]:
         done, wanted = simulate(program, "total", [100, n], gangs=gangs), 100 + sum(range(n + 1))
         if done.findings or done.arguments[0] != wanted:
-            how = done.findings[0] if done.findings else f"s is {done.arguments[0]}, not {wanted}."
-            return f"With s = 100, n = {n} and num_gangs({gangs}): {how}"
+            found = (
+                done.findings[0] if done.findings else f"s is {done.arguments[0]}, not {wanted}."
+            )
+            return f"With s = 100, n = {n} and num_gangs({gangs}): {found}"
     [loop], [mapped] = find_all(program, "acc.loop"), find_all(program, "acc.copyin")
     if any(loop.encloses(user) for user in mapped.result.uses):
         return "The sum is right, but every iteration still uses the original, `%there`."

@@ -10,12 +10,15 @@ import ipywidgets
 from ..ir import NAMED_RULES, RULES, Error, Module, Rules, header, type_named, unknown_name
 from ..ir.attributes import number
 from ..loading import parse
-from ..passes.pipeline import apply
+from ..passes.pipeline import Run, apply
 from ..sim import simulate
 from .explorer import Explorer, bar, checkbox, picker
-from .style import INK, MARKS, tag, text_tag
+from .still import still
+from .style import INK, MARKS, still_html, tag, text_tag
 from .timeline import Timeline
-from .wait_arguments import CODE, LEFT, TEASER, WaitArguments, contents, waits
+from .wait_arguments import CODE, LEFT, TABLE, WaitArguments, contents, waits
+
+__all__ = ["DeviceNumber", "WaitArguments"]
 
 RULE = "wait-devnum"
 TYPES = ("ui1", "i1", "ui8", "si8", "i8", "ui16", "i16", "ui32", "i32", "ui64", "i64", "index")
@@ -110,8 +113,9 @@ def bits(value: int, width: int, kept: int, colour: str, decoration: str) -> str
     """The bits in groups of eight. All but the lowest `kept` get the colour and the decoration."""
     digits = f"{value % 2**width:0{width}b}"
     spaced = [f"{bit} " if (width - done) % 8 == 0 else bit for done, bit in enumerate(digits, 1)]
+    spaced[-1] = digits[-1]
     cut, style = max(0, width - kept), f"color:{INK};padding:3px 0;background-color:"
-    high, low = "".join(spaced[:cut]), "".join(spaced[cut:]).rstrip()
+    high, low = "".join(spaced[:cut]), "".join(spaced[cut:])
     marked = text_tag("span", high, style=f"{style}{colour};text-decoration:{decoration}")
     return marked + text_tag("span", low, style=f"{style}{KEPT};font-weight:bold")
 
@@ -141,9 +145,16 @@ def draw(trip: Journey) -> str:
     legend = "Bold bits are kept, underlined ones added, and those struck out dropped."
     return tag(
         "div",
-        tag("table", *table, style="margin-left:0"),
+        tag("table", *table, style=TABLE),
         tag("p", text_tag("b", trip.verdict), text_tag("span", f" {legend}")),
     )
+
+
+def focus_of(run: Run) -> list[str]:
+    """The wait and the call, with the ops that carry the device number and the queue between them."""
+    [call] = waits(run)
+    values = (call["device_num"].name, call["queue_list"].name, "%number", "%device", "%queue")
+    return [*values, "acc.wait", "llvm.store", "@__tgt_acc_wait"]
 
 
 def heading(title: str) -> str:
@@ -194,7 +205,7 @@ class DeviceNumber(ipywidgets.VBox):
         trip = journey(type, value, rules)
         self.run = apply(waiting_program(type, value, queue), "acc-to-llvm", rules)
         self.simulation = done = simulate(self.run.result, "answer")
-        graph = Explorer(self.run, "graph", "wait_for_it", [])
+        graph = Explorer(self.run, "graph", "wait_for_it", [], focus=focus_of(self.run))
         timeline, call = Timeline(done), WaitArguments(self.run)
         if done.fault:
             outcome = f"✗ The program stops: {done.fault.message}."
@@ -216,9 +227,10 @@ class DeviceNumber(ipywidgets.VBox):
     def _repr_mimebundle_(self, **options: Any) -> dict[str, Any]:
         """The live widget, and a still picture for wherever no kernel stands behind it."""
         live = super()._repr_mimebundle_(**options)
-        graph, timeline = [view._repr_mimebundle_()["text/html"] for view in self.views] or ("", "")
-        html = text_tag("p", SETTING) + self.picture.value + graph + self.call.value + timeline
-        return {**live, "text/plain": repr(self), "text/html": TEASER + html}
+        graph, timeline = [still(view.picture) for view in self.views] or ("", "")
+        markup = text_tag("p", SETTING) + self.picture.value + graph + self.call.value + timeline
+        html = still_html(markup, "Run this cell to write a wait of your own.")
+        return {**live, "text/plain": repr(self), "text/html": html}
 
 
 def close_all(widget: ipywidgets.Widget) -> None:

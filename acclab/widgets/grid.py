@@ -13,7 +13,7 @@ from ..ir.interfaces import INTERFACES
 from ..passes.pipeline import Pass, PassFunction, Run, apply, find_pass
 from ..passes.rewriter import defined_by
 from .explorer import bar, example_names, picker
-from .style import FONT, count, tag, text_tag
+from .style import FONT, count, still_html, tag, text_tag
 
 Cell = tuple[str, str]  # an op's name or a kind of type, and an interface
 
@@ -228,10 +228,7 @@ class InterfaceGrid(ipywidgets.VBox):
             for subject in self.subjects
         )
         table = tag("table", head, *rows, style="margin-left:0")
-        teaser = (
-            "<!-- A picture. Run the cell to see it. -->\n"  # a folded output shows its first line
-        )
-        return teaser + table + self.report.value
+        return still_html(table + self.report.value, "Run this cell to untick cells of the grid.")
 
     def __repr__(self) -> str:
         rows = (

@@ -3,7 +3,7 @@
 from ..ir import Error, Op, Value, header
 from ..passes.pipeline import Run
 from ..passes.runtime_calls import RUNTIME
-from .style import FONT, INK, MARKS, tag, text_tag
+from .style import FONT, INK, MARKS, still_html, tag, text_tag
 
 MEANINGS = {
     "ident": "where in the source the directive is",
@@ -15,7 +15,7 @@ MEANINGS = {
     "async_queue": "who waits: -1 is the host, all else a queue",
 }
 LEFT, CODE = "text-align:left;padding:3px 10px", f"font-family:{FONT};font-size:12px"
-TEASER = "<!-- A picture. Run the cell to see it. -->\n"  # a folded output shows its first line
+TABLE = "margin-left:0;line-height:1.3"
 
 
 def waits(run: Run) -> list[dict[str, Value]]:
@@ -73,14 +73,12 @@ class WaitArguments:
         return "\n".join(lines) or "Nothing calls __tgt_acc_wait."
 
     def _repr_html_(self) -> str:
-        return TEASER + self.tables()
+        return still_html(self.tables(), "The arguments of the call:")
 
     def tables(self) -> str:
         titles = ("", "Argument", "Type", "Value", "Meaning")
         head = tag("tr", *(text_tag("th", title, style=LEFT) for title in titles))
-        tables = (
-            tag("table", head, *self.rows(call), style="margin-left:0") for call in self.calls
-        )
+        tables = (tag("table", head, *self.rows(call), style=TABLE) for call in self.calls)
         return "".join(tables) or text_tag("p", repr(self))
 
     def rows(self, call: dict[str, str]) -> list[str]:
