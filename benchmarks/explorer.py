@@ -19,6 +19,7 @@ from reading import many_functions
 
 import acclab
 from acclab.flang import find_tool
+from acclab.passes import Run
 from acclab.widgets import Explorer
 from acclab.widgets.report import export
 
@@ -72,10 +73,38 @@ def growth(copies: int) -> dict[str, float]:
     }
 
 
+def one_large_function(kernels: int, ops: int = 5000) -> str:
+    """A function of about this many ops, half of them in `acc.parallel` regions."""
+    lines = [f'%a{n} = fir.alloca f32 {{bindc_name = "a{n}"}}' for n in range(8)]
+    steps = (ops // kernels - 6) // 2
+    for n in range(kernels):
+        load = f"fir.load %a{n % 8} : !fir.ref<f32>"
+        lines += [f"%c{n} = arith.constant {n}.0 : f32", f"%h{n}_0 = {load}"]
+        lines += [f"%h{n}_{i + 1} = arith.addf %h{n}_{i}, %c{n} : f32" for i in range(steps)]
+        lines += ["acc.parallel {", f"%d0 = {load}"]
+        lines += [f"%d{i + 1} = arith.mulf %d{i}, %c{n} : f32" for i in range(steps)]
+        lines += [f"fir.store %d{steps} to %a{(n + 1) % 8} : !fir.ref<f32>", "acc.yield", "}"]
+    return "\n".join(["func.func @large() {", *lines, "return", "}"])
+
+
+def first_graph(kernels: int) -> float:
+    """From the finished run to the first graph, against reading the text and running the passes."""
+    text = one_large_function(kernels)
+
+    def read_and_run() -> Run:
+        return acclab.apply(acclab.parse(text), [LIVE_IN, "acc-implicit-data"])
+
+    run = read_and_run()
+    return seconds(lambda: acclab.explore(run), 5) / seconds(read_and_run, 5)
+
+
 def main() -> None:
     if (fir_opt := find_tool("fir-opt")) and shutil.which("dot"):
         for view in ("listing", "graph"):
             print(f"a rule switch, {view}: {rule_switch(fir_opt, view):.2f}x fir-opt plus dot")
+    for kernels in (5, 50, 250):
+        ratio = first_graph(kernels)
+        print(f"5,000 ops, {kernels} kernels, the first graph: {ratio:.2f}x reading plus passes")
     small, large = growth(3), growth(30)
     for name in small:
         print(f"ten times the functions, {name}: {large[name] / small[name]:.1f}x the time")

@@ -62,7 +62,7 @@ def test_queued_work_runs_in_its_lane_before_the_wait_ends():
         ("host", "‖ wait for queue 7 of device 1"),
         ("host", "> print 42"),
     ]
-    assert "1 kernel, 4 bytes to device, 4 bytes to host" in timeline.picture["legend"]
+    assert "1 kernel, 4 bytes to device, 4 bytes to host" in str(timeline.picture["legend"])
     assert "No fault and no hazard" in timeline.report.value
 
 
@@ -122,7 +122,7 @@ def test_a_run_without_events_shows_its_outcome_alone():
     timeline = Timeline(record([], result=7, status=3))
     html = timeline._repr_mimebundle_()["text/html"]
     assert "".join(ElementTree.fromstring(f"<a>{html}</a>").itertext()).startswith(
-        "\nReturned: 7Exit status: 3"
+        "Run this cell to explore the simulation.\nReturned: 7Exit status: 3"
     )
     assert "<img" not in html
     assert timeline.children == (timeline.report,)
@@ -133,7 +133,9 @@ def test_a_simulation_shows_as_a_widget_with_a_still_picture():
     for simulation in (acclab.simulate(program), acclab.compare(program, program).after):
         bundle = simulation._repr_mimebundle_()
         assert "application/vnd.jupyter.widget-view+json" in bundle
-        assert bundle["text/html"].count('<img src="data:image/svg+xml;base64,') == 1
+        assert (
+            bundle["text/html"].count('<img src="data:image/svg+xml;base64,') == 2
+        )  # and a legend
         assert bundle["text/plain"].split() == ["42"]
 
 

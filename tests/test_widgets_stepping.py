@@ -103,7 +103,9 @@ def test_the_life_of_a_clone_and_of_an_op_that_no_pass_edited():
     )
     assert "cloned into acc.serial" in clone["life"][1]["text"]
     assert clone["verdict"] == f"Last edited by {OUTLINE}."
-    assert clone["interfaces"][0].startswith("OutlineRematerializationOpInterface")
+    interfaces = explorer.panes.story["interfaces"][clone["name"]]
+    assert interfaces[0].startswith("OutlineRematerializationOpInterface")
+    assert find(explorer, "%1 = fir.shape")[1]["verdict"] == f"Cloned by {LIVE_IN}."
     assert find(explorer, "%2 = fir.declare")[1]["verdict"] == "No pass edited it."
 
 
@@ -133,7 +135,7 @@ def test_every_step_of_a_long_pipeline_can_be_shown(name):
             picture = json.loads(json.dumps(explorer.picture))
             rows = [row for table in picture["tables"] for row in table["rows"]]
             assert len(picture["panes"]) == 2
-            assert all(str(row["op"]) in picture["ops"] for row in rows)
+            assert all(str(row["op"]) in explorer.panes.story["ops"] for row in rows)
 
 
 @pytest.mark.parametrize("view", VIEWS)
@@ -146,7 +148,7 @@ def test_selecting_a_hidden_op_brings_it_into_the_picture(view):
 
 
 def test_one_fold_opens_on_both_sides():
-    explorer = acclab.explore(acclab.apply(long_function(60, 1), LIVE_IN))
+    explorer = acclab.explore(acclab.apply(long_function(60, 1), LIVE_IN), view="listing")
     explorer.panes.selected, _ = find(explorer, "%c30 = arith.constant")
     first, second = explorer.picture["folds"]
     explorer.panes.opened = first

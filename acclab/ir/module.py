@@ -33,7 +33,13 @@ class Module(Op):
 
     def functions(self) -> list[Op]:
         """The functions that have a body."""
-        return [op for op in self.walk() if op.name in FUNCTIONS and op.regions[0].blocks]
+        found, stack = [], self.children()[::-1]
+        while stack:
+            if (op := stack.pop()).name not in FUNCTIONS:
+                stack += op.children()[::-1]
+            elif op.regions[0].blocks:
+                found.append(op)
+        return found
 
 
 class Symbols:

@@ -113,8 +113,8 @@ def fortran_name(value: Value) -> str | None:
 
 
 def _regions(run: Run, module: Module, within: int) -> dict[int, Op]:
-    root = next((op for op in module.walk() if op.id == within), None)
-    return {op.id: op for op in root.walk() if run.rules.has(op, OFFLOAD_REGION)} if root else {}
+    ops = (op for root in (module, *module.functions()) if root.id == within for op in root.walk())
+    return {op.id: op for op in ops if op.regions and run.rules.has(op, OFFLOAD_REGION)}
 
 
 def _key(value: Value) -> tuple[int, int, str]:

@@ -25,22 +25,23 @@ function unpack(text) {
   return unpacked.get(text);
 }
 
-let [onShow, asked, lastSelected] = [null, 0, state.selected];
+let [onShow, asked, lastView] = [null, 0, null];
 async function lookUp() {
   const turn = ++asked;
   const { story, steps } = saved.functions[chooser.value];
   const step = steps[state.step.slice(0, 2).join(" ")];
   const [told, { views, texts, ...shared }] = await Promise.all([story, step].map(unpack));
   if (turn !== asked) return;
-  // There is no Graphviz here, so a graph's fold opens in the listing.
+  // There is no Graphviz here, so a graph's fold opens in the listing. So does an op in one, unless
+  // the reader has just asked for the graph.
   const { selected, opened } = state;
   const drawn = views.graph[0].panes.some(({ svg }) => svg.includes(`data-op="${selected}"`));
-  const hidden = selected !== null && selected in shared.ops && !drawn && selected !== lastSelected;
+  const hidden = selected !== null && selected in shared.ops && !drawn && state.view === lastView;
   if (state.view === "graph" && (opened.length || hidden)) {
     state.view = "listing";
     if (opened.length) state.selected = opened[0];
   }
-  lastSelected = state.selected;
+  lastView = state.view;
   const [folded, whole = folded] = views[state.view] ?? views.listing;
   const inFold = state.view !== "graph" && folded.folds.flat().includes(state.selected);
   if (opened.length || inFold) fold.checked = false;

@@ -71,8 +71,10 @@ def edge_line(edge: Edge, side: int | None) -> str:
     label = max(edge.labels.values(), key=len) if side is None else edge.labels[side]
     tail, head = f"n{edge.tail.index}" if edge.tail else f"far{number}", f"n{edge.head.index}"
     parts = [f'id=e{number} color="{look.colour}" fontcolor="{look.colour}" penwidth={look.width}']
+    if side is not None:
+        parts.append(f'class="{edge.kind}"')
     if label:
-        parts.append(f"label={quote(f' {label}')}")
+        parts.append(f"label={quote(f' {label} ')}")
     if look.dashed:
         parts.append("style=dashed")
     if edge.to_cluster:

@@ -10,8 +10,8 @@ Box = tuple[float, float, float, float]  # left, top, right, bottom
 
 HEIGHT = 12
 STEPS = sorted(
-    product((0, 4, 8, 14, 20, 28), (0, -5, 5, -10, 10, -18, 18, -28, 28)),
-    key=lambda step: step[0] + abs(step[1]),
+    product((0, -3, 4, -6, 8, 14, 20), (0, -5, 5, -10, 10, -18, 18, -28, 28, -40, 40)),
+    key=lambda step: 2 * abs(step[0]) + abs(step[1]),
 )
 WEIGHTS = [
     ((1 - t) ** 3, 3 * t * (1 - t) ** 2, 3 * t * t * (1 - t), t**3)
@@ -29,7 +29,7 @@ class Obstacles:
     def place(self, middle: Point, text: str) -> Point:
         """Where a text begins: the nearest free place, or if there is none, Graphviz's own."""
         width = len(text) * CHAR
-        left, top = middle[0] - width / 2 + CHAR / 2, middle[1] - HEIGHT / 2
+        left, top = middle[0] - width / 2, middle[1] - HEIGHT / 2
         tries = ((left + x, top + y, left + x + width, top + y + HEIGHT) for x, y in STEPS)
         box = next(filter(self.is_free, tries), (left, top, left + width, top + HEIGHT))
         self.boxes.append(box)

@@ -13,7 +13,7 @@ from ...ir import Error
 from ..style import CHAR
 from .dot import source
 from .edges import Edge
-from .labels import Box, Obstacles, Point
+from .labels import Box, Obstacles, Point, bounds
 from .nodes import Node
 
 
@@ -52,7 +52,13 @@ class Layout:
 
     def place_labels(self, nodes: list[Node], edges: list[Edge]) -> None:
         curves = [self.routes[edge.number].curve for edge in edges]
-        obstacles = Obstacles(curves, [self.box(node) for node in nodes])
+        boxes = [self.box(node) for node in nodes]
+        for node in nodes:
+            if node.kind == "open":  # the four borders of its cluster
+                x, y, right, bottom = bounds(self.clusters[node.index])
+                boxes += [(x, y, x, bottom), (right, y, right, bottom)]
+                boxes += [(x, y, right, y), (x, bottom, right, bottom)]
+        obstacles = Obstacles(curves, boxes)
         for edge in edges:
             if (route := self.routes[edge.number]).label:
                 text = max(edge.labels.values(), key=len)

@@ -102,8 +102,13 @@ def row_label(side: Side, row: Row | None) -> Label | None:
     name = printable(shorten(fortran_name(op.result) or "", 14)) if op.results else ""
     if "callee" in op.attrs or (is_directive(op) and not name):
         return Label(wrap(sign + text, 4), name, mark)
-    room = max(COLUMNS - len(name), len(f"{sign}{op!r} …"))
-    return Label([textwrap.shorten(sign + text, room, placeholder=" …")], name, mark)
+    lines, room = [sign + text], COLUMNS - len(name)
+    if len(f"{sign}{op!r} …") > room and op.results:  # the op's name is never cut
+        results, _, rest = text.partition(" = ")
+        lines = [shorten(f"{sign}{results} =", COLUMNS), rest]
+    least = len(op.name) + 2
+    lines[-1] = textwrap.shorten(lines[-1], max(room, least + len(sign)), placeholder=" …")
+    return Label(lines, name, mark)
 
 
 def tidy(text: str) -> str:
