@@ -286,7 +286,8 @@ def test_hints_come_one_by_one_and_then_the_solution():
 
 def test_a_card_without_boxes_has_no_check_button_and_escapes_its_ir():
     card = acclab.exercise("00.fewer")
-    assert [button.description for button in card.children[-2].children] == ["Hint", "Solution"]
+    [row] = [child for child in card.children if hasattr(child, "children")]
+    assert [button.description for button in row.children] == ["Hint", "Solution"]
     card.buttons["Solution"].click()
     assert "!fir.ref&lt;f32&gt;" in card.reply.value
 
