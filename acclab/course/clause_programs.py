@@ -250,19 +250,19 @@ def with_addresses() -> Iterator[Module]:
 
 
 def with_invariants() -> Iterator[Module]:
-    """Each op whose result is called `%leaves...` can leave its loop, and does no harm."""
-    numbers = f"""%leaves_product = arith.muli %n, %n : i32
-    %leaves_real = fir.convert %leaves_product : (i32) -> f32
-    %leaves_sum = arith.addf %leaves_real, %leaves_real : f32
-    %leaves_whole = fir.convert %leaves_sum : (f32) -> i32
-    %leaves_test = arith.cmpi slt, %n, %leaves_whole : i32
-    %leaves_choice = arith.select %leaves_test, %leaves_whole, %n : i32
+    """Each op whose result is called `%invariant...` can leave its loop, and does no harm."""
+    numbers = f"""%invariant_product = arith.muli %n, %n : i32
+    %invariant_real = fir.convert %invariant_product : (i32) -> f32
+    %invariant_sum = arith.addf %invariant_real, %invariant_real : f32
+    %invariant_whole = fir.convert %invariant_sum : (f32) -> i32
+    %invariant_test = arith.cmpi slt, %n, %invariant_whole : i32
+    %invariant_choice = arith.select %invariant_test, %invariant_whole, %n : i32
     {ADDRESSES[0]}
-    {CALL.replace("%n)", "%leaves_choice)")}"""
+    {CALL.replace("%n)", "%invariant_choice)")}"""
     for name in CONSTRUCTS:
         yield in_a_loop(construct(name, numbers))
     for address in ADDRESSES:
-        yield in_a_loop(f"{address}\n{CALL}".replace("%at", "%leaves_address"))
+        yield in_a_loop(f"{address}\n{CALL}".replace("%at", "%invariant_address"))
 
 
 def with_loaded_values() -> Iterator[Module]:

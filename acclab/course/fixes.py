@@ -119,7 +119,7 @@ def lost_hoisting(fixed: Compiler) -> str | None:
         except Exception:
             return f"{misbehaviour(fixed, each)}{listing(each.program)}"
         for op in run.result.walk():
-            marked = op.results and op.results[0].name.startswith("%leaves")
+            marked = op.results and op.results[0].name.startswith("%invariant")
             if marked and any(outer.has("loop") for outer in op.ancestors()):
                 said = [r for r in run.remarks_on(op) if r.pass_name == "hoist-nested"]
                 reason = said[0] if said else f"{op} stays in the loop"
