@@ -233,7 +233,7 @@ def inlined_recipes(function: Op, old: dict[int, Op]) -> list[Op]:
 
 
 def title_of(module: Module) -> str:
-    return "your program" if module.title in ("", "<text>") else module.title
+    return module.title or "your program"
 
 
 def home(op: Op) -> int:

@@ -118,9 +118,11 @@ def tidy(text: str) -> str:
 
 
 def wrap(text: str, most: int) -> list[str]:
-    if len(text) <= COLUMNS:
-        return [text]
-    return textwrap.wrap(text, COLUMNS, max_lines=most, placeholder="…", break_on_hyphens=False)
+    """A name is cut short rather than broken."""
+    lines = textwrap.wrap(text, COLUMNS, break_long_words=False, break_on_hyphens=False)
+    if len(lines) > most:
+        lines[most - 1 :] = [f"{lines[most - 1]} …"]
+    return [shorten(line, COLUMNS + 6) for line in lines]
 
 
 def fold_label(side: Side, ops: list[Op]) -> Label | None:
