@@ -8,6 +8,8 @@ import re
 import pytest
 from nbval.plugin import IPyNbCell
 
+os.environ["ACCLAB_PROGRESS"] = "off"  # no test or kernel reads or writes a learner's progress
+
 SVG_URI = re.compile(r"data:image/svg\+xml;base64,([A-Za-z0-9+/=]+)")
 SVG = re.compile(r"(?:<\?xml.*?)?<svg\b.*?</svg>(?!\s*</svg>)", re.DOTALL)
 IMG = re.compile(r"<img\b[^>]*>")

@@ -1,14 +1,13 @@
 """`acclab lab`: open the lessons in JupyterLab."""
 
-import hashlib
-import json
 import os
 import sysconfig
 from collections.abc import Container
 from pathlib import Path
 from typing import Any
 
-from acclab.bundled import INSTALLED, NOTEBOOKS
+from acclab.bundled import NOTEBOOKS
+from acclab.copies import carry_over, copy_lesson, saved_work
 from acclab.ir.errors import Error
 
 USAGE = """\
@@ -17,12 +16,14 @@ usage: acclab lab [FOLDER] [--copy-only | JUPYTER FLAGS]
 Open the lessons in JupyterLab.
 
   FOLDER         where to keep your copy of the lessons; your work there is never overwritten
-                 (default: ./acclab-lessons, or in a checkout its own notebooks/)
+                 (default: ./acclab-lessons)
   --copy-only    make or update that copy, and start nothing
   JUPYTER FLAGS  passed on, such as --no-browser or --port 8890; --help-all lists them"""
 
 START = "start.ipynb"
 DEFAULT_FOLDER = Path("acclab-lessons")
+# pip installs the extension too, but an editable install's copy of it would go stale.
+EXTENSION = f"--LabApp.extra_labextensions_path={Path(__file__).resolve().parent / 'labextension'}"
 
 # Each of these would otherwise ask a server on the internet.
 OFFLINE = [
@@ -44,10 +45,9 @@ def lab(arguments: list[str]) -> int:
     copy_only = "--copy-only" in flags
     if copy_only and len(flags) > 1:
         raise Error("--copy-only starts no Jupyter, and so takes none of its flags")
-    if INSTALLED or copy_only:
-        folder = folder or DEFAULT_FOLDER
-    news = copy_lessons(folder) if folder else ""
-    root = folder.resolve() if folder else NOTEBOOKS
+    folder = folder or DEFAULT_FOLDER
+    root = folder.resolve()
+    news = "" if root == NOTEBOOKS else copy_lessons(folder)  # an author edits the originals
     if copy_only:
         print(f"The lessons are in {root}.\n{news}", end="")
         return 0
@@ -56,7 +56,7 @@ def lab(arguments: list[str]) -> int:
     # A cell's `!acclab opt` has to work even if the environment was never activated.
     os.environ["PATH"] = os.pathsep.join([sysconfig.get_path("scripts"), *os.get_exec_path()])
     place = [f"--ServerApp.root_dir={root}", f"--LabApp.default_url=/lab/tree/{START}"]
-    server = LabApp.initialize_server([*place, "--allow-root", *OFFLINE, *flags])
+    server = LabApp.initialize_server([*place, "--allow-root", EXTENSION, *OFFLINE, *flags])
     server.web_app.settings["page_config_hook"] = without_announcements
     if news:  # only now, or Jupyter's own messages would push it off the screen
         print(f"\n{news}", flush=True)
@@ -88,49 +88,23 @@ def split_arguments(
 
 def copy_lessons(folder: Path) -> str:
     """Bring a learner's folder up to date, and return what the learner should be told."""
+    work = saved_work()
     try:
         folder.mkdir(parents=True, exist_ok=True)
+        places = {name: carry_over(name, folder) for name in work}
         notes = {
             lesson.name: copy_lesson(lesson, folder / lesson.name)
             for lesson in sorted(NOTEBOOKS.glob("*.ipynb"))
+            if Path(lesson.name) not in work
         }
     except OSError as error:
         reason = "it is not a folder" if isinstance(error, FileExistsError) else error.strerror
         raise Error(f"cannot copy the lessons to {folder}: {reason}") from None
-    kept = "".join(f"  {name}: {note}\n" for name, note in notes.items() if note)
-    advice = "To get the current version of one, rename yours and run this command again."
-    return kept and f"These notebooks in {folder} are kept as you left them:\n{kept}{advice}\n"
-
-
-def copy_lesson(lesson: Path, copy: Path) -> str | None:
-    """Write a copy that is missing, or old and untouched. Of any other old one, return a note.
-
-    A copy's metadata, which Jupyter keeps when it saves, tells which version it started from.
-    """
-    notebook = json.loads(lesson.read_bytes())
-    current = version(notebook)
-    if os.path.lexists(copy):
-        try:
-            theirs = json.loads(copy.read_bytes())
-            now, origin = version(theirs), theirs["metadata"].get("acclab", {})
-            untouched = now == origin and not copy.is_symlink()
-            up_to_date = current["text"] in (now["text"], origin.get("text"))
-        except (OSError, ValueError, LookupError, TypeError, AttributeError):
-            return "it cannot be read as a notebook"
-        if not untouched and not up_to_date:
-            return "there is a newer version" if origin else "it differs from the current version"
-        if not untouched or now == current:
-            return None
-    notebook["metadata"]["acclab"] = current
-    copy.write_text(json.dumps(notebook, indent=1, ensure_ascii=False) + "\n", encoding="utf-8")
-    return None
-
-
-def version(notebook: dict[str, Any]) -> dict[str, str]:
-    """Digests of what is written in the cells, and of the cells with their outputs and all."""
-    sources = ("".join(cell["source"]) for cell in notebook["cells"])
-    parts = {"text": [source for source in sources if source], "cells": notebook["cells"]}
-    return {
-        name: hashlib.sha256(json.dumps(part, sort_keys=True).encode()).hexdigest()
-        for name, part in parts.items()
-    }
+    news = ""
+    if carried := "".join(f"  {name} → {place}\n" for name, place in places.items() if place):
+        news += f"Work that was saved in {NOTEBOOKS} is now in your copy too:\n{carried}"
+        news += "Go on with the copy. `git restore notebooks` makes the checkout's lessons clean.\n"
+    if kept := "".join(f"  {name}: {note}\n" for name, note in notes.items() if note):
+        news += f"These notebooks in {folder} are kept as you left them:\n{kept}"
+        news += "To get the current version of one, rename yours and run this command again.\n"
+    return news

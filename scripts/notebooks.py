@@ -1,9 +1,10 @@
 """Run the lessons and store their outputs: notebooks.py [NAME ...]
 
-A stored widget has no kernel behind it, and a trusted notebook would show "model not found" in its
-place. So the widget is left out, and the static picture that came with it is what a reader sees.
+A stored widget has no kernel behind it. So the widget is left out, and the static picture that came
+with it is what a reader sees. A digest of the cells tells the result from a learner's saved work.
 """
 
+import json
 import os
 import sys
 from pathlib import Path
@@ -13,6 +14,8 @@ from nbclient import NotebookClient
 from nbclient.exceptions import CellExecutionError
 
 from acclab.bundled import NOTEBOOKS
+from acclab.copies import STORED, version
+from acclab.files import write_atomically
 from acclab.ir.errors import Error, unknown_name
 
 METADATA = {
@@ -34,7 +37,8 @@ def refresh(path: Path) -> None:
         cell.metadata.pop("execution", None)
         for output in cell.get("outputs", []):
             output.get("data", {}).pop("application/vnd.jupyter.widget-view+json", None)
-    nbformat.write(notebook, path)
+    notebook.metadata[STORED] = version(json.loads(nbformat.writes(notebook)))["cells"]
+    write_atomically(path, f"{nbformat.writes(notebook)}\n".encode())
 
 
 def find(name: str) -> Path:
@@ -50,6 +54,7 @@ def find(name: str) -> Path:
 
 if __name__ == "__main__":
     os.environ["JUPYTER_PREFER_ENV_PATH"] = "1"  # this environment's kernel, not the user's
+    os.environ["ACCLAB_PROGRESS"] = "off"  # what is stored shows nobody's ticks
     try:
         for path in [find(name) for name in sys.argv[1:]] or sorted(NOTEBOOKS.glob("*.ipynb")):
             refresh(path)

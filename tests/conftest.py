@@ -61,12 +61,6 @@ def chromium():
     return found or pytest.skip("needs Chromium on PATH")
 
 
-@dataclass
-class Server:
-    url: str  # as printed for the user: the start page, with the token
-    folder: Path  # the copy of the lessons
-
-
 def served_url(log, port):
     """Jupyter prints its address a moment before it listens there."""
     url = re.search(r"(http://127\.0\.0\.1:\S+token=\w+)\s", log.read_text())
@@ -74,34 +68,49 @@ def served_url(log, port):
         return url if url and client.connect_ex(("127.0.0.1", port)) == 0 else None
 
 
+@dataclass
+class Server:
+    folder: Path  # the copy of the lessons
+    env: dict
+    url: str = ""  # as printed for the user: the start page, with the token
+
+    def start(self):
+        with socket.create_server(("127.0.0.1", 0)) as probe:
+            port = probe.getsockname()[1]
+        flags = ["--no-browser", "--port", str(port), "--expose-app-in-browser"]
+        command = [sys.executable, "-m", "acclab", "lab", self.folder, *flags]
+        log = self.folder.with_name("lab.log")
+        with log.open("w") as output:
+            self.process = subprocess.Popen(
+                command, env=self.env, stdin=subprocess.DEVNULL, stdout=output, stderr=output
+            )
+        deadline = time.monotonic() + PATIENCE
+        while not (url := served_url(log, port)):
+            if self.process.poll() is not None or time.monotonic() > deadline:
+                self.stop()
+                pytest.fail(f"JupyterLab did not start:\n{log.read_text()}")
+            time.sleep(0.1)
+        self.url = url[1]
+
+    def stop(self):
+        self.process.terminate()
+        self.process.wait(PATIENCE)
+
+
 @pytest.fixture
 def lab_server(tmp_path):
     """`acclab lab` on a copy of the lessons, for a user whose own `python3` kernel is broken."""
-    home, folder, log = tmp_path / "jupyter", tmp_path / "lessons", tmp_path / "lab.log"
+    home = tmp_path / "jupyter"
     kernel = home / "data/kernels/python3/kernel.json"
     kernel.parent.mkdir(parents=True)
     kernel.write_text('{"argv": ["false"], "display_name": "Another", "language": "python"}')
     env = os.environ | {
         f"JUPYTER_{kind}_DIR": str(home / kind.lower()) for kind in ("CONFIG", "DATA", "RUNTIME")
     }
-    with socket.create_server(("127.0.0.1", 0)) as probe:
-        port = probe.getsockname()[1]
-    flags = ["--no-browser", "--port", str(port), "--expose-app-in-browser"]
-    command = [sys.executable, "-m", "acclab", "lab", folder, *flags]
-    with log.open("w") as output:
-        process = subprocess.Popen(
-            command, env=env, stdin=subprocess.DEVNULL, stdout=output, stderr=output
-        )
-    try:
-        deadline = time.monotonic() + PATIENCE
-        while not (url := served_url(log, port)):
-            if process.poll() is not None or time.monotonic() > deadline:
-                pytest.fail(f"JupyterLab did not start:\n{log.read_text()}")
-            time.sleep(0.1)
-        yield Server(url[1], folder)
-    finally:
-        process.terminate()
-        process.wait(PATIENCE)
+    server = Server(tmp_path / "lessons", env | {"ACCLAB_PROGRESS": "on"})
+    server.start()
+    yield server
+    server.stop()
 
 
 @dataclass
@@ -116,6 +125,14 @@ class Lab:
         """Show one notebook, such as "01_live_in_values.ipynb", and wait for its kernel."""
         self.page.goto(urljoin(self.server.url, f"/lab/tree/{notebook}?reset"))
         self.wait_for(notebook)
+
+    def restart(self):
+        """Stop Jupyter and its kernels, start it again, and open the page that it names."""
+        self.page.goto("about:blank")
+        self.server.stop()
+        self.server.start()
+        self.page.goto(self.server.url)
+        self.wait_for(Path(urlsplit(self.server.url).path).name)
 
     def wait_for(self, notebook):
         self.page.wait_for_function(

@@ -1,25 +1,26 @@
 """An exercise as a notebook shows it: the task, boxes to tick, and buttons for help."""
 
-import re
 from html import escape
-from typing import Any
+from typing import Any, ClassVar
 
 import ipywidgets
 
-from ..passes.pipeline import Explanation
+from ..ir import Error
+from . import progress
 from .exercise import Exercise, Outcome, Ticking
+from .replies import Code, Prose, Verdict, markup, paragraph
 
 FRAME = "border-left:4px solid var(--jp-brand-color1,#1976d2);padding:2px 10px;line-height:1.5"
-
-
-def markup(text: str) -> str:
-    """Plain text as HTML, with what stands in backquotes as code."""
-    return re.sub(r"`([^`\n]+)`", r"<code>\1</code>", escape(text)).replace("\n", "<br>")
+UNCHECKED = Outcome("not attempted")
 
 
 class Card(ipywidgets.VBox):
-    def __init__(self, exercise: Exercise) -> None:
-        self.exercise, self.hints_shown = exercise, 0
+    on_show: ClassVar[dict[str, "Card"]] = {}  # a later cell may check through a card of its own
+
+    def __init__(self, exercise: Exercise, name: str) -> None:
+        self.exercise, self.name, self.hints_shown = exercise, name, 0
+        self.file = progress.progress_file()
+        self.reply, self.warning = ipywidgets.HTML(), ipywidgets.HTML()
         labels = exercise.labels() if isinstance(exercise, Ticking) else {}
         look = {
             "indent": False,
@@ -32,59 +33,114 @@ class Card(ipywidgets.VBox):
         self.buttons = {
             name: ipywidgets.Button(description=name) for name in ("Check", "Hint", "Solution")
         }
+        self.restore()
         for button in self.buttons.values():
             button.on_click(self.press)
-        self.reply = ipywidgets.HTML()
         for box in self.boxes.values():
             box.observe(self.forget_verdict, "value")
         buttons = ipywidgets.HBox(list(self.buttons.values())[0 if self.boxes else 1 :])
-        super().__init__(
-            [ipywidgets.HTML(self.heading()), *self.boxes.values(), buttons, self.reply]
-        )
+        heading = ipywidgets.HTML(self.heading())
+        super().__init__([heading, *self.boxes.values(), buttons, self.reply, self.warning])
 
-    def heading(self, choices: str = "") -> str:
-        return f'<div style="{FRAME}"><b>Exercise.</b> {markup(self.exercise.task)}{choices}</div>'
+    def heading(self, more: str = "") -> str:
+        task = markup(self.exercise.task).replace("\n", "<br>")
+        title = f"<b>Exercise {escape(self.name)}.</b>"
+        return f'<div class="mathjax_ignore" style="{FRAME}">{title} {task}{more}</div>'
 
-    def check(self, answer: Any = None) -> Outcome:
+    def ticked(self) -> list[str]:
+        return [name for name, box in self.boxes.items() if box.value]
+
+    def check(self, answer: Any = None) -> Verdict:
         """Judge an answer; with none given, the boxes that are ticked."""
-        ticked = [name for name, box in self.boxes.items() if box.value]
-        return self.exercise.check(ticked if answer is None and self.boxes else answer)
+        if answer is None and self.boxes:
+            answer = self.ticked()
+        verdict = Verdict(*self.exercise.check(answer))
+        if verdict.state != "not attempted":
+            verdict.warning = self.save(self.boxes_named(answer), verdict)
+            if not self.boxes:
+                self.on_show.get(self.name, self).show_verdict(verdict)
+        return verdict
 
-    def hint(self, number: int = 1) -> Explanation:
-        return self.exercise.hint(number)
+    def boxes_named(self, answer: Any) -> list[str]:
+        words = answer.replace(",", " ").split() if isinstance(answer, str) else answer
+        given = set(map(str, words)) if isinstance(words, list | tuple | set) else set()
+        return [name for name, box in self.boxes.items() if given & {name, box.description}]
 
-    def solution(self) -> Explanation:
-        return self.exercise.solution()
+    def hint(self, number: int = 1) -> Prose:
+        return Prose(self.exercise.hint(number))
+
+    def solution(self) -> Prose | Code:
+        return (Prose if self.boxes else Code)(self.exercise.solution())
 
     def press(self, button: ipywidgets.Button) -> None:
-        if button.description == "Solution":
-            self.reply.value = (
-                f'<pre style="line-height:1.4;white-space:pre-wrap">{escape(self.solution())}</pre>'
-            )
-            return
-        text = repr(self.check()) if button.description == "Check" else self.next_hints()
-        self.reply.value = f'<div style="line-height:1.5">{markup(text)}</div>'
+        if button.description == "Check":
+            self.show_verdict(self.check())
+        else:
+            reply = self.solution() if button.description == "Solution" else self.next_hints()
+            self.reply.value, self.shows_verdict = reply._repr_html_(), False
 
-    def forget_verdict(self, change: object) -> None:
-        """A "Right" must not stand under other ticks than those that earned it."""
-        if "✓" in self.reply.value:
-            self.reply.value = ""
-
-    def next_hints(self) -> str:
+    def next_hints(self) -> Prose:
         hints = self.exercise.hints
         self.hints_shown = min(self.hints_shown + 1, len(hints))
         numbered = enumerate(hints[: self.hints_shown], 1)
-        return "\n".join(f"Hint {number} of {len(hints)}: {text}" for number, text in numbered)
+        return Prose("\n".join(f"Hint {n} of {len(hints)}: {text}" for n, text in numbered))
+
+    def show_verdict(self, verdict: Outcome) -> None:
+        """Where a cell does the checking, the feedback stands under that cell."""
+        shown = Outcome(verdict.state, verdict.feedback if self.boxes else "")
+        self.reply.value, self.shows_verdict = paragraph(repr(shown)), True
+
+    def forget_verdict(self, change: object) -> None:
+        """A verdict must not stand under other ticks than those that earned it."""
+        if self.shows_verdict:
+            self.reply.value = ""
+        self.save(self.ticked(), UNCHECKED)
+
+    def restore(self) -> None:
+        self.shows_verdict = False
+        try:
+            entry = progress.read(self.file).get(self.name, progress.blank())
+        except Error as error:
+            self.warning.value = paragraph(str(error))
+            return
+        for name, box in self.boxes.items():
+            box.value = name in entry["ticked"]
+        if entry["state"] != "not attempted" and self.ticked() == entry["ticked"]:
+            self.show_verdict(Outcome(entry["state"], entry["feedback"]))
+
+    def save(self, ticked: list[str], verdict: Outcome) -> str:
+        """Returns what stood in the way, if anything."""
+        try:
+            progress.record(self.file, self.name, ticked, *verdict)
+        except Error as error:
+            self.warning.value = paragraph(str(error))
+            return str(error)
+        self.warning.value = ""
+        return ""
 
     def __repr__(self) -> str:
-        return "\n".join(
-            [self.exercise.task, *(f"☐ {box.description}" for box in self.boxes.values())]
+        boxes = (f"{sign(box)} {box.description}" for box in self.boxes.values())
+        return "\n".join([self.exercise.task, *boxes])
+
+    def still(self) -> str:
+        """In JupyterLab, the extension finds its parts by class and title and keeps them current."""
+        choices = "".join(
+            f'<br><span class="acclab-tick" title="{escape(name)}">{sign(box)}</span> '
+            f"<code>{escape(box.description)}</code>"
+            for name, box in self.boxes.items()
         )
+        verdict = (
+            f'<div class="acclab-verdict">{self.reply.value if self.shows_verdict else ""}</div>'
+        )
+        inside = self.heading(choices + verdict)
+        return f'<div class="acclab-exercise" title="{escape(self.name)}">{inside}</div>'
 
     def _repr_mimebundle_(self, **options: Any) -> dict[str, Any]:
         """The live widget, and a still for wherever no kernel stands behind it."""
-        choices = "".join(
-            f"<br>☐ <code>{escape(box.description)}</code>" for box in self.boxes.values()
-        )
+        self.on_show[self.name] = self
         live = super()._repr_mimebundle_(**options)
-        return {**live, "text/plain": repr(self), "text/html": self.heading(choices)}
+        return {**live, "text/plain": repr(self), "text/html": self.still()}
+
+
+def sign(box: ipywidgets.Checkbox) -> str:
+    return "☑" if box.value else "☐"

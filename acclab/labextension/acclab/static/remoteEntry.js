@@ -1,0 +1,16 @@
+// JupyterLab loads an extension as a container with `init` and `get`. This one hands over plain
+// modules, so that there is nothing to build.
+(() => {
+  const here = document.currentScript.src;
+  let shared;
+  const library = async (name) => (await Object.values(shared[name])[0].get())();
+  (window._JUPYTERLAB ??= {}).acclab = {
+    init(scope) {
+      shared = scope;
+    },
+    async get() {
+      const { plugin } = await import(new URL("plugin.js", here));
+      return () => ({ __esModule: true, default: plugin(library) });
+    },
+  };
+})();
