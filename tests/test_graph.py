@@ -227,3 +227,12 @@ def test_exported_dot_is_a_picture_by_itself(engine):
     placed = json.dumps(run_graphviz([export(explore("jacobi_data_region", PASSES), ".dot")]))
     assert placed.count('"name": "cluster') == 6
     assert "unew, u" in placed
+
+
+def test_a_long_op_loses_operands_and_never_its_name():
+    for name in ("globals", "pointer_cast", "private_heap"):
+        explorer = explore(name, PASSES)
+        for side, pane in zip(explorer.comparison().sides, explorer.picture["panes"], strict=True):
+            for node in of_class(pane, "node"):
+                op = side.ops[int(node.get("data-op"))]
+                assert op.name.removeprefix("func.") in text_of(node) or ":" in text_of(node)

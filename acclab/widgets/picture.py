@@ -96,8 +96,9 @@ def draw(comparison: Comparison, view: str, fold: bool = True) -> Picture:
         shown = {id for side in sides for id in side.ops}
         live_ins = [each for side in sides for each in side.all_live_ins() if view == "listing"]
         arrows = {"by-clause" if each.by_clause else "live-in" for each in live_ins}
+    with_live_ins = view != "text" and any(side.regions for side in sides)
     return {
-        "panes": [pane(*each, view != "text", shown) for each in zip(sides, drawings, strict=True)],
+        "panes": [pane(*each, with_live_ins, shown) for each in zip(sides, drawings, strict=True)],
         "ops": cards(comparison, shown),
         "legend": legend(comparison, view, arrows),
         "notes": notes,
@@ -152,7 +153,7 @@ def caption(side: Side, columns: int) -> str:
 
 def pane(side: Side, drawing: Drawing, with_live_ins: bool, shown: set[int]) -> Pane:
     """Put a title above a drawing, and below the title the live-ins."""
-    live_ins = [live_in_names(side, region) for region in side.regions]
+    live_ins = [live_in_names(side, region) for region in side.regions if with_live_ins]
     width, top = max(drawing.width, 340), 24
     columns = int(width / CHAR) - 1
     parts = [text_tag("text", shorten(side.title, columns), x=4, y=16, font_weight="bold")]

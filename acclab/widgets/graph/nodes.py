@@ -106,8 +106,10 @@ def row_label(side: Side, row: Row | None) -> Label | None:
     if len(f"{sign}{op!r} …") > room and op.results:  # the op's name is never cut
         results, _, rest = text.partition(" = ")
         lines = [shorten(f"{sign}{results} =", COLUMNS), rest]
-    least = len(op.name) + 2
-    lines[-1] = textwrap.shorten(lines[-1], max(room, least + len(sign)), placeholder=" …")
+    if len(last := lines[-1]) > room:  # operands go, from the end
+        kept = last.partition(" = ")[0] + " = " if " = " in last else "" if op.results else sign
+        kept += re.split(r"[ (]", last.removeprefix(kept))[0]
+        lines[-1] = max(kept, last[: room - 1].rpartition(" ")[0], key=len) + " …"
     return Label(lines, name, mark)
 
 
