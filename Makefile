@@ -1,4 +1,4 @@
-# make lab [ARGS="--port 8890"]   open the course
+# make lab [ARGS="--port 8890"]   open the course, on a copy in acclab-lessons/
 # make test [ARGS="-k parser"]    run the tests, and compare every notebook with its stored outputs
 # make test-install [FROM=...]    install a wheel, or FROM, in a clean environment and use it there
 # make lint                       check style and types

@@ -85,6 +85,8 @@ def main(source: str | None) -> None:
         run("pip", "install", "--no-compile", source or next(Path().glob("acclab-*.whl")))
         try_commands()
         try_lab()
+        extension = Path("env/share/jupyter/labextensions/acclab/static/remoteEntry.js")
+        require(extension.is_file(), "plain `jupyter lab` would lack acclab's extension")
         lessons = sorted(Path("acclab-lessons").glob("*.ipynb"))
         missing = expected - {lesson.name for lesson in lessons}
         require(not missing, f"the wheel lacks {', '.join(sorted(missing))}")

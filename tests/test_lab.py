@@ -78,6 +78,11 @@ def run_through(notebook):
     notebook.cells.append(nbformat.v4.new_code_cell())
 
 
+@pytest.fixture(autouse=True)
+def clean_checkout(monkeypatch):
+    monkeypatch.setattr("acclab.lab.saved_work", list)
+
+
 @pytest.fixture
 def shipped(tmp_path, monkeypatch):
     """The lessons that acclab brings. Changing one stands for an upgrade."""
@@ -100,7 +105,7 @@ def test_copy_only_makes_valid_notebooks_and_starts_nothing(tmp_path, monkeypatc
         assert sorted(path.name for path in folder.iterdir()) == LESSONS
         copy = nbformat.read(folder / START, 4)
         nbformat.validate(copy)
-        assert copy.cells == nbformat.read(NOTEBOOKS / START, 4).cells
+        assert sources(folder / START) == sources(NOTEBOOKS / START)
     assert capsys.readouterr().out.endswith(f"The lessons are in {folder}.\n")
     with pytest.raises(Error, match="takes none of its flags"):
         lab(["--copy-only", "--port", "8890"])
@@ -239,7 +244,7 @@ def test_the_browser_gets_the_start_page_and_this_environments_kernel(jupyterlab
 
 def test_the_map_shows_untrusted_and_a_saved_page_remembers_its_version(jupyterlab, shipped):
     page, folder = jupyterlab.page, jupyterlab.server.folder
-    assert not page.evaluate("jupyterapp.shell.currentWidget.model.cells.get(2).trusted")
+    assert not page.evaluate("jupyterapp.shell.currentWidget.model.cells.get(1).trusted")
     page.get_by_role("link", name="a map of the passes").click()
     bar = page.get_by_text("IR, ready to be split").locator("..")
     expect(bar).to_be_visible()

@@ -50,7 +50,7 @@ def output(lab, index):
 
 
 def run_to_my_place(lab, name):
-    lab.page.get_by_text("Run to my place", exact=True).click()
+    lab.page.get_by_role("toolbar").get_by_text("Run to my place", exact=True).click()
     active = "jupyterapp.shell.currentWidget.content.activeCell.model"
     lab.page.wait_for_function(
         f"name => {active}.sharedModel.source.includes(name) && {active}.executionCount", arg=name
