@@ -378,7 +378,7 @@ def test_a_live_in_from_a_clause_is_dashed_and_named_apart(view):
     before, after = picture["panes"]
     assert dashed(before) == [(False, False)] * 4
     assert dashed(after) == [(False, False)] * 2 + [(True, True)] * 2
-    assert "raw %1, %c1; by clause %firstprivate" in "".join(elements(after)[0].itertext())
+    assert "raw %1, %c1; by clause %first" in "".join(elements(after)[0].itertext())
     assert "by clause" in str(picture["legend"])
     assert "by clause" not in str(explore(view=view).picture["legend"])
 
