@@ -251,7 +251,7 @@ def test_llvm_22_lacks_both_passes(fir_opt):
     assert OPTIMIZE not in flags
 
 
-@pytest.mark.parametrize("view", ["listing", "graph", "text"])
+@pytest.mark.parametrize("view", ["listing", "text"])
 @pytest.mark.parametrize("name", ["private_scalar", "reduction_loop", "moments_array_reduction"])
 def test_the_explorer_links_each_inlined_op_to_its_recipe(name, view):
     run = materialized(name)
@@ -267,6 +267,21 @@ def test_the_explorer_links_each_inlined_op_to_its_recipe(name, view):
         assert (clone["mark"], original["mark"]) == ("cloned", "original")
         assert op.origin in clone["linked"]
         assert op.id in original["linked"]
+
+
+@pytest.mark.parametrize(
+    ("name", "arrows"),
+    [
+        ("private_scalar", ["init", "init"]),
+        ("private_heap", ["destroy", "init"]),
+        ("firstprivate_scalar", ["copy", "init"]),
+        ("reduction_loop", ["combiner", "init", "init"]),
+    ],
+)
+def test_the_graph_has_an_arrow_for_each_inlined_region(name, arrows):
+    panes = acclab.explore(materialized(name), view="graph").picture["panes"]
+    before, after = (re.findall(">(init|copy|combiner|destroy)<", pane["svg"]) for pane in panes)
+    assert (before, sorted(after)) == ([], arrows)
 
 
 def test_the_listing_names_the_regions_of_a_recipe_only_where_it_is_inlined():
@@ -287,8 +302,9 @@ def test_pointing_at_an_op_of_a_recipe_lights_its_clones(jupyterlab):
     before.get_by_text("2 original").first.click()
     expect(before).to_contain_text("fir.alloca", timeout=PATIENCE)
     before.locator("[data-op]", has_text="fir.alloca").first.hover()
-    expect(after.locator("[data-op].linked")).to_have_text([re.compile("fir.alloca")] * 2)
-    after.locator("[data-op].linked").first.click()
+    # The recipe stands on both sides, so its own op lights up with the two clones.
+    expect(after.locator("[data-op].linked")).to_have_text([re.compile("fir.alloca")] * 3)
+    after.locator("[data-op].linked").nth(1).click()
     expect(output.locator(".acclab-card")).to_contain_text("for %9 = acc.private")
 
 
