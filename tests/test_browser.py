@@ -27,11 +27,11 @@ def test_a_stored_lesson_shows_pictures_and_hides_answers(jupyterlab):
     assert not jupyterlab.page.evaluate(
         "jupyterapp.shell.currentWidget.content.model.cells.get(1).trusted"
     )
-    first = output_of(jupyterlab, "acclab.show(program)").locator("img")
+    first = output_of(jupyterlab, "acclab.show(program)").locator("img").last
     expect(first).to_be_visible(timeout=PATIENCE)
     expect(output_of(jupyterlab, "run = acclab.apply")).to_be_hidden()
     jupyterlab.command("notebook:show-all-cell-outputs")
-    images = output_of(jupyterlab, 'view="graph"').locator("img")
+    images = output_of(jupyterlab, "run = acclab.apply").locator("img:not([alt=legend])")
     expect(images).to_have_count(2, timeout=PATIENCE)
     for image in images.all():
         expect(image).to_be_visible()
@@ -56,13 +56,15 @@ def test_a_learner_runs_the_lesson_and_explores(jupyterlab):
     shape.click()
     expect(output.locator(".acclab-card")).to_have_count(0)
 
+    expect(output.get_by_text("shape-remat")).to_have_attribute("title", re.compile("shapes"))
     output.get_by_label("shape-remat").uncheck()
     expect(after).to_contain_text("3 live-ins", timeout=PATIENCE)
     expect(after.locator(".live-in")).to_have_count(3)
     expect(after.locator("[data-op]", has_text="fir.shape")).to_have_count(1)
 
-    output.get_by_role("button", name="graph").click()
-    after.locator(".node", has_text="%c1").click()
+    output.get_by_role("button", name="listing").click()
+    expect(after.locator(".node")).to_have_count(0, timeout=PATIENCE)
+    after.locator("[data-op]", has_text="%c1 = ").click()
     expect(output.locator(".acclab-card")).to_contain_text("moved into acc.serial")
 
 
@@ -114,5 +116,15 @@ def test_stepping_and_following_an_op(jupyterlab):
     shows(after, "after edit 2 of")
     output.get_by_label("with", exact=True).select_option("3")
     shows(after, "after 2 passes")
-    output.get_by_role("button", name="graph").click()
     shows(after.locator(".node.selected", has_text="%v1_1"), "fir.shape")
+
+
+def test_a_click_opens_a_fold_of_the_graph(jupyterlab):
+    source = "import acclab\nacclab.show(acclab.load('jacobi_data_region'))"
+    output = run_cell(jupyterlab, source)
+    fold = output.locator(".fold", has_text="28 ops")
+    fold.click(timeout=PATIENCE)
+    expect(fold).to_have_count(0, timeout=PATIENCE)
+    expect(output.locator(".node", has_text="_FortranAio").first).to_be_visible()
+    output.get_by_role("button", name="Fold again").click()
+    expect(fold).to_have_count(1, timeout=PATIENCE)

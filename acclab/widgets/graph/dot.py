@@ -10,9 +10,12 @@ from .nodes import Node
 
 FONT = f"fontname=Courier fontsize={FONT_SIZE}"
 HEAD = f"""digraph {{
-graph [compound=true ranksep=.2 nodesep=.12 {FONT}]
+graph [compound=true {FONT}]
 node [shape=box fixedsize=true group=order style=filled {FONT}]
 edge [arrowsize=.6 {FONT}]"""
+# The gaps between nodes, and the margin of a cluster. With a node for each op, edges are many.
+TIGHT = "graph [ranksep=.2 nodesep=.12]", 6
+ROOMY = "graph [ranksep=.28 nodesep=.2]", 12
 
 
 def source(
@@ -31,7 +34,8 @@ def source(
             stubs.setdefault(edge.head.index, []).append(stub)
 
     around = [node.key[:depth] for node in nodes[:1] for depth in range(1, len(node.key))]
-    lines = [HEAD, *(cluster_line(openers[key], side) for key in around)]
+    spacing, margin = TIGHT if any(node.kind == "fold" for node in nodes) else ROOMY
+    lines = [HEAD, spacing, *(cluster_line(openers[key], side, margin) for key in around)]
     for node in nodes:
         while around and around[-1] != node.key[:-1]:
             around.pop()
@@ -39,7 +43,7 @@ def source(
         lines += stubs.get(node.index, [])
         if node.kind == "open":
             around.append(node.key)
-            lines.append(cluster_line(node, side))
+            lines.append(cluster_line(node, side, margin))
         lines.append(f"n{node.index} [{node_look(node, side)}]")
     lines += ["}"] * len(around)
     for upper, lower in pairwise(nodes):  # the line of program order, which keeps them in a column
@@ -49,10 +53,10 @@ def source(
     return "\n".join([*lines, "}\n"])
 
 
-def cluster_line(node: Node, side: int | None) -> str:
+def cluster_line(node: Node, side: int | None, margin: int) -> str:
     label = None if side is None else node.labels[side]
     fill, border = OFFLOAD_BOX if label and label.offload else OTHER_BOX
-    look = f'margin=6 style="rounded,filled" fillcolor="{fill}" color="{border}"'
+    look = f'margin={margin} style="rounded,filled" fillcolor="{fill}" color="{border}"'
     return f"subgraph cluster{node.index} {{ {look}"
 
 
