@@ -2,10 +2,10 @@
 
 import sys
 
+from .files.loading import examples, load, parse
 from .ir import LLVM_22, RULES, Error
 from .ir.interfaces import OperationMove
-from .loading import examples, load, parse
-from .notebook import (
+from .jupyter.notebook import (
     apply,
     ask_llvm,
     compare,
@@ -41,7 +41,7 @@ __all__ = [
 
 def load_ipython_extension(shell: object) -> None:
     """Add `%%mlir`, `%%fortran` and coloured IR. Importing acclab inside IPython does this too."""
-    from .magics import register
+    from .jupyter.magics import register
 
     register(shell)
 

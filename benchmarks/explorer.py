@@ -18,10 +18,10 @@ from statistics import median
 from reading import many_functions
 
 import acclab
-from acclab.flang import find_tool
+from acclab.llvm.flang import find_tool
 from acclab.passes import Run
 from acclab.widgets import Explorer
-from acclab.widgets.report import export
+from acclab.widgets.explorer.report import export
 
 LIVE_IN = "offload-livein-value-canonicalization"
 PASSES = ["cse", LIVE_IN, "acc-implicit-data"]
@@ -49,7 +49,7 @@ def rule_switch(fir_opt: str, view: str) -> float:
 
     def switch() -> None:
         box.value = not box.value
-        json.dumps([explorer.picture, explorer.panes.story])
+        json.dumps([explorer.picture, explorer.panes.history])
 
     def tools() -> None:
         for command, given in (([fir_opt, "--cse"], text), (["dot", "-Tsvg"], dot)):
@@ -65,7 +65,7 @@ def growth(copies: int) -> dict[str, float]:
         return acclab.explore(acclab.apply(acclab.parse(text), PASSES))
 
     explorer = first_picture()
-    stages, edits = cycle(range(len(PASSES))), cycle(explorer.panes.story["stages"][2]["edits"])
+    stages, edits = cycle(range(len(PASSES))), cycle(explorer.panes.history["stages"][2]["edits"])
     return {
         "the first picture": seconds(first_picture, 3),
         "a step to the next pass": seconds(lambda: explorer.compare(n := next(stages), n + 1)),

@@ -3,9 +3,9 @@
 import sys
 from pathlib import Path
 
-from acclab.bundled import DATA
-from acclab.flang import lower
+from acclab.files.bundled import DATA
 from acclab.ir.errors import Error, unknown_name
+from acclab.llvm.flang import lower
 
 # The IR records its target, so every machine names the same one.
 TARGET = ["-triple", "x86_64-pc-linux-gnu"]

@@ -13,10 +13,10 @@ import nbformat
 from nbclient import NotebookClient
 from nbclient.exceptions import CellExecutionError
 
-from acclab.bundled import NOTEBOOKS
-from acclab.copies import STORED, version
-from acclab.files import write_atomically
+from acclab.files.bundled import NOTEBOOKS
+from acclab.files.writing import write_atomically
 from acclab.ir.errors import Error, unknown_name
+from acclab.jupyter.copies import STORED, version
 
 METADATA = {
     "kernelspec": {"display_name": "Python 3 (ipykernel)", "language": "python", "name": "python3"},

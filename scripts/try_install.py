@@ -15,12 +15,12 @@ from pathlib import Path
 from urllib.request import ProxyHandler, build_opener
 
 CHECKOUT = Path(__file__).resolve().parent.parent
-PATIENCE = 600  # seconds, after which a command is taken to hang
+TIMEOUT = 600  # seconds, after which a command is taken to hang
 
 
 def run(*command: str | Path) -> str:
     print("$", *command, flush=True)
-    done = subprocess.run(command, capture_output=True, text=True, timeout=PATIENCE)
+    done = subprocess.run(command, capture_output=True, text=True, timeout=TIMEOUT)
     require(done.returncode == 0, f"exit status {done.returncode}\n{done.stdout}{done.stderr}")
     return done.stdout
 
@@ -52,7 +52,7 @@ def try_commands() -> None:
 def try_lab() -> None:
     """Start `acclab lab`, and fetch the page that it opens and the notebook behind that."""
     print("$ acclab lab", flush=True)
-    log, deadline = Path("lab.log"), time.monotonic() + PATIENCE
+    log, deadline = Path("lab.log"), time.monotonic() + TIMEOUT
     with log.open("w") as output:
         command = ["acclab", "lab", "--no-browser"]
         server = subprocess.Popen(command, stdin=subprocess.DEVNULL, stdout=output, stderr=output)
@@ -67,11 +67,11 @@ def try_lab() -> None:
             ("api/contents/start.ipynb", "cells"),
         ):
             address = f"{about['url']}{path}?token={about['token']}"
-            with build_opener(ProxyHandler({})).open(address, timeout=PATIENCE) as page:
+            with build_opener(ProxyHandler({})).open(address, timeout=TIMEOUT) as page:
                 require(expected in page.url + page.read().decode(), f"no {expected} at /{path}")
     finally:
         server.terminate()
-        server.wait(PATIENCE)
+        server.wait(TIMEOUT)
 
 
 def main(source: str | None) -> None:

@@ -14,9 +14,9 @@ from urllib.parse import urljoin, urlsplit
 import pytest
 from playwright.sync_api import Page, sync_playwright
 
-from acclab.flang import find_tool
+from acclab.llvm.flang import find_tool
 
-PATIENCE = 120  # seconds, after which a server or a page is taken to hang
+TIMEOUT = 120  # seconds, after which a server or a page is taken to hang
 CHROMIUM_NAMES = ["chromium", "chromium-browser", "google-chrome"]
 CHROMIUM_FLAGS = [
     "--disable-gpu",
@@ -84,7 +84,7 @@ class Server:
             self.process = subprocess.Popen(
                 command, env=self.env, stdin=subprocess.DEVNULL, stdout=output, stderr=output
             )
-        deadline = time.monotonic() + PATIENCE
+        deadline = time.monotonic() + TIMEOUT
         while not (url := served_url(log, port)):
             if self.process.poll() is not None or time.monotonic() > deadline:
                 self.stop()
@@ -94,7 +94,7 @@ class Server:
 
     def stop(self):
         self.process.terminate()
-        self.process.wait(PATIENCE)
+        self.process.wait(TIMEOUT)
 
 
 @pytest.fixture
@@ -165,7 +165,7 @@ def jupyterlab(chromium, lab_server):
     with sync_playwright() as playwright:
         browser = playwright.chromium.launch(executable_path=chromium, args=CHROMIUM_FLAGS)
         context = browser.new_context(viewport={"width": 1366, "height": 900})
-        context.set_default_timeout(PATIENCE * 1000)
+        context.set_default_timeout(TIMEOUT * 1000)
         lab = Lab(context.new_page(), lab_server)
 
         def stop(route):

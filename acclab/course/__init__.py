@@ -10,12 +10,14 @@ from .exercise import Exercise
 def exercises() -> dict[str, Exercise]:
     """Each `lesson_NN.py` has a dictionary `EXERCISES`. Its entry `moves` is known as `NN.moves`."""
     lessons = sorted(
-        each.name for each in iter_modules(__path__) if each.name.startswith("lesson_")
+        each.name
+        for each in iter_modules([f"{__path__[0]}/lessons"])
+        if each.name.startswith("lesson_")
     )
     return {
         f"{lesson.removeprefix('lesson_')}.{name}": each
         for lesson in lessons
-        for name, each in import_module(f"{__name__}.{lesson}").EXERCISES.items()
+        for name, each in import_module(f"{__name__}.lessons.{lesson}").EXERCISES.items()
     }
 
 

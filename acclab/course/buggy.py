@@ -7,10 +7,10 @@ from dataclasses import dataclass, replace
 
 from ..ir import RULES, Error, Module, Op, Rules, Value, unknown_name
 from ..passes import Pass, Rewriter, Run, apply, before, start_of
-from ..passes.licm import forbidden, is_safe, varies
+from ..passes.generic.licm import forbidden, is_safe, varies
+from ..passes.openacc.recipe_inlining import Recipe
+from ..passes.openacc.recipes import reduce
 from ..passes.pipeline import Explanation, PassFunction, find_pass
-from ..passes.recipe_inlining import Recipe
-from ..passes.recipes import reduce
 from .learner_code import learner_line
 from .source import cell_source
 

@@ -2,9 +2,9 @@
 
 from functools import cache
 
+from ..files.loading import examples, load
 from ..ir import Module, Op, Value
 from ..ir.effects import own_effects
-from ..loading import examples, load
 
 
 def copied_example(program: Module) -> str | None:

@@ -5,8 +5,8 @@ from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass, field
 from typing import Any, Literal, NamedTuple
 
+from ..files.loading import load, parse
 from ..ir import RULES, Error, Module, Op, Rules, header, print_ir, unknown_name, variable_name
-from ..loading import load, parse
 from ..passes import Run, apply
 from ..passes.pipeline import Explanation, PassFunction
 from ..sim import simulate

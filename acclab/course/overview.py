@@ -7,7 +7,7 @@ from pathlib import Path
 from typing import NamedTuple
 from urllib.parse import quote
 
-from ..bundled import NOTEBOOKS
+from ..files.bundled import NOTEBOOKS
 from ..ir import Error
 from . import progress
 from .replies import paragraph

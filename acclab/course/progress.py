@@ -8,7 +8,7 @@ import os
 from pathlib import Path
 from typing import Any, Literal, TypedDict, get_args
 
-from ..files import locked, write_atomically
+from ..files.writing import locked, write_atomically
 from ..ir import Error
 
 FILE = "acclab-progress.json"

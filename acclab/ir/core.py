@@ -1,7 +1,7 @@
 """Values, ops, blocks and regions.
 
 An op holds regions, a region holds blocks and a block holds ops. There is one `Op` class: what
-makes a `fir.load` differ from an `acc.loop` is its row in a table under `dialects/`.
+makes a `fir.load` differ from an `acc.loop` is its definition in a table under `dialects/`.
 """
 
 from __future__ import annotations
@@ -16,7 +16,7 @@ from .locations import Location
 from .types import Type
 
 if TYPE_CHECKING:
-    from .rows import Row
+    from .definitions import OpDefinition
 
 
 class Value:
@@ -53,20 +53,34 @@ class Op:
     """One operation. `id` stays the same from pass to pass; a clone's `origin` is its model's id."""
 
     __slots__ = (
-        "attrs", "block", "clause", "id", "loc", "name", "next", "operands", "origin", "place",
-        "previous", "regions", "results", "row", "sizes", "successors",
+        "attrs",
+        "block",
+        "clause",
+        "definition",
+        "id",
+        "loc",
+        "name",
+        "next",
+        "operands",
+        "origin",
+        "place",
+        "previous",
+        "regions",
+        "results",
+        "sizes",
+        "successors",
     )  # fmt: skip
 
     def __init__(
         self,
-        row: Row,
+        definition: OpDefinition,
         operands: Sequence[Value],
         sizes: tuple[int, ...],
         types: Sequence[Type],
         attrs: dict[str, Attribute],
     ) -> None:
-        self.row, self.name, self.attrs = row, row.name, attrs
-        self.sizes = sizes  # how many operands each of the row's groups has
+        self.definition, self.name, self.attrs = definition, definition.name, attrs
+        self.sizes = sizes  # how many operands each of the definition's groups has
         self.operands = list(operands)
         for value in operands:
             value.uses[self] = value.uses.get(self, 0) + 1
@@ -94,7 +108,7 @@ class Op:
         return Error(f"'{self.name}' {message}", self.place)
 
     def has(self, trait: str) -> bool:
-        return trait in self.row.traits
+        return trait in self.definition.traits
 
     @property
     def result(self) -> Value:
@@ -109,7 +123,7 @@ class Op:
 
     def group(self, name: str) -> list[Value]:
         """The operands of one named group; none if only other kinds of op have that group."""
-        index = self.row.groups.get(name)
+        index = self.definition.groups.get(name)
         if index is None:
             if not _is_group_name(name):
                 raise self._unknown_group(name)
@@ -118,12 +132,12 @@ class Op:
         return self.operands[start : start + self.sizes[index]]
 
     def _unknown_group(self, name: str) -> Error:
-        if not self.row.groups:
+        if not self.definition.groups:
             return Error(f"unknown operand group '{name}'; {self.name} has no groups")
-        return unknown_name(f"operand group of {self.name}", str(name), self.row.groups)
+        return unknown_name(f"operand group of {self.name}", str(name), self.definition.groups)
 
     def named(self, name: str) -> list[Value]:
-        """What a row means by a name: a group, all "operands", or each "result"."""
+        """What a definition means by a name: a group, all "operands", or each "result"."""
         return (
             self.results
             if name == "result"
@@ -137,9 +151,9 @@ class Op:
         return next(iter(self.group(name)), None)
 
     def set_group(self, name: str, values: Sequence[Value]) -> None:
-        if name not in self.row.groups and not _is_group_name(name):
+        if name not in self.definition.groups and not _is_group_name(name):
             raise self._unknown_group(name)
-        groups = [values if each == name else self.group(each) for each in self.row.groups]
+        groups = [values if each == name else self.group(each) for each in self.definition.groups]
         self.sizes = tuple(map(len, groups))
         self.set_operands([value for group in groups for value in group])
 
@@ -232,7 +246,7 @@ class Op:
         blocks: dict[Block, Block] = {}
         pairs = []
         for op in self.walk():
-            copy = type(op)(op.row, (), op.sizes, (), dict(op.attrs))
+            copy = type(op)(op.definition, (), op.sizes, (), dict(op.attrs))
             copy.id, copy.origin, copy.place, copy.loc = op.id, op.origin, op.place, op.loc
             copy.clause = op.clause
             for result in op.results:
@@ -257,11 +271,14 @@ class Op:
 @cache
 def _is_group_name(name: str) -> bool:
     """Does any kind of op have an operand group of this name?"""
-    from .rows import OPS  # that module imports this one
+    from .definitions import OPS  # that module imports this one
 
-    # A row compiles its template to find its groups, so ask first those that mention the name.
-    rows = sorted(OPS.values(), key=lambda row: str(name) not in f"{row.template} {row.operands}")
-    return any(name in row.groups for row in rows)
+    # A definition compiles its template to find its groups, so ask first those that mention the name.
+    rows = sorted(
+        OPS.values(),
+        key=lambda definition: str(name) not in f"{definition.template} {definition.operands}",
+    )
+    return any(name in definition.groups for definition in rows)
 
 
 class Block:

@@ -3,7 +3,7 @@
 from typing import NamedTuple
 
 from .core import Op, Value
-from .rows import Effect
+from .definitions import Effect
 
 
 class Access(NamedTuple):
@@ -17,15 +17,17 @@ class Access(NamedTuple):
 
 def own_effects(op: Op) -> list[Access] | None:
     """The effects of the op itself, without those of its regions; None if they are unknown."""
-    if not op.row.effects:
-        return None if op.row.effects is None else []
+    if not op.definition.effects:
+        return None if op.definition.effects is None else []
     found = [
-        Access(e.kind, value, e.resource, op) for e in op.row.effects for value in _targets(op, e)
+        Access(e.kind, value, e.resource, op)
+        for e in op.definition.effects
+        for value in _targets(op, e)
     ]
     if any(access.value and access.value.type.is_volatile for access in found):
         found += [Access(kind, None, "@volatile", op) for kind in ("read", "write")]
     orders = "volatile_" in op.attrs or (
-        "ordering" in op.row.own and op.attrs["ordering"].number > 1
+        "ordering" in op.definition.own and op.attrs["ordering"].number > 1
     )
     finalizes = op.name == "hlfir.assign" and op.operands[1].type.scalar.kind == "!fir.type"
     if orders or finalizes:  # it orders other accesses, or may call a final procedure

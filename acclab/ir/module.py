@@ -3,8 +3,8 @@
 import re
 from typing import cast
 
+from .asm.printer import print_ir
 from .core import Op, Value
-from .printer import print_ir
 
 FUNCTIONS = ("func.func", "gpu.func", "llvm.func")
 

@@ -13,8 +13,8 @@ from typing import Any, NamedTuple
 
 from . import interfaces as i
 from .core import Op
+from .definitions import OPS, OpDefinition
 from .errors import Error, unknown_name
-from .rows import OPS, Row
 from .type_models import atomic_for_logical, atomic_for_number, fortran_category, pointee_category
 from .types import Type
 from .typos import refuse_typo
@@ -194,7 +194,7 @@ class Rules:
         )
 
 
-def _lacks(row: Row, interface: str, table: list[Attachment]) -> str | None:
+def _lacks(row: OpDefinition, interface: str, table: list[Attachment]) -> str | None:
     """What an op must have for another op's model to answer for it."""
     if any(row.name in each.subjects.split() for each in table):
         return None

@@ -3,8 +3,8 @@
 from collections.abc import Collection
 from difflib import get_close_matches
 
+from .definitions import OPS
 from .errors import Error, unknown_name
-from .rows import OPS
 from .types import ADDRESSES, BOXES, SHAPED, type_named
 
 TYPE_KINDS = (*ADDRESSES, *BOXES, *SHAPED, "tuple", "none", "function")

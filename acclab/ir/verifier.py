@@ -2,10 +2,10 @@
 
 from collections.abc import Callable, Sequence
 
+from .asm.formats import SameType
 from .core import Block, Op, Region, Value
 from .dominance import dominator_walk
 from .errors import shorten
-from .syntax import SameType
 from .types import UNKNOWN, Type, type_named
 
 
@@ -52,7 +52,7 @@ class _Verifier:
 
     def op(self, op: Op, visible: set[Value] | None) -> None:
         """`visible` holds the values that dominate the op; it is None in code that never runs."""
-        row = op.row
+        row = op.definition
         if visible is not None and not visible.issuperset(op.operands):
             raise op.error(_why_not_visible(op, next(v for v in op.operands if v not in visible)))
         key = (row, op.sizes, *[value.type for value in op.operands + op.results])
@@ -64,7 +64,7 @@ class _Verifier:
         if (
             row.parents
             and (parent := op.parent)
-            and parent.row.known
+            and parent.definition.known
             and parent.name not in row.parents.split()
         ):
             raise op.error(f"belongs in {' or '.join(row.parents.split())}, not in {parent.name}")
@@ -82,7 +82,7 @@ class _Verifier:
 
     def region(self, region: Region, visible: set[Value] | None) -> None:
         owner, unreached = region.op, dict.fromkeys(region.blocks)
-        if len(region.blocks) > 1 and (owner.has("single-block") or owner.row.implicit):
+        if len(region.blocks) > 1 and (owner.has("single-block") or owner.definition.implicit):
             raise owner.error("allows only one block in a region")
         for block in region.blocks:
             _check_end(block, region)
@@ -103,10 +103,10 @@ class _Verifier:
 
 def _check_end(block: Block, region: Region) -> None:
     owner, last = region.op, block.last
-    if owner.row.known and not owner.has("no-terminator"):
+    if owner.definition.known and not owner.has("no-terminator"):
         if last is None:
             raise owner.error("has an empty block; a block ends with a terminator")
-        if last.row.known and not last.has("terminator"):
+        if last.definition.known and not last.has("terminator"):
             raise last.error(
                 f"is last in a block of {owner.name}, but a block ends with a terminator"
             )
@@ -114,8 +114,10 @@ def _check_end(block: Block, region: Region) -> None:
         return
     if any(to.region is not region or to is region.blocks[0] for to in last.successors):
         raise last.error("may only jump within its region, and not to the first block")
-    if last.row.known:
-        groups = [name for name in last.row.groups if name.endswith(("Operands", "targetArgs"))]
+    if last.definition.known:
+        groups = [
+            name for name in last.definition.groups if name.endswith(("Operands", "targetArgs"))
+        ]
         passed = [value for name in groups for value in last.group(name)]
         if complaint := mismatch(
             "passes", passed, [arg.type for to in last.successors for arg in to.args]
@@ -124,7 +126,7 @@ def _check_end(block: Block, region: Region) -> None:
 
 
 def _check_row(op: Op) -> str | None:
-    row = op.row
+    row = op.definition
     for (name, arity), size in zip(row.arities.items(), op.sizes, strict=True):
         if (arity == "" and size != 1) or (arity == "?" and size > 1):
             return f"takes {'at most ' * len(arity)}one operand as its {name}, not {size}"

@@ -1,20 +1,19 @@
 """The passes, one to a file, and the rewriter and pipeline that they run in."""
 
-from . import (  # noqa: F401
-    cse,
+from .analysis.alias import Aliases
+from .generic import cse, licm  # noqa: F401
+from .openacc import (  # noqa: F401
     firstprivate_map,
     implicit_data,
     implicit_declare,
-    licm,
     live_in,
     live_in_drafts,
-    outline,
     recipes,
-    to_llvm,
 )
-from .alias import Aliases
 from .pipeline import PASSES, Pass, Run, Stage, apply
 from .rewriter import Remark, Rewriter, after, before, end_of, start_of
+from .to_gpu import outline  # noqa: F401
+from .to_llvm import directives  # noqa: F401
 
 __all__ = [
     "PASSES", "Aliases", "Pass", "Remark", "Rewriter", "Run", "Stage", "after", "apply", "before",

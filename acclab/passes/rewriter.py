@@ -155,18 +155,20 @@ class Rewriter:
         for group, values in (operands or {}).items():
             op.set_group(group, values)
         merged = {**op.attrs, **(attrs or {})}
-        op.attrs = op.row.complete({key: text for key, text in merged.items() if text is not None})
+        op.attrs = op.definition.complete(
+            {key: text for key, text in merged.items() if text is not None}
+        )
         self._record("Passed", "changed", op, f"changed: {why}")
 
     def become(self, op: Op, name: str, why: str, attrs: Mapping[str, str] | None = None) -> None:
         """Turn an op into another kind with the same operands, results and regions."""
         model = build(name, {}, attrs=attrs)
         self._record("Passed", "changed", op, f"became {name}: {why}")
-        op.row, op.name, op.attrs = model.row, name, model.attrs
-        if op.row.segmented:  # the first group takes them all
+        op.definition, op.name, op.attrs = model.definition, name, model.attrs
+        if op.definition.segmented:  # the first group takes them all
             op.sizes = (len(op.operands), *model.sizes[1:])
         else:
-            op.sizes = op.row.sizes_for(len(op.operands))
+            op.sizes = op.definition.sizes_for(len(op.operands))
 
     def retype(self, value: Value, type: str, why: str) -> None:
         self._record("Passed", "changed", value, f"is now {type}, not {value.type}: {why}")
@@ -275,4 +277,4 @@ def _name(op: Op | None) -> str:
 
 
 def _stem(op: Op) -> str:
-    return "%" + (op.row.result_name(op) or op.name.rpartition(".")[2])
+    return "%" + (op.definition.result_name(op) or op.name.rpartition(".")[2])

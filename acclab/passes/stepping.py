@@ -7,10 +7,10 @@ from typing import NamedTuple
 
 from ..ir import Error, Module, Op, Value, variable_name
 from ..ir.interfaces import OFFLOAD_REGION
-from .openacc import clause_of
-from .outline import NOT_ARGUMENTS
+from .openacc.constructs import clause_of
 from .pipeline import Run, Stage
 from .rewriter import Remark, Rewriter
+from .to_gpu.outline import NOT_ARGUMENTS
 
 
 class _Reached(Exception):

@@ -4,11 +4,11 @@ from typing import Any
 
 from ..ir import Error, Type, Value, variable_name
 from .layout import Box, fitter, packed
-from .low_level import memref
 from .machine import Machine
+from .ops.low_level import memref
 
 
-class Argument:
+class PassedArgument:
     """Index `[i][j]` of a list or an array is Fortran's `(i + 1, j + 1)`, and a memref's `[i, j]`."""
 
     def __init__(self, m: Machine, parameter: Value, given: Any) -> None:

@@ -32,11 +32,11 @@ def entering(table: dict[str, Callable[..., Any]], names: list[str]) -> Callable
     return enter
 
 
-def means(names: str) -> Callable[[F], F]:
+def interprets(names: str) -> Callable[[F], F]:
     return entering(MEANINGS, names.split())
 
 
-def provides(names: str, prefix: str = "_FortranA") -> Callable[[F], F]:
+def runtime_function(names: str, prefix: str = "_FortranA") -> Callable[[F], F]:
     return entering(LIBRARY, [prefix + name for name in names.split()])
 
 

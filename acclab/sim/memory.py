@@ -62,7 +62,7 @@ class Memory:
         self.kernel: Kernel | None = None  # the one that runs now
         self.atomic = False
         self.redirect: Any = None  # while set, it finds the device a way to a host address
-        self._graves: dict[tuple[str | None, str], Allocation] = {}
+        self._freed: dict[tuple[str | None, str], Allocation] = {}
 
     @property
     def space(self) -> int:
@@ -95,20 +95,18 @@ class Memory:
             )
         if allocation.start:
             self.used -= len(allocation.data)
-            self.allocations[address >> SHIFT] = self.grave(
+            self.allocations[address >> SHIFT] = self.freed_allocation(
                 allocation.name, "use-after-free", f"after {how}"
             )
 
-    def grave(self, name: str | None, kind: str, phrase: str) -> Allocation:
-        if (name, phrase) not in self._graves:
-            self._graves[name, phrase] = Allocation(
-                bytearray(), ANYWHERE, name, gone=(kind, phrase)
-            )
-        return self._graves[name, phrase]
+    def freed_allocation(self, name: str | None, kind: str, phrase: str) -> Allocation:
+        if (name, phrase) not in self._freed:
+            self._freed[name, phrase] = Allocation(bytearray(), ANYWHERE, name, gone=(kind, phrase))
+        return self._freed[name, phrase]
 
     def forbidden(self, name: str | None, kind: str, phrase: str) -> int:
         """An address that is a fault to use."""
-        self.allocations.append(self.grave(name, kind, phrase))
+        self.allocations.append(self.freed_allocation(name, kind, phrase))
         return ((len(self.allocations) - 1) << SHIFT) + MIDDLE
 
     def find(self, address: int) -> Allocation:

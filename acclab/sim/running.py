@@ -8,12 +8,13 @@ from typing import Any, NamedTuple
 
 from ..ir import RULES, Error, Module, Op, Rules, unknown_name
 from ..passes import Run, apply
+from .arguments import PassedArgument
+from .machine import Machine, Settings
+from .ops import gangs, low_level, numbers, openmp  # noqa: F401
+from .record import Finding, Halt, Simulation, Unsupported
 
 # Importing these fills the tables of meanings.
-from . import acc_runtime, gangs, intrinsics, low_level, numbers, openmp, printing  # noqa: F401
-from .arguments import Argument
-from .machine import Machine, Settings
-from .record import Finding, Halt, Simulation, Unsupported
+from .runtime import openacc as acc_runtime  # noqa: F401
 
 IMPLICIT = ("acc-implicit-declare", "offload-livein-value-canonicalization", "acc-implicit-data")
 # The live-in pass is there only to let a declared global be the device's own. It mends nothing else.
@@ -75,7 +76,7 @@ def simulate(
 def run(m: Machine, entry: Op, given: Sequence[Any]) -> None:
     record = m.record
     arguments = [
-        Argument(m, parameter, value)
+        PassedArgument(m, parameter, value)
         for parameter, value in zip(entry.body.args, given, strict=False)
     ]
     try:

@@ -5,7 +5,7 @@ what changed  SVG for each side  plain data  controls, and explorer.js
 """
 
 from .device_number import DeviceNumber, WaitArguments
-from .explorer import Explorer
+from .explorer.widget import Explorer
 from .grid import InterfaceGrid
 
 __all__ = ["DeviceNumber", "Explorer", "InterfaceGrid", "WaitArguments"]

@@ -7,13 +7,13 @@ from typing import Any, NamedTuple
 
 import ipywidgets
 
+from ..files.loading import parse
 from ..ir import NAMED_RULES, RULES, Error, Module, Rules, header, type_named, unknown_name
 from ..ir.attributes import number
-from ..loading import parse
 from ..passes.pipeline import Run, apply
 from ..sim import simulate
-from .explorer import Explorer, bar, checkbox, picker
-from .still import still
+from .explorer.still import still
+from .explorer.widget import Explorer, bar, checkbox, picker
 from .style import INK, MARKS, still_html, tag, text_tag
 from .timeline import Timeline
 from .wait_arguments import CODE, LEFT, TABLE, WaitArguments, contents, waits

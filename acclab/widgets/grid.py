@@ -7,12 +7,12 @@ from typing import Any, NamedTuple
 
 import ipywidgets
 
-from .. import loading
+from ..files import loading
 from ..ir import RULES, Error, Module, Rules
 from ..ir.interfaces import INTERFACES
 from ..passes.pipeline import Pass, PassFunction, Run, apply, find_pass
 from ..passes.rewriter import defined_by
-from .explorer import bar, example_names, picker
+from .explorer.widget import bar, example_names, picker
 from .style import FONT, count, still_html, tag, text_tag
 
 Cell = tuple[str, str]  # an op's name or a kind of type, and an interface

@@ -15,9 +15,9 @@ import ipywidgets
 from ..ir import header
 from ..ir.errors import shorten
 from ..sim import FAULTS, HAZARDS, Event, Finding, Simulation
-from .explorer import Panes
-from .picture import Card, Entry, Pane, Picture
-from .still import still
+from .explorer.picture import Entry, OpCard, Pane, Picture
+from .explorer.still import still
+from .explorer.widget import Panes
 from .style import CHAR, FAINT, FONT, FONT_SIZE, INK, MARKS, PAGE, count, still_html, tag, text_tag
 
 Lane = tuple[int | None, int | None]  # a device and one of its queues
@@ -196,7 +196,7 @@ class Chart:
 
     def picture(self) -> Picture:
         parts, y = [], ROW + 6
-        cards: dict[str, Card] = {}
+        cards: dict[str, OpCard] = {}
         texts: dict[str, str] = {}
         for is_shown, group in groupby(range(len(self.rows)), self.shown.__contains__):
             indices = list(group)
@@ -208,7 +208,7 @@ class Chart:
                     hidden = self.rows[index : indices[-1] + 1]
                     text = f"{count(len(hidden), 'more row')}: {totals(hidden)}. Click to open."
                     markup, height = box(4, y, self.width - 8, "…", text, "white")
-                    card = Card(label=text, mark=None, about=[], remarks=[], linked=[])
+                    card = OpCard(label=text, mark=None, about=[], remarks=[], linked=[])
                 parts.append(tag("g", markup, data_op=index))
                 cards[str(index)], texts[str(index)] = card, text
                 y += height
@@ -248,17 +248,17 @@ class Chart:
             markup += arrow(*(ends if row.kind == "to device" else ends[::-1]), y + 10, "none")
         return markup, height
 
-    def card(self, index: int) -> Card:
+    def card(self, index: int) -> OpCard:
         row = self.rows[index]
         place = f" (at {row.op.place})" if row.op.place else ""
-        about = [f"{row.op.name}: {row.op.row.summary}".rstrip(": ") + place]
+        about = [f"{row.op.name}: {row.op.definition.summary}".rstrip(": ") + place]
         words = shorten(look_of(row)[1], 600)
         if isinstance(row, Finding):
             remarks = [f"{row.kind}: {(FAULTS | HAZARDS)[row.kind]}"]
         else:
             remarks = [f"{lane_name(self.lanes[index])}: {words}"]
         linked = [self.partner[index]] if index in self.partner else []
-        return Card(label=words, mark=None, about=about, remarks=remarks, linked=linked)
+        return OpCard(label=words, mark=None, about=about, remarks=remarks, linked=linked)
 
     def legend(self) -> list[Entry]:
         kinds = {row.kind for row in self.rows}

@@ -2,7 +2,7 @@
 
 from ..ir import Error, Op, Value, header
 from ..passes.pipeline import Run
-from ..passes.runtime_calls import RUNTIME
+from ..passes.to_llvm.runtime_calls import RUNTIME
 from .style import FONT, INK, MARKS, still_html, tag, text_tag
 
 MEANINGS = {

@@ -7,7 +7,7 @@ and an exit op after it. The `@runtime` effects keep passes from merging or drop
 from typing import Any
 
 from ..core import Op
-from ..rows import dialect
+from ..definitions import dialect
 from ..verifier import mismatch
 from .acc_syntax import ANY_DEVICE
 from .builtin import YIELD
@@ -65,7 +65,9 @@ def leave(name: str, flags: str, summary: str, to: bool = False) -> None:
 def check_clauses(op: Op) -> str | None:
     for name in ("private", "firstprivate", "reduction", "dataClause"):
         for value in op.group(f"{name}Operands"):
-            made = value.op is not None and (not value.op.row.known or "var" in value.op.row.groups)
+            made = value.op is not None and (
+                not value.op.definition.known or "var" in value.op.definition.groups
+            )
             if not made or (value.op and name != "dataClause" and value.op.name != f"acc.{name}"):
                 source = "a data clause's op" if name == "dataClause" else f"acc.{name}"
                 return f"needs {value} to be the result of {source}"

@@ -4,11 +4,11 @@ Most clauses can be given for a device type, as `%n : i32 [#acc.device_type<nvid
 beside the operands keep those types, and `none` stands for all devices.
 """
 
+from ..asm.formats import Directive, piece
+from ..asm.printer import Writer
+from ..asm.reader import Reader
 from ..attributes import Attribute, array
 from ..core import Op
-from ..printer import Writer
-from ..reader import Reader
-from ..syntax import Piece, piece
 
 NONE = "#acc.device_type<none>"
 ANY_DEVICE = f"[{NONE}]"
@@ -23,7 +23,7 @@ def _device(device: str) -> str:
 
 
 @piece("var")
-class Variable(Piece):
+class VariableOperand(Directive):
     """`varPtr(%x : type)` for an address, `var(%x : type)` for a box; then `varType(type)` if needed."""
 
     def __init__(self, group: str) -> None:
@@ -55,7 +55,7 @@ class Variable(Piece):
 
 
 @piece("clause")
-class Clause(Piece):
+class Clause(Directive):
     """What follows `async`, `wait`, `gang` and the like: nothing, or `([devices], entry, ...)`.
 
     `bare` is the attribute that lists the devices for which the keyword stands alone. An entry is
@@ -151,7 +151,7 @@ class Clause(Piece):
 
 
 @piece("bare_or")
-class BareOr(Piece):
+class BareOr(Directive):
     """After `async` or `wait` in a directive: `(%queue : i32)`, or nothing and a flag."""
 
     def __init__(self, flag: str, group: str) -> None:
@@ -170,7 +170,7 @@ class BareOr(Piece):
 
 
 @piece("devices")
-class Devices(Piece):
+class Devices(Directive):
     """After `seq` and its kin on a routine: nothing, or `([devices])`. `gang` may add `dim: 1`."""
 
     def __init__(self, name: str) -> None:
@@ -205,7 +205,7 @@ class Devices(Piece):
 
 
 @piece("bind")
-class Bind(Piece):
+class Bind(Directive):
     """`(@symbol [device], "name")`: what a routine is called on the device."""
 
     attrs = ("bindIdName", "bindIdNameDeviceType", "bindStrName", "bindStrNameDeviceType")
@@ -225,7 +225,7 @@ class Bind(Piece):
 
 
 @piece("flags")
-class FlagList(Piece):
+class FlagList(Directive):
     """`to, from`: the members of a set, kept as `#acc<name to,from>`."""
 
     def __init__(self, name: str, mnemonic: str) -> None:

@@ -1,10 +1,10 @@
 """Numbers: the `arith`, `math` and `complex` dialects."""
 
+from ..asm.formats import SameType, one_of, piece
+from ..asm.printer import Writer
+from ..asm.reader import Reader
 from ..core import Op
-from ..printer import Writer
-from ..reader import Reader
-from ..rows import dialect
-from ..syntax import SameType, one_of, piece
+from ..definitions import dialect
 from ..types import Type, type_named
 from ..verifier import mismatch
 

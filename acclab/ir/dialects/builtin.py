@@ -1,17 +1,17 @@
 """Modules and functions: the `builtin` and `func` dialects."""
 
+from ..asm.formats import Directive, piece
+from ..asm.printer import Writer
+from ..asm.reader import Argument, Reader
 from ..attributes import array, dictionary
 from ..core import Op
-from ..printer import Writer
-from ..reader import Argument, Reader
-from ..rows import dialect
-from ..syntax import Piece, piece
+from ..definitions import dialect
 from ..types import Type, function_type, result_list
 from ..verifier import mismatch
 
 
 @piece("function")
-class Function(Piece):
+class FunctionHeader(Directive):
     """`(%a: i32 {attrs}, ...) -> f32`. A declaration has the types and no names."""
 
     attrs = ("function_type", "arg_attrs", "res_attrs")
@@ -71,12 +71,14 @@ def check_function(op: Op) -> str | None:
 
 
 def check_return(op: Op) -> str | None:
-    signature = op.parent.attrs.get("function_type") if op.parent and op.parent.row.known else None
+    signature = (
+        op.parent.attrs.get("function_type") if op.parent and op.parent.definition.known else None
+    )
     return mismatch("returns", op.operands, signature.type.signature[1]) if signature else None
 
 
 @piece("callee_type")
-class CalleeType(Piece):
+class CalleeType(Directive):
     """The type of an indirect call's callee, which tells those of its arguments and results."""
 
     def read(self, r: Reader) -> None:

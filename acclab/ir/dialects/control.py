@@ -2,12 +2,12 @@
 
 import re
 
+from ..asm.formats import Directive, piece
+from ..asm.printer import Writer
+from ..asm.reader import Mention, Reader
 from ..attributes import array
 from ..core import Op, Value
-from ..printer import Writer
-from ..reader import Mention, Reader
-from ..rows import dialect
-from ..syntax import Piece, piece
+from ..definitions import dialect
 from ..types import result_list, type_named
 from ..verifier import mismatch
 from .builtin import YIELD
@@ -34,7 +34,7 @@ def assignments(w: Writer, args: list[Value], values: list[Value]) -> str:
 
 
 @piece("counter")
-class Counter(Piece):
+class Counter(Directive):
     """`%i = %from to %to step %step`."""
 
     groups = BOUNDS
@@ -50,7 +50,7 @@ class Counter(Piece):
 
 
 @piece("carried")
-class Carried(Piece):
+class Carried(Directive):
     """` iter_args(%arg = %first) -> (types)`, then ` : type` if the counter is no index.
 
     A FIR loop may give its counter's last value as one more result, in front.
@@ -89,7 +89,7 @@ class Carried(Piece):
 
 
 @piece("nest")
-class Nest(Piece):
+class Nest(Directive):
     """`(%i, %j) = (%a, %b) to (%c, %d) step (%e, %f)`. OpenMP adds a type, and `inclusive`."""
 
     def __init__(self, *groups: str) -> None:
@@ -118,7 +118,7 @@ class Nest(Piece):
 
 
 @piece("typed_nest")
-class TypedNest(Piece):
+class TypedNest(Directive):
     """`(%i : i32) = (%a : i32) to (%b : i32)  step (%c : i32)`, as in acc.loop and cuf.kernel."""
 
     groups = dict.fromkeys(("lowerbound", "upperbound", "step"), "*")
@@ -140,7 +140,7 @@ class TypedNest(Piece):
 
 
 @piece("arrow")
-class Arrow(Piece):
+class Arrow(Directive):
     """` -> (types)`, if the op has results. With `$arrow(bare)` one type needs no brackets."""
 
     def __init__(self, style: str = "") -> None:
@@ -158,7 +158,7 @@ class Arrow(Piece):
 
 
 @piece("while")
-class While(Piece):
+class While(Directive):
     """` (%arg = %first) : (types) -> types`."""
 
     groups = {"inits": "*"}
@@ -180,7 +180,7 @@ class While(Piece):
 
 
 @piece("switch")
-class Switch(Piece):
+class Switch(Directive):
     """`[default: ^a, 1: ^b(%x : i32)]`, a case to a line."""
 
     groups = {"defaultOperands": "*", "caseOperands": "*"}
@@ -215,7 +215,7 @@ def switch_values(op: Op) -> list[int]:
 
 
 @piece("reducers")
-class Reducers(Piece):
+class Reducers(Directive):
     """One region for each value that a `scf.parallel` reduces."""
 
     def read(self, r: Reader) -> None:
@@ -228,7 +228,7 @@ class Reducers(Piece):
 
 
 @piece("case_regions")
-class CaseRegions(Piece):
+class CaseRegions(Directive):
     """`case 1 {...}` for each case, and `default`, each on a line. The default is the first region."""
 
     attrs = ("cases",)
@@ -250,7 +250,7 @@ class CaseRegions(Piece):
 def check_yield(op: Op) -> str | None:
     """What ends the body of a loop or of an `if` gives that op's results."""
     parent = op.parent
-    if parent is None or not parent.row.known:
+    if parent is None or not parent.definition.known:
         return None
     wanted = parent.body.args if parent.name == "scf.while" else parent.results
     return mismatch("gives", op.operands, [value.type for value in wanted])

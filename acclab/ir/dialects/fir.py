@@ -4,10 +4,10 @@ Most ops that only compute an address are `effect-free` but not `pure`: LLVM 22 
 as speculatable, so they never leave a loop.
 """
 
+from ..asm.formats import one_of
 from ..core import Op
+from ..definitions import dialect
 from ..errors import shorten
-from ..rows import dialect
-from ..syntax import one_of
 from ..text import quote
 from ..verifier import mismatch
 from . import fir_syntax  # noqa: F401  (its pieces are named in the templates)
@@ -83,7 +83,7 @@ def check_section_rank(op: Op) -> str | None:
 def check_has_value(op: Op) -> str | None:
     return (
         mismatch("gives", op.operands, [op.parent.attrs["type"]])
-        if op.parent and op.parent.row.known
+        if op.parent and op.parent.definition.known
         else None
     )
 

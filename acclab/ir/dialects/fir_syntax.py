@@ -2,11 +2,11 @@
 
 import re
 
+from ..asm.formats import Directive, piece
+from ..asm.printer import Writer
+from ..asm.reader import Mention, Reader
 from ..attributes import Attribute, array
 from ..core import Op
-from ..printer import Writer
-from ..reader import Mention, Reader
-from ..syntax import Piece, piece
 from ..text import WORD, quote
 from ..types import Type, function_type, type_named
 from .control import read_assignments
@@ -15,7 +15,7 @@ DYNAMIC_FIELD = -(2**31)
 
 
 @piece("allocated")
-class Allocated(Piece):
+class Allocated(Directive):
     """Writes nothing: the result of an allocation is an address of its `in_type`."""
 
     def __init__(self, kind: str) -> None:
@@ -29,7 +29,7 @@ class Allocated(Piece):
 
 
 @piece("callee")
-class Callee(Piece):
+class Callee(Directive):
     """`@name(%a, %b)`, or `%function(%a, %b)` with the function as the first operand."""
 
     groups, attrs = {"args": "*"}, ("callee",)
@@ -49,7 +49,7 @@ class Callee(Piece):
 
 
 @piece("call_types")
-class CallTypes(Piece):
+class CallTypes(Directive):
     """`(a {attrs}, b) -> c`: the types of a call's arguments, not counting an indirect callee.
 
     With `$call_types(llvm)`, that callee is a pointer, and its type stands in front.
@@ -102,7 +102,7 @@ def step_into(type: Type, field: int = DYNAMIC_FIELD) -> list[Type]:
 
 
 @piece("path")
-class Path(Piece):
+class Path(Directive):
     """`, %i, name : (types) -> type`: steps into arrays and derived types, and the op's signature."""
 
     groups, attrs = {"coor": "*"}, ("baseType", "field_indices")
@@ -155,7 +155,7 @@ def field_indices(op: Op) -> list[int]:
 
 
 @piece("cases")
-class Cases(Piece):
+class Cases(Directive):
     """`[tag, %compared, ^block, ...]`, for the four `fir.select` ops."""
 
     groups = {"compareArgs": "*", "targetArgs": "*"}
@@ -194,7 +194,7 @@ class Cases(Piece):
 
 
 @piece("flag_argument")
-class FlagArgument(Piece):
+class FlagArgument(Directive):
     """`(%go = %first)`: the condition that `fir.iterate_while` carries."""
 
     groups = {"iterateIn": ""}
@@ -207,7 +207,7 @@ class FlagArgument(Piece):
 
 
 @piece("reductions")
-class Reductions(Piece):
+class Reductions(Directive):
     """`#fir.reduce_attr<add> -> %x : type, ...`."""
 
     groups, attrs = {"reduceOperands": "*"}, ("reduceAttrs",)
@@ -227,7 +227,7 @@ class Reductions(Piece):
 
 
 @piece("literal")
-class Literal(Piece):
+class Literal(Directive):
     """`"text"(4)`; wide characters come as a list of numbers."""
 
     attrs = ("value", "xlist", "size")
@@ -244,7 +244,7 @@ class Literal(Piece):
 
 
 @piece("range")
-class Range(Piece):
+class Range(Directive):
     """`from (0, 0) to (9, 4)`, stored as the two ends of each dimension in turn."""
 
     attrs = ("coor",)
@@ -273,7 +273,7 @@ def range_ends(op: Op) -> list[int]:
 
 
 @piece("limits")
-class Limits(Piece):
+class Limits(Directive):
     """`{max_size = 100 : ui64}`: the arrays that are worth packing."""
 
     attrs = ("max_size", "max_element_size", "min_stride")
@@ -286,7 +286,7 @@ class Limits(Piece):
 
 
 @piece("global_name")
-class GlobalName(Piece):
+class GlobalName(Directive):
     """`@name`, which a `fir.global` stores twice."""
 
     attrs = ("sym_name", "symref")
@@ -300,7 +300,7 @@ class GlobalName(Piece):
 
 
 @piece("braced")
-class Braced(Piece):
+class Braced(Directive):
     """`{type = private}`: an attribute that is written as its braces alone."""
 
     def __init__(self, name: str, dialect: str, mnemonic: str) -> None:
@@ -316,7 +316,7 @@ class Braced(Piece):
 
 
 @piece("mapped")
-class Mapped(Piece):
+class Mapped(Directive):
     """`byref @recipe %x -> %arg, ... : types`: operands that the region sees as its arguments.
 
     `fir.do_concurrent.loop` and OpenMP's clauses are written so. `stem` names the group and its

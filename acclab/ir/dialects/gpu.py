@@ -1,17 +1,17 @@
 """Kernels outside OpenACC: the `gpu` dialect, and `cuf` for CUDA Fortran."""
 
+from ..asm.formats import Directive, Flag, piece
+from ..asm.printer import Writer
+from ..asm.reader import Reader
 from ..core import Op
-from ..printer import Writer
-from ..reader import Reader
-from ..rows import dialect
-from ..syntax import Flag, Piece, piece
+from ..definitions import dialect
 from ..types import type_named
 from .builtin import YIELD, check_return
 from .control import INDEX, assignments, read_assignments
 
 
 @piece("launch")
-class Launch(Piece):
+class Launch(Directive):
     """`blocks(%x, %y, %z) in (%size = %n, ...) threads(...) in (...)`."""
 
     groups = {"gridSize": "*", "blockSize": "*"}
@@ -40,7 +40,7 @@ class Launch(Piece):
 
 
 @piece("sizes")
-class Sizes(Piece):
+class Sizes(Directive):
     """A kernel's grid or block: `*`, `%n` or `(%x, %y)`."""
 
     def __init__(self, group: str) -> None:
@@ -56,7 +56,7 @@ class Sizes(Piece):
 
 
 @piece("referent")
-class Referent(Piece):
+class Referent(Directive):
     """The type of the result, which is a `!fir.ref<f32>`, as `<f32>`."""
 
     def read(self, r: Reader) -> None:

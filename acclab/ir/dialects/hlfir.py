@@ -1,17 +1,17 @@
 """HLFIR: Fortran's variables, expressions and assignments, before Flang lowers them to FIR."""
 
+from ..asm.formats import Directive, one_of, piece
+from ..asm.printer import Writer
+from ..asm.reader import Reader
 from ..attributes import array
 from ..core import Op
-from ..printer import Writer
-from ..reader import Reader
-from ..rows import dialect
-from ..syntax import Piece, one_of, piece
+from ..definitions import dialect
 from .arith import FASTMATH, INTEGER_PREDICATES
 from .fir import DECLARE, DECLARED, PARAMS, SHAPE, SIG, SPELLINGS
 
 
 @piece("subscripts")
-class Subscripts(Piece):
+class Subscripts(Directive):
     """`(%i, %from:%to:%step)`, or nothing."""
 
     groups, attrs = {"indices": "*"}, ("is_triplet",)
@@ -35,7 +35,7 @@ class Subscripts(Piece):
 
 
 @piece("part")
-class ComplexPart(Piece):
+class ComplexPart(Directive):
     attrs = ("complex_part",)
 
     def read(self, r: Reader) -> None:
@@ -47,7 +47,7 @@ class ComplexPart(Piece):
 
 
 @piece("argument")
-class BodyArgument(Piece):
+class BodyArgument(Directive):
     """`(%x: type)`: one argument of one of the op's regions."""
 
     def __init__(self, region: str, index: str = "0") -> None:

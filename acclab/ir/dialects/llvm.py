@@ -1,11 +1,11 @@
 """The ops of the `llvm` dialect that Flang's output holds, and those that OpenACC is lowered to."""
 
+from ..asm.formats import Attr, Directive, one_of, piece
+from ..asm.printer import Writer
+from ..asm.reader import Reader
 from ..attributes import array
 from ..core import Op
-from ..printer import Writer
-from ..reader import Reader
-from ..rows import dialect
-from ..syntax import Attr, Piece, one_of, piece
+from ..definitions import dialect
 from ..text import quote
 from ..types import Type, llvm_type
 from .arith import BINARY, CAST, INTEGER_PREDICATES
@@ -42,7 +42,7 @@ class Linkage(Attr):
 
 
 @piece("global_type")
-class GlobalType(Piece):
+class GlobalType(Directive):
     """` : type`, which a global that holds a string leaves out."""
 
     attrs = ("global_type",)
@@ -62,7 +62,7 @@ class GlobalType(Piece):
 
 
 @piece("member")
-class Member(Piece):
+class Member(Directive):
     """`[1, 0] : type`, with the type of the member at that position taken from the container's."""
 
     attrs = ("position",)
@@ -91,7 +91,7 @@ class Member(Piece):
 
 
 @piece("overflow")
-class Overflow(Piece):
+class Overflow(Directive):
     """`<nsw, nuw>`, stored as bits."""
 
     attrs, WORDS = ("overflowFlags",), ("nsw", "nuw")

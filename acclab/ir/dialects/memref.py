@@ -1,16 +1,16 @@
 """The `memref` dialect: the memory of programs that do not come from Fortran."""
 
+from ..asm.formats import Directive, piece
+from ..asm.printer import Writer
+from ..asm.reader import Reader
 from ..attributes import UNIT, array
 from ..core import Op
-from ..printer import Writer
-from ..reader import Reader
-from ..rows import dialect
-from ..syntax import Piece, piece
+from ..definitions import dialect
 from ..types import type_named
 
 
 @piece("mixed")
-class Mixed(Piece):
+class Mixed(Directive):
     """`[0, %n]`: constants and operands in one list. An attribute marks the operands' places."""
 
     def __init__(self, group: str, attr: str = "", dense: str = "i64") -> None:
@@ -37,7 +37,7 @@ class Mixed(Piece):
 
 
 @piece("initial_value")
-class InitialValue(Piece):
+class InitialValue(Directive):
     """`dense<0.0>`, whose type follows from the global's, or `uninitialized`."""
 
     attrs = ("initial_value",)

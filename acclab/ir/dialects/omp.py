@@ -1,6 +1,6 @@
 """The `omp` dialect: OpenMP's constructs. acclab reads and prints them, and knows what may move."""
 
-from ..rows import dialect
+from ..definitions import dialect
 from .fir import PRIVATE, REDUCTION
 from .omp_syntax import Each, handle_name, loop_name
 

@@ -1,11 +1,11 @@
 """The pieces of OpenMP's syntax that the template language cannot say."""
 
+from ..asm.formats import Directive, piece
+from ..asm.printer import Writer
+from ..asm.reader import Reader
 from ..attributes import Attribute, array
 from ..core import Op
 from ..dominance import dominator_tree
-from ..printer import Writer
-from ..reader import Reader
-from ..syntax import Piece, piece
 
 ATTACH = "attach attach_always attach_none attach_auto ref_ptr ref_ptee ref_ptr_ptee is_device_ptr"
 # The flags of a map, in the order of the attribute and in that of the custom syntax.
@@ -17,7 +17,7 @@ WRITTEN = (
 
 
 @piece("each")
-class Each(Piece):
+class Each(Directive):
     """A list whose entries pair operands with operands or attributes, in one of the `SHAPES`."""
 
     SHAPES = {
@@ -68,7 +68,7 @@ class Each(Piece):
 
 
 @piece("bits")
-class Bits(Piece):
+class Bits(Directive):
     """A set of words, stored as a number (`hint`) or as an enum (`map_type`)."""
 
     HINTS = ("uncontended", "contended", "nonspeculative", "speculative")
@@ -106,7 +106,7 @@ class Bits(Piece):
 
 
 @piece("members_index")
-class MembersIndex(Piece):
+class MembersIndex(Directive):
     """`[0, 1], [2]`: a list of lists, without the outer brackets."""
 
     attrs = ("members_index",)
@@ -119,7 +119,7 @@ class MembersIndex(Piece):
 
 
 @piece("modifier")
-class Modifier(Piece):
+class Modifier(Directive):
     """Writes nothing: a schedule with `simd` has another modifier too, be it `none`."""
 
     def read(self, r: Reader) -> None:
@@ -130,7 +130,7 @@ class Modifier(Piece):
 
 
 @piece("trip_count")
-class TripCount(Piece):
+class TripCount(Directive):
     """`%iv : i32 in range(%count)`."""
 
     groups = {"tripCount": ""}

@@ -1,0 +1,1 @@
+"""Generated programs on which the exercises try a learner's answer."""

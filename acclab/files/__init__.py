@@ -1,0 +1,1 @@
+"""Where programs come from, and how a user's files are written."""

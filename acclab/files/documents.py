@@ -1,0 +1,109 @@
+"""A text that someone typed or uploaded: what kind it is, how to read it, and how to redo a run on it."""
+
+import re
+import shlex
+import tempfile
+from pathlib import Path
+from typing import NamedTuple
+
+from ..ir import RULES, Error, Module, Source
+from ..llvm import logs
+from ..passes import Run
+from . import loading
+
+FORTRAN = re.compile(r"(?im)^[ \t]*(?:(?:program|subroutine) +\w|end\b[\w \t]*$|!\$(?:acc|omp) )")
+
+
+class Document(NamedTuple):
+    name: str
+    text: str
+    origin: str = "typed"  # or "example", or "file"
+    suffix: str = ""  # of the file that it came from, which tells Fortran's forms apart
+
+    @property
+    def kind(self) -> str:
+        if logs.is_log(self.text):
+            return "log"
+        by_name = self.suffix.lower() in loading.FORTRAN_SUFFIXES
+        return "Fortran" if by_name or FORTRAN.search(self.text) else "IR"
+
+    def read(self) -> Module | Run:
+        """A program; or for a log, the run that it tells of."""
+        if self.origin == "example":
+            return loading.load(self.name)
+        if self.kind == "log":
+            run = logs.read_log(Source(self.name, self.text))
+            run.input.title = self.name
+            return run
+        if self.kind == "Fortran":
+            return read_fortran(self.text, self.name, self.suffix)
+        program = loading.parse(self.text, self.name)
+        program.title = self.name
+        return program
+
+    def line_of(self, error: Error) -> int | None:
+        """The line of this text that an error is about. Flang names it only in its message."""
+        if error.place:
+            return error.place.position[0] if error.place.source.name == self.name else None
+        found = re.search(rf'{re.escape(self.name)}"?:(\d+):\d+\)?: error', error.message)
+        return int(found[1]) if found else None
+
+
+def read_fortran(text: str, name: str, suffix: str = "") -> Module:
+    """Flang reads files only, so the text goes through one that its messages then do not name."""
+    suffix = suffix if suffix.lower() in loading.FORTRAN_SUFFIXES else ".f90"
+    with tempfile.TemporaryDirectory() as folder:
+        path = Path(folder, f"input{suffix}")
+        path.write_text(text, encoding="utf-8", errors="replace")
+        try:
+            program = loading.parse(loading.read_source(path).text, f"{name} (as FIR)")
+        except Error as error:
+            raise Error(error.message.replace(str(path), name), error.place) from None
+    program.title, program.fortran = name, text
+    return program
+
+
+def as_python(document: Document, run: Run) -> str:
+    """Python that makes this run again. Typed Fortran is given as its FIR, which needs no flang."""
+    if run.inferred:
+        if document.origin == "file":
+            return f"import acclab\n\nrun = acclab.load_log({path_of(document)!r})"
+        return "import acclab\n\nrun = acclab.load_log('passes.log')  # save the text there first"
+    if document.origin == "typed":
+        text = ir_of(document, run).replace("\\", "\\\\").replace("'''", r"\'\'\'")
+        text = text.replace("\r", r"\r")
+        program = f"acclab.parse('''\\\n{text}\n''')"
+    else:
+        program = f"acclab.load({path_of(document)!r})"
+    return (
+        f"import acclab\n\nprogram = {program}\n"
+        f"passes = {[each.name for each in run.passes]}\n"
+        f"run = acclab.apply(program, passes, acclab.{run.rules!r})"
+    )
+
+
+def as_command(document: Document, run: Run) -> str:
+    """The `acclab opt` line that prints this run's result. A log has none."""
+    if run.inferred:
+        return ""
+    words = [f"--{each.name}" for each in run.passes]
+    for rule in sorted(run.rules.on ^ RULES.on):
+        words += ["--with" if rule in run.rules.on else "--without", rule]
+    for (subject, interface), model in run.rules.changes.items():
+        words += ["--detach" if model is None else "--attach", f"{subject}:{interface}"]
+    if document.origin != "typed":
+        return shlex.join(["acclab", "opt", path_of(document), *words])
+    text, end = ir_of(document, run), "END"
+    while end in text:
+        end += "_"
+    return f"{shlex.join(['acclab', 'opt', '-', *words])} <<'{end}'\n{text}\n{end}"
+
+
+def ir_of(document: Document, run: Run) -> str:
+    return (document.text if document.kind == "IR" else str(run.input)).rstrip("\n")
+
+
+def path_of(document: Document) -> str:
+    """With `./` in front, a file's name is taken neither for a flag nor for an example."""
+    as_it_is = document.origin == "example" or Path(document.name).is_absolute()
+    return document.name if as_it_is else f"./{document.name}"

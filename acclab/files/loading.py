@@ -1,0 +1,146 @@
+"""Gets a module from an example's name, a file or a text, and says what is wrong if it cannot."""
+
+import io
+import re
+from pathlib import Path
+from typing import BinaryIO
+
+from ..ir import Error, Module, Place, Source, parse_source, unknown_name
+from ..ir.text import MAX_BYTES
+from .bundled import DATA
+
+FORTRAN_SUFFIXES = (".f90", ".f95", ".f03", ".f08", ".f", ".for", ".ftn", ".cuf")
+SPLIT_MARK = "// -----"
+
+# Texts that people take for IR. These are tried only on a text that could not be read.
+MISTAKES = {
+    r"(?:; ModuleID|source_filename =|target (?:triple|datalayout) =|(?:define|declare) [^\n]*@[\w.]+\()": (
+        "this is LLVM IR, not MLIR; make FIR with `flang -fc1 -fopenacc -emit-fir`"
+    ),
+    r"(?:diff --git |@@ -\d|[+-][ \t]*(?:[%^}]|//|return|module|\w+\.\w+))": (
+        "this looks like a diff; keep one side, and remove the '+' or '-' in front of its lines"
+    ),
+    r"[ \t]*(?i:!\$acc |program \w|(?:end )?subroutine \w|implicit none)": (
+        "this is Fortran, not IR; save it as NAME.f90 and load that"
+    ),
+    r"[^\n\x1b]*\x1b\[": "this has a terminal's colour codes; save the IR with `-o FILE`",
+    r"[ \t]*(?:```|~~~)": "this is a Markdown fence; keep only the IR between the fences",
+}
+
+
+def examples() -> dict[str, Path]:
+    """The examples that come with acclab, by name: first the lessons', then whole programs."""
+    folders = (DATA, DATA / "programs")
+    paths = (path for folder in folders for path in sorted(folder.glob("*")))
+    return {path.stem: path for path in paths if path.suffix in (".fir", ".mlir")}
+
+
+def load(what: str | Path) -> Module:
+    """Read an example by its name, a file of IR, or (if flang is installed) a Fortran file."""
+    if not isinstance(what, str | Path) or "\n" in str(what):
+        raise Error("load takes an example's name or a path; for the text of IR, use acclab.parse")
+    path = find(what)
+    return label(read_module(read_source(path)), path)
+
+
+def label(module: Module, path: Path) -> Module:
+    """Give a module the name of its file, and the Fortran that is that file or lies beside it."""
+    module.title = path.stem if path.is_relative_to(DATA) else path.name
+    fortran = path if path.suffix.lower() in FORTRAN_SUFFIXES else path.with_suffix(".f90")
+    if fortran.is_file():
+        module.fortran = fortran.read_text(encoding="utf-8-sig", errors="replace")
+    return module
+
+
+def parse(text: str, name: str = "your program") -> Module:
+    """Read IR from a string. Errors, pictures and locations call it by `name`."""
+    if not isinstance(text, str):
+        raise Error("parse takes the text of IR; for a file, use acclab.load")
+    return read_module(decode(io.BytesIO(text.encode(errors="replace")), name))
+
+
+def find(what: str | Path) -> Path:
+    """A file, if there is one of that name; else an example."""
+    path = Path(what).expanduser()
+    if re.fullmatch(r"[\w-]{1,200}", str(what)) and not path.is_file():
+        if str(what) not in examples():
+            raise unknown_name("example or file", str(what), examples())
+        return examples()[str(what)]
+    return path
+
+
+def read_source(path: Path) -> Source:
+    if path.suffix.lower() in FORTRAN_SUFFIXES:
+        from ..llvm.flang import lower  # brings in subprocess, which reading IR does not need
+
+        text = lower(path, flags=["-mmlir", "--mlir-print-debuginfo"])  # each op's Fortran line
+        text = re.sub(r'loc\("[^"]*(/[^"/]*":0:0\))', r'loc("\1', text)  # drops a scratch folder
+        return Source(f"{path} (as FIR)", text)
+    try:
+        with path.open("rb") as file:
+            return decode(file, path.name if path.is_relative_to(DATA) else str(path))
+    except OSError as error:
+        raise Error(f"cannot read {path}: {error.strerror}") from None
+
+
+def decode(file: BinaryIO, name: str) -> Source:
+    data = file.read(MAX_BYTES + 1)
+    if len(data) > MAX_BYTES:
+        raise Error(
+            f"{name} is larger than {MAX_BYTES >> 20} MB; keep only the functions that you need"
+        )
+    if data.startswith(b"ML\xefR"):
+        raise Error(f"{name} is MLIR bytecode; turn it into text with `fir-opt {name} -o out.fir`")
+    if data.startswith(b"BC\xc0\xde"):
+        raise Error(f"{name} is LLVM IR (bitcode), not MLIR; make FIR with `flang -fc1 -emit-fir`")
+    try:
+        text = io.TextIOWrapper(io.BytesIO(data), encoding="utf-8-sig").read()
+    except UnicodeDecodeError as error:
+        line = data.count(b"\n", 0, error.start) + 1
+        raise Error(f"{name} is not UTF-8 text (see line {line}); save it as UTF-8") from None
+    if "\0" in text:
+        raise Error(f"{name} holds NUL bytes, so it is not UTF-8 text; save it as UTF-8")
+    return Source(name, text)
+
+
+def sections(source: Source) -> list[Source]:
+    """The parts of a lit test, between its `// -----` lines."""
+    found, line = [], 1
+    for text in re.split(rf"(?m)^[ \t]*{SPLIT_MARK}[ \t]*$", source.text):
+        found.append(Source(source.name, text, line))
+        line += text.count("\n")
+    return found
+
+
+def is_empty(source: Source) -> bool:
+    return re.fullmatch(r"(?:\s++|//.*+)*+", source.text) is not None
+
+
+def read_module(source: Source) -> Module:
+    """One module for a whole text. Sections that clash become modules of their own inside it."""
+    if is_empty(source):
+        raise Error(
+            f"{source.name} is empty" + (" but for comments" if source.text.strip() else "")
+        )
+    try:
+        return read_section(source)
+    except Error:
+        parts = [part for part in sections(source) if not is_empty(part)]
+        if len(parts) < 2:
+            raise
+    outer = parse_source(Source(source.name, ""))
+    for module in map(read_section, parts):
+        outer.body.insert(module)
+        outer.aliases |= module.aliases
+    outer.number_ops()
+    return outer
+
+
+def read_section(source: Source) -> Module:
+    try:
+        return parse_source(source)
+    except Error:
+        for pattern, cause in MISTAKES.items():
+            if found := re.search(f"(?m)^{pattern}", source.text):
+                raise Error(cause, Place(source, found.start())) from None
+        raise

@@ -1,0 +1,410 @@
+"""The little language in which a row gives its op's custom syntax. One template reads and writes.
+
+Text stands for itself. Spaces are printed as they are, and ignored when reading.
+
+    %name  %name?  %name*   a group of one operand, at most one, or any number
+    %name:                  the same, followed by ` : ` and their types
+    #name                   an attribute, as the dialect spells it
+    #name!                  a flag: it prints nothing, and is set when its `{...}` is there
+    @name                   a string attribute written as a symbol
+    ^name                   a successor, and the group of operands passed to it
+    {...}  {...|...}        optional, or one of two. Neighbours may be read in any order
+    {~...}                  a spelling from newer LLVM, read and never printed
+    $name  $name(a b)       a piece defined below or in a dialect's file, with its arguments
+"""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
+from typing import TYPE_CHECKING, TypeVar
+
+from ..attributes import Attribute
+from ..text import WORD, bare_or_quoted, quote
+from ..types import result_list
+
+if TYPE_CHECKING:
+    from ..core import Op
+    from .printer import Writer
+    from .reader import Reader
+
+# How an attribute is written in custom syntax: its stored text, with `*` for the part that is
+# written. After ` of ` come the words that this part may be; a stored number counts among them.
+AttributeFormat = str
+
+
+def one_of(stored: str, words: Iterable[str]) -> AttributeFormat:
+    return f"{stored} of {' '.join(words)}"
+
+
+class Directive:
+    """A stretch of an op's syntax."""
+
+    groups: Mapping[str, str] = {}  # the operand groups that it holds, each with "", "?" or "*"
+    attrs: Sequence[str] = ()  # the attributes that it shows, which `$attrs` then leaves out
+    first = ""  # a pattern for how it begins, where an optional group depends on that
+
+    def read(self, r: Reader) -> None:
+        raise NotImplementedError
+
+    def write(self, op: Op, w: Writer) -> str:
+        raise NotImplementedError
+
+    def present(self, op: Op) -> bool:
+        defaults = op.definition.defaults
+        stated = any(op.attrs.get(name) not in (None, defaults.get(name)) for name in self.attrs)
+        return stated or any(map(op.group, self.groups))
+
+    def walk(self) -> Iterator[Directive]:
+        yield self
+
+
+PIECES: dict[str, Callable[..., Directive]] = {}
+P = TypeVar("P", bound=Callable[..., Directive])
+
+
+def piece(name: str) -> Callable[[P], P]:
+    """Make a class available to templates as `$name`."""
+
+    def register(cls: P) -> P:
+        PIECES[name] = cls
+        return cls
+
+    return register
+
+
+class Text(Directive):
+    def __init__(self, text: str) -> None:
+        self.text, self.tokens = text, re.findall(r"\w+|->|\S", text)
+
+    def read(self, r: Reader) -> None:
+        r.expect(*self.tokens)
+
+    def write(self, op: Op, w: Writer) -> str:
+        return self.text
+
+
+class Operands(Directive):
+    first = "%"
+
+    def __init__(self, name: str, arity: str, typed: bool) -> None:
+        self.name, self.groups, self.typed = name, {name: arity}, typed
+
+    def read(self, r: Reader) -> None:
+        if self.groups[self.name] == "*":
+            r.operand_list(self.name, self.typed)
+        elif self.groups[self.name] == "" or r.sees("%"):
+            r.operand(self.name, self.typed)
+
+    def write(self, op: Op, w: Writer) -> str:
+        return (w.typed if self.typed else w.values)(op.group(self.name))
+
+
+class Attr(Directive):
+    def __init__(self, name: str, spelling: AttributeFormat) -> None:
+        self.name, self.attrs, self.first = name, (name,), r"[^\s{:%)]"
+        self.spelling, _, words = spelling.partition(" of ")
+        self.left, _, self.right = self.spelling.partition("*")
+        self.words, self.numeric = words.split(), self.right.startswith(" : ")
+        if words:
+            self.first = rf"(?:{'|'.join(map(re.escape, self.words))})(?![\w|])"
+        elif spelling in ('"..."', "[...]"):  # written whole, and known by how it begins
+            self.spelling, self.first = "*", re.escape(spelling[0])
+
+    def read(self, r: Reader) -> None:
+        if self.words:
+            word = r.match(self.first)
+            index = self.words.index(word) if word else r.keyword(self.words, self.name)
+            short = str(index) if self.numeric else self.words[index]
+        elif self.spelling == "*" or r.sees("#"):
+            r.attrs[self.name] = r.attribute()
+            return
+        elif self.numeric:
+            short = str(r.integer())
+        elif self.left.startswith("array<"):
+            short = ", ".join(map(str, r.enclosed("[]", r.integer)))
+        else:
+            short = re.sub(r"\s+", "", r.bracketed() or r.need(r"[\w.]+", "a keyword"))
+            short = short if "fastmath" in self.left else short.replace(",", ", ")
+        r.set(self.name, self.left + short + self.right)
+
+    def write(self, op: Op, w: Writer) -> str:
+        value = op.attrs[self.name]
+        if self.words and self.numeric:
+            if not 0 <= value.number < len(self.words):
+                raise ValueError(f"{self.name} counts from 0 to {len(self.words) - 1}")
+            return self.words[int(value.number)]
+        if self.spelling == "*":
+            return w.attribute(value)
+        if not (value.startswith(self.left) and value.endswith(self.right)):
+            raise ValueError(f"{self.name} should look like {self.spelling}")
+        short = value[len(self.left) : len(value) - len(self.right)]
+        return f"[{short}]" if self.left.startswith("array<") else short
+
+
+class Flag(Directive):
+    def __init__(self, name: str, value: str) -> None:
+        self.attrs, self.value = (name,), value
+
+    def read(self, r: Reader) -> None:
+        r.set(self.attrs[0], self.value)
+
+    def write(self, op: Op, w: Writer) -> str:
+        return ""
+
+
+class SymbolName(Directive):
+    first = "@"
+
+    def __init__(self, name: str) -> None:
+        self.attrs = (name,)
+
+    def read(self, r: Reader) -> None:
+        r.set(self.attrs[0], quote(r.symbol()))
+
+    def write(self, op: Op, w: Writer) -> str:
+        return "@" + bare_or_quoted(op.attrs[self.attrs[0]].string)
+
+
+class Successor(Directive):
+    def __init__(self, name: str, index: int) -> None:
+        self.name, self.index, self.groups = name, index, {name: "*"}
+
+    def read(self, r: Reader) -> None:
+        r.successor(self.name)
+
+    def write(self, op: Op, w: Writer) -> str:
+        return w.successor(op.successors[self.index], op.group(self.name))
+
+
+class Series(Directive):
+    def __init__(self, pieces: list[Directive]) -> None:
+        self.pieces = pieces
+        self.groups = {name: arity for each in pieces for name, arity in each.groups.items()}
+        self.attrs = [name for each in pieces for name in each.attrs]
+
+    def read(self, r: Reader) -> None:
+        for each in self.pieces:
+            each.read(r)
+
+    def write(self, op: Op, w: Writer) -> str:
+        return "".join([each.write(op, w) for each in self.pieces])
+
+    def present(self, op: Op) -> bool:
+        return any(each.present(op) for each in self.pieces if not isinstance(each, Text))
+
+    def walk(self) -> Iterator[Directive]:
+        for each in self.pieces:
+            yield from each.walk()
+
+
+class OptionalGroup(Directive):
+    def __init__(self, body: Series, otherwise: Series, newer: bool) -> None:
+        self.body, self.otherwise, self.newer = body, otherwise, newer
+        self.groups = {name: arity or "?" for name, arity in body.groups.items()}
+        self.attrs = () if newer else body.attrs
+        # It is there if its leading text is. Punctuation alone is no proof: the next piece is asked.
+        lead = body.pieces[0].tokens if isinstance(body.pieces[0], Text) else []
+        self.first = r"\s*".join(re.escape(token) + r"\b" * token[-1].isalnum() for token in lead)
+        if not re.search(WORD, "".join(lead)):
+            follower = next(each for each in body.pieces if not isinstance(each, Text))
+            self.first += r"\s*" + f"(?:{follower.first})"
+
+    def write(self, op: Op, w: Writer) -> str:
+        if self.newer:
+            return ""
+        return (self.body if self.body.present(op) else self.otherwise).write(op, w)
+
+
+class OptionalGroups(Series):
+    """Optional groups that stand next to each other."""
+
+    def __init__(self, options: list[OptionalGroup]) -> None:
+        super().__init__(list(options))
+        self.options = options
+        self.first = "|".join(option.first for option in options)
+
+    def read(self, r: Reader) -> None:
+        left = list(self.options)
+        while left:
+            if option := next((each for each in left if r.sees(each.first)), None):
+                option.body.read(r)
+            elif option := next((each for each in left if each.otherwise.pieces), None):
+                option.otherwise.read(r)
+            else:
+                break
+            left.remove(option)
+
+    def present(self, op: Op) -> bool:
+        return any(option.body.present(op) for option in self.options if not option.newer)
+
+    def walk(self) -> Iterator[Directive]:
+        for option in self.options:
+            if not option.newer:
+                yield from option.body.walk()
+
+
+@piece("attrs")
+class Dictionary(Directive):
+    """The attributes that nothing else shows, as ` {a = 1}`. `$attrs(all)` keeps the defaults."""
+
+    keyword = ""
+
+    def __init__(self, style: str = "") -> None:
+        self.all = style == "all"
+
+    def read(self, r: Reader) -> None:
+        if r.match(r"<(?=\s*\{)"):
+            r.attrs |= r.dictionary()
+            r.expect(">")
+        if r.take(self.keyword) if self.keyword else r.sees_dictionary():
+            r.attrs |= r.dictionary()
+
+    def write(self, op: Op, w: Writer) -> str:
+        if not op.attrs:
+            return ""
+        shown, defaults = op.definition.shown, {} if self.all else op.definition.defaults
+        rest = {k: v for k, v in op.attrs.items() if k not in shown and defaults.get(k) != v}
+        return w.dictionary(rest, self.keyword)
+
+
+@piece("attributes")
+class KeywordDictionary(Dictionary):
+    """The same, as ` attributes {a = 1}`."""
+
+    keyword = "attributes"
+
+
+@piece("sig")
+class Signature(Directive):
+    """The types of all operands and results, as `(a, b) -> c`."""
+
+    def read(self, r: Reader) -> None:
+        r.all_types = r.enclosed("()", r.type)
+        r.expect("->")
+        r.types["result"] = r.result_types()
+
+    def write(self, op: Op, w: Writer) -> str:
+        inputs = ", ".join([value.type for value in op.operands])
+        return w.type(f"({inputs}) -> {result_list([value.type for value in op.results])}")
+
+
+@piece("type")
+class Types(Directive):
+    """The types of one group, of "operands" or of the "result"s, with commas between."""
+
+    def __init__(self, name: str) -> None:
+        self.name, self.first = name, r"[!(\w]"
+
+    def read(self, r: Reader) -> None:
+        if self.name == "operands":
+            r.all_types = r.several(r.type)
+        elif self.name == "result":
+            r.types["result"] = r.several(r.type)
+        else:
+            r.type_list(self.name, len(r.operands.get(self.name, ())))
+
+    def write(self, op: Op, w: Writer) -> str:
+        return w.types(op.named(self.name))
+
+    def present(self, op: Op) -> bool:
+        return bool(op.named(self.name))
+
+
+@piece("same")
+class SameType(Directive):
+    """One type, which all the named groups have."""
+
+    def __init__(self, *names: str) -> None:
+        self.names = names
+
+    def read(self, r: Reader) -> None:
+        type = r.type()
+        for name in self.names:
+            r.types[name] = [type] * (1 if name == "result" else len(r.operands.get(name, ())))
+
+    def write(self, op: Op, w: Writer) -> str:
+        return w.type(op.named(self.names[0])[0].type)
+
+
+@piece("region")
+class RegionDirective(Directive):
+    """A region. With `$region(bound)`, the op's header has named the arguments of its first block."""
+
+    first = r"\{"
+    index = 0
+
+    def __init__(self, mode: str = "") -> None:
+        self.bound = mode == "bound"
+
+    def read(self, r: Reader) -> None:
+        r.region(self.index)
+
+    def write(self, op: Op, w: Writer) -> str:
+        return w.region(op.regions[self.index], label=not self.bound)
+
+    def present(self, op: Op) -> bool:
+        return bool(op.regions[self.index].blocks)
+
+
+@piece("word")
+class Word(Directive):
+    """A string attribute written without its quotes, if it is one of `choices` (or there are none)."""
+
+    def __init__(self, name: str, *choices: str) -> None:
+        self.attrs, self.first = (name,), rf"(?:{'|'.join(choices)})\b" if choices else WORD
+
+    def read(self, r: Reader) -> None:
+        r.attrs[self.attrs[0]] = Attribute(quote(r.word()))
+
+    def write(self, op: Op, w: Writer) -> str:
+        return op.attrs[self.attrs[0]].string
+
+
+_TEMPLATE = re.compile(
+    r"([%#@^$])(\w+)(\([\w ]*\)|[?*!]?:?)"  # a piece: its sigil, its name, and what follows
+    r"|(\{~?|[|}])"  # an optional group's punctuation
+    r"|((?:\\.|[^%#@^${|}\\])+)"  # text
+)
+
+
+def compile_template(template: str, spellings: Mapping[str, AttributeFormat]) -> Series:
+    stack: list[tuple[str, list[list[Directive]]]] = [("", [[]])]
+    regions = successors = 0
+    for sigil, name, suffix, brace, text in _TEMPLATE.findall(template):
+        pieces = stack[-1][1][-1]
+        if text:
+            pieces.append(Text(re.sub(r"\\(.)", r"\1", text)))
+        elif brace == "|":
+            stack[-1][1].append([])
+        elif brace == "}":
+            opener, (body, *otherwise) = stack.pop()
+            option = OptionalGroup(
+                Series(body), Series(otherwise[0] if otherwise else []), opener == "{~"
+            )
+            pieces = stack[-1][1][-1]
+            last = pieces[-1] if pieces else None
+            pieces[len(pieces) - isinstance(last, OptionalGroups) :] = [
+                OptionalGroups(
+                    [*last.options, option] if isinstance(last, OptionalGroups) else [option]
+                )
+            ]
+        elif brace:
+            stack.append((brace, [[]]))
+        elif sigil == "%":
+            pieces.append(Operands(name, suffix.rstrip(":"), suffix.endswith(":")))
+        elif sigil == "#" and suffix == "!":
+            pieces.append(Flag(name, spellings.get(f"{name}!", "unit")))
+        elif sigil == "#":
+            pieces.append(Attr(name, spellings.get(name, "*")))
+            pieces += [Text(suffix)] if suffix else []
+        elif sigil == "@":
+            pieces.append(SymbolName(name))
+        elif sigil == "^":
+            pieces.append(Successor(name, successors))
+            successors += 1
+        else:
+            pieces.append(PIECES[name](*suffix[1:-1].split()))
+            if isinstance(pieces[-1], RegionDirective):
+                pieces[-1].index, regions = regions, regions + 1
+    return Series(stack[0][1][0])

@@ -1,0 +1,110 @@
+"""`acclab lab`: open the lessons in JupyterLab."""
+
+import os
+import sysconfig
+from collections.abc import Container
+from pathlib import Path
+from typing import Any
+
+from ..files.bundled import NOTEBOOKS
+from ..ir.errors import Error
+from .copies import carry_over, copy_lesson, saved_work
+
+USAGE = """\
+usage: acclab lab [FOLDER] [--copy-only | JUPYTER FLAGS]
+
+Open the lessons in JupyterLab.
+
+  FOLDER         where to keep your copy of the lessons; your work there is never overwritten
+                 (default: ./acclab-lessons)
+  --copy-only    make or update that copy, and start nothing
+  JUPYTER FLAGS  passed on, such as --no-browser or --port 8890; --help-all lists them"""
+
+START = "start.ipynb"
+DEFAULT_FOLDER = Path("acclab-lessons")
+# pip installs the extension too, but an editable install's copy of it would go stale.
+EXTENSION = f"--LabApp.extra_labextensions_path={Path(__file__).resolve().parent / 'labextension'}"
+
+# Each of these would otherwise ask a server on the internet.
+OFFLINE = [
+    "--LabApp.news_url=None",
+    "--LabApp.check_for_updates_class=jupyterlab.NeverCheckForUpdate",
+    "--LabApp.extension_manager=readonly",
+]
+ANNOUNCEMENTS = "@jupyterlab/apputils-extension:announcements"
+
+
+def lab(arguments: list[str]) -> int:
+    """Serve the lessons until JupyterLab is stopped."""
+    if {"-h", "--help"} & set(arguments):
+        print(USAGE)
+        return 0
+    from jupyterlab.labapp import LabApp  # takes a second, which no other command should pay
+
+    folder, flags = split_arguments(arguments, [*LabApp.flags, "copy-only"])
+    copy_only = "--copy-only" in flags
+    if copy_only and len(flags) > 1:
+        raise Error("--copy-only starts no Jupyter, and so takes none of its flags")
+    folder = folder or DEFAULT_FOLDER
+    root = folder.resolve()
+    news = "" if root == NOTEBOOKS else copy_lessons(folder)  # an author edits the originals
+    if copy_only:
+        print(f"The lessons are in {root}.\n{news}", end="")
+        return 0
+    # Another environment's `python3` kernel, registered for the user, would not have acclab.
+    os.environ["JUPYTER_PREFER_ENV_PATH"] = "1"
+    # A cell's `!acclab opt` has to work even if the environment was never activated.
+    os.environ["PATH"] = os.pathsep.join([sysconfig.get_path("scripts"), *os.get_exec_path()])
+    place = [f"--ServerApp.root_dir={root}", f"--LabApp.default_url=/lab/tree/{START}"]
+    server = LabApp.initialize_server([*place, "--allow-root", EXTENSION, *OFFLINE, *flags])
+    server.web_app.settings["page_config_hook"] = without_announcements
+    if news:  # only now, or Jupyter's own messages would push it off the screen
+        print(f"\n{news}", flush=True)
+    server.start()
+    return 0
+
+
+def without_announcements(_handler: object, page_config: dict[str, Any]) -> dict[str, Any]:
+    """Even with no news to fetch, this plugin covers the start page with an offer of news."""
+    disabled = [*page_config.get("disabledExtensions", []), ANNOUNCEMENTS]
+    return {**page_config, "disabledExtensions": disabled}
+
+
+def split_arguments(
+    arguments: list[str], switches: Container[str]
+) -> tuple[Path | None, list[str]]:
+    """Tell FOLDER from Jupyter's flags and their values. `switches` are the flags with no value."""
+    folders: list[str] = []
+    flags: list[str] = []
+    is_value = False
+    for word in arguments:
+        is_flag = word.startswith("-")
+        (flags if is_flag or is_value else folders).append(word)
+        is_value = is_flag and "=" not in word and word.lstrip("-") not in switches
+    if len(folders) > 1:
+        raise Error(f"acclab lab takes one folder, but got {' and '.join(folders)}")
+    return (Path(folders[0]) if folders else None), flags
+
+
+def copy_lessons(folder: Path) -> str:
+    """Bring a learner's folder up to date, and return what the learner should be told."""
+    work = saved_work()
+    try:
+        folder.mkdir(parents=True, exist_ok=True)
+        places = {name: carry_over(name, folder) for name in work}
+        notes = {
+            lesson.name: copy_lesson(lesson, folder / lesson.name)
+            for lesson in sorted(NOTEBOOKS.glob("*.ipynb"))
+            if Path(lesson.name) not in work
+        }
+    except OSError as error:
+        reason = "it is not a folder" if isinstance(error, FileExistsError) else error.strerror
+        raise Error(f"cannot copy the lessons to {folder}: {reason}") from None
+    news = ""
+    if carried := "".join(f"  {name} → {place}\n" for name, place in places.items() if place):
+        news += f"Work that was saved in {NOTEBOOKS} is now in your copy too:\n{carried}"
+        news += "Go on with the copy. `git restore notebooks` makes the checkout's lessons clean.\n"
+    if kept := "".join(f"  {name}: {note}\n" for name, note in notes.items() if note):
+        news += f"These notebooks in {folder} are kept as you left them:\n{kept}"
+        news += "To get the current version of one, rename yours and run this command again.\n"
+    return news

@@ -1,0 +1,51 @@
+"""What acclab adds to IPython: `%%mlir`, `%%fortran`, and programs that show as coloured IR."""
+
+from collections.abc import Callable
+from typing import Any
+
+from IPython.core.magic import Magics, cell_magic, magics_class, no_var_expand
+
+from .. import cli
+from ..files import loading
+from ..files.documents import read_fortran
+from ..ir import Error, Module
+from ..widgets.highlight import abridged, coloured
+from .notebook import Run, apply
+
+
+@magics_class
+class CellMagics(Magics):
+    @no_var_expand
+    @cell_magic
+    def mlir(self, line: str, cell: str) -> Module | Run:
+        """%%mlir [NAME] [--PASS ...]: read the cell as IR, keep it as NAME, and run passes on it.
+
+        The flags for passes and rules are those of `acclab opt`.
+        """
+        return self.read(loading.parse, line, cell)
+
+    @no_var_expand
+    @cell_magic
+    def fortran(self, line: str, cell: str) -> Module | Run:
+        """%%fortran [NAME] [--PASS ...]: as %%mlir, on the FIR that flang makes of the cell."""
+        return self.read(read_fortran, line, cell)
+
+    def read(self, reader: Callable[[str, str], Module], line: str, cell: str) -> Module | Run:
+        parser = cli.Parser(add_help=False, allow_abbrev=False)
+        cli.add_pass_flags(parser)
+        options = parser.read(line.split())
+        name, rules = options.file, cli.chosen_rules(options)
+        if name != "-" and not name.isidentifier():
+            raise Error(f"'{name}' cannot name a variable; write, say, `%%mlir program --cse`")
+        program = reader("\n" + cell, "<cell>")  # the magic is the cell's first line
+        if name != "-" and self.shell:
+            program.title = name
+            self.shell.user_ns[name] = program
+        return apply(program, options.passes, rules) if options.passes else program
+
+
+def register(shell: Any) -> None:
+    shell.register_magics(CellMagics)
+    formats = shell.display_formatter.formatters
+    formats["text/plain"].for_type(Module, lambda program, out, _: out.text(abridged(program)))
+    formats["text/html"].for_type(Module, lambda program: coloured(abridged(program)))

@@ -1,0 +1,178 @@
+"""What a notebook calls. The widgets load on first use, so the command line never pays for them."""
+
+from __future__ import annotations
+
+from collections.abc import Mapping, Sequence
+from functools import cache
+from pathlib import Path
+from typing import TYPE_CHECKING, Any
+
+from ..files import loading
+from ..ir import RULES, Error, Module, Rules
+from ..passes import pipeline
+from ..passes.pipeline import Pass, PassFunction
+
+if TYPE_CHECKING:
+    from ..course.card import Card
+    from ..course.overview import Overview
+    from ..llvm.tools import Answer
+    from ..sim import Comparison, Simulation
+    from ..widgets import Explorer
+    from ..widgets.workbench.widget import Workbench
+
+
+class ShownRun(pipeline.Run):
+    """The record of a run. As the last line of a cell, it shows the explorer."""
+
+    def _repr_mimebundle_(self, **options: Any) -> dict[str, Any]:
+        return explore(self)._repr_mimebundle_(**options)
+
+    def save(
+        self,
+        path: str | Path,
+        *,
+        view: str = "graph",
+        function: str | None = None,
+        side: str = "after",
+    ) -> None:
+        """Write an offline page (.html), a picture (.svg), or the graph of one `side` (.dot)."""
+        explore(self, view=view, function=function, examples=()).save(path, side)
+
+
+def apply(
+    program: Module,
+    passes: str | Pass | PassFunction | Sequence[str | Pass | PassFunction],
+    rules: Rules = RULES,
+) -> ShownRun:
+    """Run one pass, or several in order, on a copy of the program."""
+    if not isinstance(program, Module):
+        raise Error("apply takes a program first, as acclab.load or acclab.parse returns it")
+    run = pipeline.apply(program, passes, rules)
+    return ShownRun(**vars(run))
+
+
+def load_log(path: str | Path, input: Module | None = None) -> ShownRun:
+    """Read the log of `--mlir-print-ir-after-all` as a run. `input` is the IR before the first pass."""
+    from ..llvm.logs import read_log
+
+    return ShownRun(**vars(read_log(loading.read_source(Path(path).expanduser()), input)))
+
+
+def ask_llvm(run: pipeline.Run) -> Answer:
+    """Run the same passes in the installed fir-opt or mlir-opt, and show agreement or the difference."""
+    from ..llvm import tools as real
+
+    return real.ask_llvm(run)
+
+
+def explore(
+    run: pipeline.Run,
+    *,
+    view: str = "graph",
+    function: str | None = None,
+    examples: Sequence[str] | None = None,
+    versions: Mapping[str, str | Pass | PassFunction] | None = None,
+    focus: Sequence[str] = (),
+    against: pipeline.Run | None = None,
+    titles: Sequence[str] | None = None,
+) -> Explorer:
+    """Show a run before and after, as a "graph", a "listing" or "text".
+
+    `function` is the one to open on. `examples` are the names that the picker offers beside the
+    run's own input; by default, all. `versions` gives labels to one of the run's passes and to
+    others that may take its place, and each label gets a button. `focus` names the values, ops
+    or callees that the graph is about, and all else is folded. `against` is another run of the same
+    program: then the two results stand side by side, under the two `titles`.
+    """
+    from ..widgets import Explorer
+    from ..widgets.explorer.contrast import contrast
+
+    if not isinstance(run, pipeline.Run):
+        raise Error("explore takes what acclab.apply returns; for one program, use acclab.show")
+    if against is not None:
+        run = contrast(run, against, titles)
+    elif titles:
+        raise Error("titles are for the two sides of `against`")
+    return Explorer(run, view, function, examples, versions, focus)
+
+
+def show(
+    program: Module, *, view: str = "graph", function: str | None = None, focus: Sequence[str] = ()
+) -> Explorer:
+    """Show one program by itself, as a "graph", a "listing" or "text"."""
+    if not isinstance(program, Module):
+        raise Error("show takes what acclab.load returns; for a run, use acclab.explore")
+    return explore(apply(program, []), view=view, function=function, examples=(), focus=focus)
+
+
+def workbench(
+    program: str | Path = "pointer_cast",
+    passes: str | Sequence[str] = (
+        "cse",
+        "offload-livein-value-canonicalization",
+        "acc-implicit-data",
+    ),
+) -> Workbench:
+    """Try passes and rules on an example, or on your own IR, Fortran or compiler log.
+
+    It opens on `program`, an example's name or a path. Its `run` is the run on show.
+    """
+    from ..widgets.workbench.widget import Workbench
+
+    return Workbench(program, passes, ShownRun)
+
+
+def simulate(
+    program: Module, function: str | None = None, arguments: Sequence[Any] = (), **options: Any
+) -> Simulation:
+    """Run the main program, or one function on these arguments, on a host and its devices.
+
+    As the last line of a cell, the result shows the output, the findings and the timeline.
+    The options are `implicit`, `rules`, `gangs`, `devices`, `max_steps`, `max_bytes` and `seed`.
+    """
+    from .. import sim
+
+    return _with_timeline(sim.simulate(program, function, arguments, **options))
+
+
+def compare(
+    before: Module | pipeline.Run, after: Module | None = None, **options: Any
+) -> Comparison:
+    """Simulate two programs, or each stage of a run, and report the first difference."""
+    from .. import sim
+
+    found = sim.compare(before, after, **options)
+    return found._replace(before=_with_timeline(found.before), after=_with_timeline(found.after))
+
+
+def _with_timeline(record: Simulation) -> Simulation:
+    return _simulation_class()(**vars(record))
+
+
+@cache
+def _simulation_class() -> type[Simulation]:
+    """Made on first use, since its base class brings in the whole simulator."""
+    from .. import sim
+
+    class ShownSimulation(sim.Simulation):
+        def _repr_mimebundle_(self, **options: Any) -> dict[str, Any]:
+            from ..widgets.timeline import Timeline
+
+            return Timeline(self)._repr_mimebundle_(**options)
+
+    return ShownSimulation
+
+
+def exercise(name: str) -> Card:
+    """One of the lessons' exercises, such as "01.moves". It has `check`, `hint` and `solution`."""
+    from ..course import find_exercise
+    from ..course.card import Card
+
+    return Card(find_exercise(name), name)
+
+
+def progress() -> Overview:
+    """Which exercises are done, by the file beside the notebooks, and a link to the next one."""
+    from ..course.overview import Overview
+
+    return Overview()

@@ -1,0 +1,1 @@
+"""Passes that know no dialect's ops, only their traits and interfaces."""

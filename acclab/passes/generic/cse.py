@@ -1,0 +1,110 @@
+"""cse: common subexpression elimination, as MLIR does it.
+
+An op that computes what an earlier, dominating op has computed is replaced by that one. The earlier
+op may stand outside the region, and an offload region is no barrier: this is how CSE can turn a
+value made on the device into a live-in. Ops whose results nobody uses are erased on the way.
+"""
+
+from collections.abc import Hashable
+
+from ...ir import Block, Op, Region, Value
+from ...ir.dominance import dominator_walk
+from ...ir.effects import effects, is_dead, own_effects
+from ..pipeline import register
+from ..rewriter import Rewriter
+
+
+@register("cse")
+def eliminate_common_subexpressions(rewriter: Rewriter) -> None:
+    """Replace each op that repeats an earlier one, and erase ops that nothing needs."""
+    state = CSE(rewriter)
+    state.region(rewriter.module.regions[0], {})
+    # As in MLIR, ops go only now. So an op that just a dead op uses is still there after one run.
+    for op, earlier in state.doomed.items():
+        if earlier:
+            same = (
+                "reads the same memory, with no write between" if own_effects(op) else "is the same"
+            )
+            rewriter.replace(op, earlier.results, f"{earlier} comes first, and {same}")
+        else:
+            rewriter.erase(op, "nothing uses it, and it writes no memory")
+
+
+class CSE:
+    def __init__(self, rewriter: Rewriter) -> None:
+        self.rewriter = rewriter
+        self.doomed: dict[Op, Op | None] = {}  # each op to go, with the op that replaces it
+        self.same: dict[Value, Value] = {}  # for a doomed op's result, the value that replaces it
+        self.last_write: dict[
+            Op, Op | None
+        ] = {}  # for a read, the last op before it that may write
+
+    def region(self, region: Region, known: dict[Hashable, Op]) -> None:
+        """`known` has the ops that dominate this region. A block's own are forgotten after its subtree."""
+        hidden: dict[Block, list[tuple[Hashable, Op | None]]] = {}
+        for block, entering in dominator_walk(region):
+            if entering:
+                hidden[block] = self.block(block, known)
+                continue
+            for key, earlier in reversed(hidden[block]):
+                del known[key]
+                if earlier:
+                    known[key] = earlier
+
+    def block(self, block: Block, known: dict[Hashable, Op]) -> list[tuple[Hashable, Op | None]]:
+        added, writer = [], None
+        for op in block:
+            for region in op.regions:
+                self.region(region, {} if op.has("isolated") or not op.definition.known else known)
+            found = effects(op)
+            kinds = {"read", "write"} if found is None else {access.kind for access in found}
+            if op.has("terminator"):
+                continue
+            if is_dead(op, found):
+                self.doomed[op] = None
+            elif (not kinds or (kinds == {"read"} and not op.regions)) and (
+                key := self.fingerprint(op)
+            ):
+                self.last_write[op] = writer
+                earlier = known.get(key)
+                if earlier and (not kinds or self.reads_the_same(earlier, op)):
+                    self.doomed[op] = earlier
+                    self.same.update(zip(op.results, earlier.results, strict=True))
+                else:
+                    added.append((key, earlier))
+                    known[key] = op
+            if "write" in kinds:
+                writer = op
+        return added
+
+    def reads_the_same(self, earlier: Op, op: Op) -> bool:
+        if earlier.block is not op.block:
+            why = "reads merge only within one block"
+        elif self.last_write[earlier] is not self.last_write[op]:
+            why = f"{self.last_write[op]} between them may write memory"
+        else:
+            return True
+        self.rewriter.refuse(op, f"is not merged with {earlier}: {why}")
+        return False
+
+    def fingerprint(self, op: Op, inner: dict[object, int] | None = None) -> Hashable:
+        """Equal for two ops that compute the same. Values made inside the op count by position."""
+        operands: list[object] = [self.same.get(value, value) for value in op.operands]
+        if inner:
+            operands = [inner.get(value, value) for value in operands]
+        if op.has("commutative"):
+            operands.sort(key=hash)
+        key = [op.name, op.sizes, frozenset(op.attrs.items()), *operands]
+        key += [result.type for result in op.results]
+        for region in op.regions:
+            inner = {} if inner is None else inner
+            if len(region.blocks) > 1:
+                return None
+            for block in region.blocks:
+                inner.update((arg, len(inner)) for arg in block.args)
+                key.append(tuple(arg.type for arg in block.args))
+                for each in block:
+                    key.append(self.fingerprint(each, inner) or each)
+                    inner.update((result, len(inner)) for result in each.results)
+            key.append(None)
+        return tuple(key)

@@ -1,0 +1,1 @@
+"""The passes that prepare OpenACC's constructs for the device."""

@@ -1,0 +1,60 @@
+"""The live-in pass as it stood in the three revisions of LLVM PR 184218, before the merged rule.
+
+All three want a `fir.convert` to come inside although the walk back from it ends at a variable.
+They differ only in how they judge a live-in, so that is all that this file holds.
+"""
+
+from ...ir import Value
+from ...ir.interfaces import PARTIAL_ACCESS, REMATERIALIZE, VIEW_LIKE
+from ..pipeline import register
+from ..rewriter import Rewriter
+from .live_in import Verdict, canonicalize, judge_op, trace
+
+RULES = ["convert-remat"]
+
+
+@register("live-in-revision-1", RULES)
+def revision_1(rewriter: Rewriter) -> None:
+    """PR 184218, first revision: look at the live-in's own op first, then walk back as before."""
+    canonicalize(rewriter, own_op_first)
+
+
+@register("live-in-revision-2", RULES)
+def revision_2(rewriter: Rewriter) -> None:
+    """PR 184218, second revision: the same, but a marked op at the end of the walk does not count."""
+    canonicalize(rewriter, own_op_only)
+
+
+@register("live-in-revision-3", RULES)
+def revision_3(rewriter: Rewriter) -> None:
+    """PR 184218, third revision: stop the walk at the first marked op."""
+    canonicalize(rewriter, stop_at_marked_op)
+
+
+def own_op_first(value: Value, rewriter: Rewriter) -> Verdict:
+    marked = rewriter.rules.has(value.op, REMATERIALIZE)
+    return judge_end(value, value if marked else trace(value, rewriter.rules), rewriter)
+
+
+def own_op_only(value: Value, rewriter: Rewriter) -> Verdict:
+    root, rules = trace(value, rewriter.rules), rewriter.rules
+    if rules.has(root.op, REMATERIALIZE) and not rules.has(value.op, REMATERIALIZE):
+        return False, f"it leads back to {root}, whose marker interface this revision ignores"
+    return own_op_first(value, rewriter)
+
+
+def stop_at_marked_op(value: Value, rewriter: Rewriter) -> Verdict:
+    end, seen, rules = value, set(), rewriter.rules
+    while end not in seen and not rules.has(end.op, REMATERIALIZE):
+        seen.add(end)
+        for interface in (VIEW_LIKE, PARTIAL_ACCESS):
+            if source_of := rules.model(end.op, interface):
+                end = source_of(end.op)
+    return judge_end(value, end if end.op else value, rewriter)
+
+
+def judge_end(value: Value, end: Value, rewriter: Rewriter) -> Verdict:
+    if end.op is None:
+        return False, f"the walk ends at the argument {end}"
+    yes, why = judge_op(end.op, rewriter)
+    return yes, why if end is value else f"the walk ends at {end}, and {why}"

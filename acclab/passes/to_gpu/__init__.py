@@ -1,0 +1,1 @@
+"""From an offload region to a kernel."""

@@ -1,0 +1,111 @@
+"""acc-to-llvm (with the device number that LLVM PR 222604 added to acc.wait).
+
+No processor knows what `acc.wait` means, so in the end each directive has to become a call of the
+OpenACC runtime, a library. This pass writes those calls in the llvm dialect, with every argument in
+the width that the runtime takes. What it cannot lower stays as it is, with a remark that says why.
+"""
+
+from ...ir import Op
+from ...ir.attributes import Attribute
+from ..openacc.constructs import COMPUTE
+from ..pipeline import register
+from ..rewriter import Rewriter
+from . import data as llvm_data
+from .functions import lower_functions
+from .runtime_calls import DEVICE_TYPES, RUNTIME, Calls, function_around, signature
+from .types import remove_casts
+
+CURRENT_DEVICE = -1
+NOT_LOWERED = (*COMPUTE, "acc.host_data", "acc.declare", "acc.declare_enter", "acc.declare_exit")
+
+
+@register("acc-to-llvm", rules=["wait-devnum"])
+def acc_to_llvm(rewriter: Rewriter) -> None:
+    """Turn OpenACC's directives into calls of the runtime."""
+    lower_functions(rewriter)
+    for op in rewriter.module.walk():
+        if op.name in NOT_LOWERED:
+            rewriter.refuse(op, f"stays: this pass has no runtime call for {op.name}")
+        elif op.name not in LOWERINGS and op.name not in llvm_data.FIRST_CALL:
+            continue
+        elif why := obstacle(op, rewriter):
+            rewriter.refuse(op, f"stays: {why}")
+        elif op.name in llvm_data.FIRST_CALL:
+            llvm_data.lower_data(op, Calls(op, rewriter))
+        else:
+            calls = Calls(op, rewriter)
+            calls.guard()
+            LOWERINGS[op.name](op, calls)
+            rewriter.erase(op, "a call of the runtime takes its place")
+    remove_casts(rewriter)
+
+
+def lower_wait(op: Op, calls: Calls) -> None:
+    async_queue = calls.async_queue(op.operand("asyncOperand"), "async" in op.attrs)
+    device = op.operand("waitDevnum")
+    if device and not calls.rewriter.rules.enabled("wait-devnum"):
+        calls.rewriter.refuse(op, "loses its device number: the rule wait-devnum is off")
+        device = None
+    if device:
+        # Lowering drops the sign from a type, so ask the original: the ui1 1 must not become -1.
+        device = calls.resize(device, "i32", "device_num", unsigned=device.type.startswith("ui"))
+    calls.wait(op.group("waitOperands"), async_queue, device)
+
+
+def lower_init_or_shutdown(op: Op, calls: Calls) -> None:
+    for device_type in device_types(op) or ["none"]:
+        call_for_device(op.name.removeprefix("acc."), device_type, op, calls)
+
+
+def lower_set(op: Op, calls: Calls) -> None:
+    if queue := op.operand("defaultAsync"):
+        queue = calls.resize(queue, "i64", "async_queue")
+        calls.call("set_default_async", [calls.ident(), queue])
+    types = device_types(op)
+    if op.operand("deviceNum"):
+        call_for_device("set_device_num", types[0] if types else "none", op, calls)
+    elif types:
+        device_type = calls.device_type(types[0])
+        calls.call("set_device_type", [calls.ident(), calls.flags(), device_type])
+
+
+def call_for_device(function: str, type_name: str, op: Op, calls: Calls) -> None:
+    device_type, ident, flags = calls.device_type(type_name), calls.ident(), calls.flags()
+    if device := op.operand("deviceNum"):
+        device = calls.resize(device, "i64", "device_num")
+    else:
+        device = calls.constant(
+            CURRENT_DEVICE, "i64", "device_num", "stands for the current device"
+        )
+    calls.call(function, [ident, flags, device_type, device])
+
+
+LOWERINGS = {
+    "acc.wait": lower_wait,
+    "acc.init": lower_init_or_shutdown,
+    "acc.shutdown": lower_init_or_shutdown,
+    "acc.set": lower_set,
+}
+
+
+def device_types(op: Op) -> list[str]:
+    stated = op.attrs.get("device_types") or op.attrs.get("device_type") or Attribute("[]")
+    items = stated.items if stated[0] == "[" else [stated]
+    return [(item.words or [item])[-1] for item in items]
+
+
+def obstacle(op: Op, rewriter: Rewriter) -> str | None:
+    """Why a directive cannot be lowered, if it cannot. This is asked before any edit."""
+    if not function_around(op):
+        return "it is in no function"
+    for value in op.operands:
+        is_number = value.type.is_integer and value.type.width
+        if not is_number and value not in op.group("dataClauseOperands"):
+            return f"the runtime takes integers, and {value} is a {value.type}"
+    if unknown := set(device_types(op)) - set(DEVICE_TYPES):
+        return f"the runtime knows no device type {min(unknown)}"
+    for name in RUNTIME:
+        found = rewriter.symbols.find(op, f"__tgt_acc_{name}")
+        if found and found.attrs.get("function_type") != signature(name):
+            return f"{found} has the name of a function of the runtime, but another type"
+    return llvm_data.obstacle(op) if op.name in llvm_data.FIRST_CALL else None

@@ -1,0 +1,115 @@
+"""The part of acc-to-llvm that lowers `func` and `arith`.
+
+Nearly every op of those dialects has a twin in the llvm dialect, and turns into it where it stands.
+Only its types change, as `llvm_types.py` says. A program that holds FIR is left for Flang's own code
+generation, which alone can lower the calls between its functions.
+"""
+
+import re
+
+from ...ir import Op, Type
+from ...ir.dialects.builtin import llvm_function_type
+from ..rewriter import Rewriter, after, before, start_of
+from .types import as_llvm, lower_type, lowered
+
+TWINS = dict(
+    pair.split(":")
+    for pair in """constant:mlir.constant addi:add subi:sub muli:mul divsi:sdiv divui:udiv
+    remsi:srem remui:urem andi:and ori:or xori:xor shli:shl shrsi:ashr shrui:lshr addf:fadd
+    subf:fsub mulf:fmul divf:fdiv remf:frem negf:fneg cmpi:icmp cmpf:fcmp select:select extsi:sext
+    extui:zext trunci:trunc extf:fpext truncf:fptrunc sitofp:sitofp uitofp:uitofp fptosi:fptosi
+    fptoui:fptoui bitcast:bitcast index_cast:sext index_castui:zext maxsi:intr.smax minsi:intr.smin
+    maxui:intr.umax minui:intr.umin maxnumf:intr.maxnum minnumf:intr.minnum maximumf:intr.maximum
+    minimumf:intr.minimum""".split()  # noqa: SIM905
+)
+WHY = "that is its twin in the llvm dialect"
+
+
+def lower_functions(rewriter: Rewriter) -> None:
+    ops = rewriter.module.walk()
+    if any(map(is_fir, ops)):
+        for function in rewriter.module.functions():
+            if function.name == "func.func":
+                rewriter.refuse(function, "stays: the program holds FIR, which only Flang lowers")
+        return
+    named = {
+        name: op
+        for op in ops
+        for text in op.attrs.values()
+        for name in re.findall(r'@"?([\w$.-]+)', text)
+        if op.name != "func.call"
+    }
+    for op in ops:
+        if op.name == "func.func":
+            lower_function(op, named.get(op.symbol), rewriter)
+    for op in ops:
+        if op.name.startswith("arith."):
+            lower_arith(op, rewriter)
+        elif op.name == "func.return" and op.parent and op.parent.name == "llvm.func":
+            turn_into("llvm.return", op, dict(op.attrs), rewriter)
+        elif op.name == "func.call":
+            callee = rewriter.symbols.find(op, op.attrs["callee"].string)
+            if callee and callee.name == "llvm.func":
+                turn_into("llvm.call", op, dict(op.attrs), rewriter)
+
+
+def is_fir(op: Op) -> bool:
+    texts = [value.type for value in op.results] + [op.attrs.get("function_type", "")]
+    names = (op.name, *op.attrs)
+    return any(name.startswith(("fir.", "hlfir.")) for name in names) or "!fir." in "".join(texts)
+
+
+def lower_function(function: Op, named_by: Op | None, rewriter: Rewriter) -> None:
+    inputs, outputs = function.attrs["function_type"].type.signature
+    if type := without_twin(inputs + outputs):
+        rewriter.refuse(function, f"stays: this pass does not lower the type {type}")
+    elif len(outputs) > 1:
+        rewriter.refuse(function, "stays: it has several results, and an llvm.func has one")
+    elif named_by:
+        rewriter.refuse(function, f"stays: {named_by.name} names it, and expects a func.func")
+    else:
+        signature = llvm_function_type(*([lowered(t) or t for t in ts] for ts in (inputs, outputs)))
+        attrs = {re.sub(r"^llvm\.(?=linkage$)", "", k): str(v) for k, v in function.attrs.items()}
+        rewriter.become(function, "llvm.func", WHY, attrs | {"function_type": signature})
+        for argument in reversed(function.body.args) if function.regions[0].blocks else ():
+            lower_type(argument, start_of(function.body), rewriter)
+
+
+def lower_arith(op: Op, rewriter: Rewriter) -> None:
+    twin = TWINS.get(op.name.removeprefix("arith."))
+    if type := without_twin([value.type for value in op.operands + op.results]):
+        rewriter.refuse(op, f"stays: this pass does not lower the type {type}")
+        return
+    if twin is None or "roundingmode" in op.attrs:
+        rewriter.refuse(op, "stays: no single op of the llvm dialect does the same")
+        return
+    if op.name.startswith("arith.index_cast"):
+        growth = op.result.type.width - op.operands[0].type.width
+        if growth == 0:
+            same = as_llvm(op.operands[0], before(op), rewriter)
+            lower_type(op.result, after(op), rewriter)
+            rewriter.replace(op, [same], "an index is an i64")
+            return
+        twin = twin if growth > 0 else "trunc"
+    attrs = {name: str(text) for name, text in op.attrs.items()}
+    if (fast := attrs.pop("fastmath", None)) and twin not in ("fpext", "fptrunc"):
+        attrs["fastmathFlags"] = fast.replace("#arith.", "#llvm.")
+    if flags := attrs.get("overflowFlags"):
+        attrs["overflowFlags"] = f"{('nsw' in flags) + 2 * ('nuw' in flags)} : i32"
+    turn_into(f"llvm.{twin}", op, attrs, rewriter)
+
+
+def turn_into(name: str, op: Op, attrs: dict[str, str], rewriter: Rewriter) -> None:
+    groups = {
+        group: [as_llvm(value, before(op), rewriter) for value in op.group(group)]
+        for group in op.definition.groups
+    }
+    if any(values != op.group(group) for group, values in groups.items()):
+        rewriter.update(op, "it takes operands of LLVM's types", groups)
+    rewriter.become(op, name, WHY, attrs)
+    for result in op.results:
+        lower_type(result, after(op), rewriter)
+
+
+def without_twin(types: list[Type]) -> Type | None:
+    return next((type for type in types if not lowered(type)), None)

@@ -1,0 +1,207 @@
+"""How acc-to-llvm calls the OpenACC runtime.
+
+`RUNTIME` lists the runtime's functions. `Calls` writes the ops for one directive: the arguments, the
+ident that tells the runtime where in the source it is, the branch for an `if`, and the calls.
+"""
+
+from collections.abc import Mapping, Sequence
+from zlib import crc32
+
+from ...ir import Block, Op, Value, build, type_named
+from ...ir.attributes import array, number
+from ...ir.dialects.builtin import llvm_function_type
+from ...ir.locations import location_of
+from ...ir.module import FUNCTIONS
+from ...ir.text import bare_or_quoted, quote
+from ..rewriter import Point, Rewriter, before, end_of, start_of
+from .types import as_llvm
+
+PTR = "!llvm.ptr"
+IDENT = "!llvm.struct<(i32, i32, i32, i32, ptr)>"
+DEVICE_TYPES = ("none", "star", "default", "host", "multicore", "nvidia", "radeon")
+SYNCHRONOUS, NO_VALUE = -1, -4  # the async queue without the clause, and with a bare `async`
+
+START = {"ident": PTR, "flags": "i64", "device_type": "i64"}
+LISTS = ("bases", "pointers", "sizes", "map_flags", "names", "mappers", "descriptors")
+DATA = {**START, "count": "i32", **dict.fromkeys(LISTS, PTR), "async_queue": "i64"}
+QUEUES = {"queue_count": "i32", "queue_list": PTR, "async_queue": "i64"}
+RUNTIME = {  # each function's parameters; its name starts with `__tgt_acc_`
+    "wait": {**START, "device_num": "i32", **QUEUES},
+    **{name: {**START, "device_num": "i64"} for name in ("init", "shutdown", "set_device_num")},
+    "set_device_type": START,
+    "set_default_async": {"ident": PTR, "async_queue": "i64"},
+    **{f"data_{name}": DATA for name in ("begin", "end", "enter", "exit", "update")},
+}
+
+
+def signature(name: str) -> str:
+    results = [type_named("i32")] if name == "wait" else []
+    return llvm_function_type([*map(type_named, RUNTIME[name].values())], results)
+
+
+def function_around(op: Op) -> Op | None:
+    return next((each for each in op.ancestors() if each.name in FUNCTIONS), None)
+
+
+class Calls:
+    """Writes ops at the point `at`, which starts just before the directive."""
+
+    def __init__(self, directive: Op, rewriter: Rewriter) -> None:
+        self.directive, self.rewriter, self.at = directive, rewriter, before(directive)
+        self.module = next(op for op in directive.ancestors() if op.has("symbol-table"))
+
+    def put(self, op: Op, why: str, name: str = "", at: Point | None = None) -> Op:
+        for each in op.walk():
+            each.place, each.loc = self.directive.place, self.directive.loc
+        if name:
+            op.result.name = f"%{name}"
+        return self.rewriter.insert(op, at or self.at, why)
+
+    # Arguments
+
+    def constant(self, value: int, type: str, name: str, why: str) -> Value:
+        op = build("llvm.mlir.constant", [], [type], {"value": number(value, type)})
+        return self.put(op, why, name).result
+
+    def null(self, name: str, why: str) -> Value:
+        return self.put(build("llvm.mlir.zero", [], [PTR]), why, name).result
+
+    def resize(self, value: Value, type: str, name: str, unsigned: bool = False) -> Value:
+        """An integer in the width that the runtime takes. The cast of a constant is folded."""
+        have, want = value.type.width, type_named(type).width
+        why = f"the runtime takes an {type}, and this is {value.type}"
+        value = as_llvm(value, self.at, self.rewriter)
+        if have == want:
+            return value
+        cast = "llvm.trunc" if have > want else "llvm.zext" if unsigned else "llvm.sext"
+        known = value.op.attrs.get("value") if value.op and value.op.has("constant") else None
+        if known and known.type.is_integer:
+            width = min(have, want)
+            bits = int(known.number) % 2**width
+            negative = cast != "llvm.zext" and bits >> (width - 1)
+            return self.constant(bits - 2**width * negative, type, name, f"{why}; {cast}, folded")
+        return self.put(build(cast, [value], [type]), why, name).result
+
+    def stack_array(self, values: Sequence[Value], count: Value, name: str, why: str) -> Value:
+        """Room on the stack, with the values stored in it."""
+        element = {"elem_type": values[0].type}
+        start = self.put(build("llvm.alloca", [count], [PTR], element), why, name).result
+        dynamic = {**element, "rawConstantIndices": array([-(2**31)], "i32")}
+        for index, value in enumerate(values):
+            why = f"{value} is element {index} of {start}"
+            operands = [start, self.constant(index, "i32", "index", why)]
+            slot = self.put(build("llvm.getelementptr", operands, [PTR], dynamic), why, "slot")
+            self.put(build("llvm.store", [value, slot.result]), why)
+        return start
+
+    def async_queue(self, operand: Value | None, bare: bool) -> Value:
+        if operand:
+            return self.resize(operand, "i64", "async_queue")
+        if bare:
+            return self.constant(NO_VALUE, "i64", "async_queue", "stands for async with no value")
+        return self.constant(SYNCHRONOUS, "i64", "async_queue", "no async clause: the host waits")
+
+    def device_type(self, name: str = "none") -> Value:
+        why = f"the runtime's number for the device type `{name}`"
+        return self.constant(DEVICE_TYPES.index(name), "i64", "device_type", why)
+
+    def flags(self) -> Value:
+        return self.constant(0, "i64", "flags", "no flag is set")
+
+    # Globals
+
+    def ident(self) -> Value:
+        """The address of a record that names the directive's file, function, line and column."""
+        text, name = ";unknown;unknown;0;0;;", "loc__"
+        if position := location_of(self.directive.loc, self.directive.place).position:
+            (file, line, column), function = position, function_around(self.directive)
+            text = f";{file};{function.symbol if function else ''};{line};{column};;"
+            name = f"loc_{line}_{column}_{crc32(quote(text).encode())}"
+        string = self.string(name, text, "a directive's place in the source")
+        name = f"ident_{string.symbol}"
+        while (found := self.find(name)) and found.attrs.get("global_type") != IDENT:
+            name += "0"
+        why = "tells the runtime where in the source the call comes from"
+        record = found or self.put(
+            ident_global(name, string), why, at=Point(string.block, string.next)
+        )
+        return self.put(address_of(record), why, "ident").result
+
+    def string(self, name: str, text: str, why: str) -> Op:
+        value = quote(text + "\0")
+        while (found := self.find(name)) and found.attrs.get("value") != value:
+            name += "0"
+        type = f"!llvm.array<{len(text.encode(errors='surrogateescape')) + 1} x i8>"
+        new = constant_global(name, type, {"value": value})
+        return found or self.put(new, why, at=start_of(self.module.body))
+
+    def find(self, name: str) -> Op | None:
+        return self.rewriter.symbols.find(self.module, name)
+
+    # Calls
+
+    def call(self, name: str, arguments: Sequence[Value]) -> None:
+        symbol, type = f"__tgt_acc_{name}", type_named(signature(name))
+        if not self.find(symbol):
+            function = build("llvm.func", attrs={"sym_name": quote(symbol), "function_type": type})
+            self.put(function, "declares a function of the runtime", at=end_of(self.module.body))
+        op = build("llvm.call", {"args": arguments}, type.signature[1], {"callee": f"@{symbol}"})
+        self.put(op, f"the runtime does the work of {self.directive.name}")
+
+    def wait(
+        self, queues: Sequence[Value], async_queue: Value, device: Value | None = None
+    ) -> None:
+        queues = [self.resize(queue, "i64", "queue") for queue in queues]
+        count = self.constant(len(queues), "i32", "queue_count", "how many queues are named")
+        if queues:
+            listed = self.stack_array(queues, count, "queue_list", "the queues to wait for")
+        else:
+            listed = self.null("queue_list", "an empty list means all queues")
+        start = [self.ident(), self.flags(), self.device_type()]
+        device = device or self.constant(0, "i32", "device_num", "no device number is passed on")
+        self.call("wait", [*start, device, count, listed, async_queue])
+
+    def guard(self) -> None:
+        """Make what is written from now on run only if the directive's `if` holds."""
+        if not (condition := self.directive.operand("ifCond")):
+            return
+        why, head = f"{self.directive.name} acts only if {condition} holds", self.at.block
+        assert head.region
+        if head.region.op.name in FUNCTIONS or len(head.region.blocks) > 1:
+            rest = self.rewriter.split_block(self.at, "^continue")
+            then = self.rewriter.split_block(end_of(head), "^then")
+            self.put(jump("llvm.cond_br", [condition], then, rest), why, at=end_of(head))
+            self.at = before(self.put(jump("llvm.br", [], rest), why, at=end_of(then)))
+        else:
+            branch = build("scf.if", [condition])
+            self.at, at = before(branch.regions[0].add_block().insert(build("scf.yield"))), self.at
+            self.put(branch, f"{why}, and {head.region.op.name} may allow only one block", at=at)
+
+
+def jump(name: str, operands: Sequence[Value], *blocks: Block) -> Op:
+    op = build(name, operands)
+    op.successors = list(blocks)
+    return op
+
+
+def address_of(variable: Op) -> Op:
+    name = "@" + bare_or_quoted(str(variable.symbol))
+    return build("llvm.mlir.addressof", [], [PTR], {"global_name": name})
+
+
+def constant_global(name: str, type: str, more: Mapping[str, str]) -> Op:
+    attrs = {"sym_name": quote(name), "global_type": type, "linkage": "#llvm.linkage<internal>"}
+    return build("llvm.mlir.global", attrs={**attrs, "constant": "unit", **more})
+
+
+def ident_global(name: str, string: Op) -> Op:
+    """Four zeros, and the address of the string's first character."""
+    record = constant_global(name, IDENT, {})
+    add = record.regions[0].add_block().insert
+    zeros, text = add(build("llvm.mlir.zero", [], [IDENT])), add(address_of(string))
+    origin = {"elem_type": string.attrs["global_type"], "rawConstantIndices": array([0, 0], "i32")}
+    first = add(build("llvm.getelementptr", text.results, [PTR], origin))
+    field = {"position": array([4], "i64")}
+    filled = add(build("llvm.insertvalue", [zeros.result, first.result], [IDENT], field))
+    add(build("llvm.return", filled.results))
+    return record

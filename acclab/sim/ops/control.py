@@ -1,0 +1,120 @@
+"""What branches, loops and calls mean."""
+
+from collections.abc import Iterator
+from typing import Any
+
+from ...ir import Op
+from ...ir.dialects.control import switch_values
+from ..layout import Box, name_of_type
+from ..machine import MEANINGS, Machine, interprets
+
+for name in ("cf.br", "llvm.br"):
+    MEANINGS[name] = lambda m, op, *passed: 0
+for name in ("cf.cond_br", "llvm.cond_br"):
+    MEANINGS[name] = lambda m, op, condition, *passed: 0 if condition else 1
+
+
+@interprets("cf.switch")
+def switch(m: Machine, op: Op, flag: int, *passed: Any) -> int:
+    cases = switch_values(op)
+    return cases.index(flag) + 1 if flag in cases else 0
+
+
+@interprets("fir.select fir.select_case fir.select_rank")
+def select(m: Machine, op: Op, selector: int, *others: Any) -> int:
+    bounds, tags = iter(others), op.attrs["case_tags"].items
+    for index, tag in enumerate(tags):
+        if tag == "unit":
+            continue
+        low = high = next(bounds) if tag[0] == "#" else tag.number
+        high = next(bounds) if tag == "#fir.interval" else high
+        if (tag == "#fir.upper" or low <= selector) and (tag == "#fir.lower" or selector <= high):
+            return index
+    return [*map(str, tags)].index("unit")
+
+
+@interprets("fir.select_type")
+def select_type(m: Machine, op: Op, box: Box, *_: Any) -> int:
+    """`type is` comes first, then `class is` from the nearest ancestor up, then the default."""
+    tags, type = [*map(str, op.attrs["case_tags"].items)], box.type
+    wanted = [f"#fir.type_is<{type}>"]
+    while type.kind == "!fir.type":
+        wanted.append(f"#fir.class_is<{type}>")
+        if not (parent := m.definition(name_of_type(type)).attrs.get("parent_type")):
+            break
+        type = parent.type
+    return next(tags.index(tag) for tag in (*wanted, "unit") if tag in tags)
+
+
+@interprets("fir.if scf.if")
+def choose(m: Machine, op: Op, condition: int) -> list[Any]:
+    return m.run(op.regions[0 if condition else 1])
+
+
+@interprets("scf.execute_region acc.kernel_environment")
+def run_once(m: Machine, op: Op, *_: Any) -> list[Any]:
+    return m.run(op.regions[0])
+
+
+def counter(m: Machine, first: int, last: int, step: int, inclusive: bool = True) -> range:
+    if not step:
+        m.record.stop("runtime", "a loop has a step of zero")
+    return range(first, last + inclusive * (1 if step > 0 else -1), step)
+
+
+def iterations(ranges: list[range]) -> Iterator[tuple[int, ...]]:
+    """The points of a loop nest, the last counter running fastest."""
+    if not ranges:
+        yield ()
+        return
+    for first in ranges[0]:
+        yield from ((first, *rest) for rest in iterations(ranges[1:]))
+
+
+@interprets("fir.do_loop scf.for fir.iterate_while")
+def loop(m: Machine, op: Op, first: int, last: int, step: int, *_: Any) -> list[Any]:
+    """A loop that gives its counter's last value has its body compute that, in front of the others."""
+    carried = [*m.group(op, "iterateIn"), *m.group(op, "initArgs")]
+    final = [first] * ("finalValue" in op.attrs)
+    m.loops += 1
+    for index in counter(m, first, last, step, op.name != "scf.for"):
+        if op.name == "fir.iterate_while" and not carried[0]:
+            break
+        carried = m.run(op.regions[0], [index, *carried])[len(final) :]
+        final = [index + step] * len(final)
+    m.loops -= 1
+    return final + carried
+
+
+@interprets("scf.while")
+def loop_while(m: Machine, op: Op, *carried: Any) -> list[Any]:
+    while (state := m.run(op.regions[0], carried))[0]:
+        carried = tuple(m.run(op.regions[1], state[1:]))
+    return state[1:]
+
+
+@interprets("fir.call func.call func.call_indirect llvm.call")
+def call(m: Machine, op: Op, *arguments: Any) -> Any:
+    if "callee" in op.attrs:
+        return m.call(op.attrs["callee"].string, arguments)
+    return m.call(arguments[0], arguments[1:])
+
+
+@interprets("fir.dispatch")
+def dispatch(m: Machine, op: Op, box: Any, *arguments: Any) -> Any:
+    table = m.definition(name_of_type(box.type))
+    entry = next(
+        each for each in table.children() if each.attrs.get("method") == op.attrs["method"]
+    )
+    return m.call(entry.attrs["proc"].string, arguments)
+
+
+@interprets("fir.unreachable llvm.unreachable")
+def unreachable(m: Machine, op: Op) -> None:
+    m.record.stop("runtime", "the program got to a place marked unreachable")
+
+
+@interprets("cf.assert")
+def check(m: Machine, op: Op, condition: int) -> None:
+    if not condition:
+        m.record.stop("runtime", f"an assertion failed: {op.attrs['msg'].string}")

@@ -1,0 +1,263 @@
+"""What the ops on numbers mean: arith, math, complex, and their twins in FIR and LLVM."""
+
+import cmath
+import math
+import operator
+from collections.abc import Callable
+from typing import Any
+
+from ...ir import Op, Type
+from ...ir.dialects.arith import FLOAT_PREDICATES, INTEGER_PREDICATES
+from ..constants import constant
+from ..layout import fitter
+from ..machine import LIBRARY, MEANINGS, Machine, interprets
+
+
+def unsigned(number: int, type: Type) -> int:
+    return number % (1 << (type.width or 64))
+
+
+def signed(number: int, type: Type) -> int:
+    """An i1 is kept as 0 or 1, and an unsigned type without a sign; this gives their signed reading."""
+    half = 1 << ((type.width or 64) - 1)
+    return (number + half) % (2 * half) - half
+
+
+def quotient(a: int, b: int) -> int:
+    """Rounded toward zero, as in Fortran and C."""
+    return abs(a) // abs(b) * (1 if (a < 0) == (b < 0) else -1)
+
+
+def divide(a: Any, b: Any) -> Any:
+    return a / b if b else a * math.copysign(math.inf, b.real)
+
+
+def ieee(function: Callable[..., Any]) -> Callable[..., Any]:
+    """Where Python raises, a processor gives NaN or an infinity."""
+
+    def total(*arguments: Any) -> Any:
+        try:
+            return function(*arguments)
+        except OverflowError:
+            x = arguments[0]
+            odd = function is math.sinh or (function is math.pow and arguments[1] % 2)
+            return x if math.isinf(abs(x)) else -math.inf if odd and x < 0 else math.inf
+        except (ValueError, ZeroDivisionError):
+            poles = {"log": -math.inf, "pow": math.inf}
+            return math.nan if arguments[0] else poles.get(function.__name__[:3], math.nan)
+
+    return total
+
+
+def unless_nan(
+    choose: Callable[[float, float], float], keep_nan: bool
+) -> Callable[[float, float], float]:
+    return lambda a, b: (
+        (math.nan if keep_nan else b if a != a else a) if a != a or b != b else choose(a, b)
+    )
+
+
+def whole(rounding: Callable[[float], int]) -> Callable[[float], float]:
+    """The result stays a real, with the sign of its argument."""
+    return lambda x: math.copysign(rounding(x), x) if math.isfinite(x) else x
+
+
+def nearest(x: float) -> float:
+    return math.copysign(math.floor(abs(x)) + (abs(x) % 1 >= 0.5), x) if math.isfinite(x) else x
+
+
+INTEGERS: dict[str, Callable[..., int]] = {
+    "arith.addi llvm.add": operator.add,
+    "arith.subi llvm.sub": operator.sub,
+    "arith.muli llvm.mul": operator.mul,
+    "arith.divsi llvm.sdiv": quotient,
+    "arith.remsi llvm.srem": lambda a, b: a - quotient(a, b) * b,
+    "arith.floordivsi": operator.floordiv,
+    "arith.ceildivsi": lambda a, b: -(-a // b),
+    "arith.andi llvm.and": operator.and_,
+    "arith.ori llvm.or": operator.or_,
+    "arith.xori llvm.xor": operator.xor,
+    "arith.shli llvm.shl": lambda a, b: a << b % 256,
+    "arith.shrsi llvm.ashr": lambda a, b: a >> b % 256,
+    "arith.maxsi llvm.intr.smax": max,
+    "arith.minsi llvm.intr.smin": min,
+    "arith.trunci llvm.trunc llvm.ptrtoint llvm.inttoptr": int,
+    "math.absi": abs,
+    "math.ipowi": lambda a, b: pow(a, b, 1 << 128) if b >= 0 else quotient(1, a ** (2 + b % 2)),
+}
+UNSIGNED: dict[str, Callable[..., Any]] = {
+    "arith.divui llvm.udiv": operator.floordiv,
+    "arith.remui llvm.urem": operator.mod,
+    "arith.ceildivui": lambda a, b: -(-a // b),
+    "arith.shrui llvm.lshr": lambda a, b: a >> b % 256,
+    "arith.maxui llvm.intr.umax": max,
+    "arith.minui llvm.intr.umin": min,
+    "arith.extui arith.index_castui arith.uitofp llvm.zext llvm.uitofp": int,
+    "math.ctpop": int.bit_count,
+}
+LIBM = "acos acosh asin asinh atan atan2 atanh cbrt copysign cos cosh erf erfc exp exp2 expm1"
+LIBM += " log log10 log1p log2 sin sinh sqrt tan tanh"
+ROUNDINGS = ("ceil", "floor", "trunc")
+COMPLEX = "cos exp log sin sqrt tan tanh"
+REALS: dict[str, Callable[..., Any]] = {
+    "arith.addf llvm.fadd fir.addc complex.add": operator.add,
+    "arith.subf llvm.fsub fir.subc complex.sub": operator.sub,
+    "arith.mulf llvm.fmul fir.mulc complex.mul": operator.mul,
+    "arith.divf llvm.fdiv fir.divc complex.div": divide,
+    "arith.negf llvm.fneg fir.negc complex.neg": operator.neg,
+    "arith.remf llvm.frem": ieee(math.fmod),
+    "arith.maxnumf llvm.intr.maxnum": unless_nan(max, False),
+    "arith.minnumf llvm.intr.minnum": unless_nan(min, False),
+    "arith.maximumf llvm.intr.maximum": unless_nan(max, True),
+    "arith.minimumf llvm.intr.minimum": unless_nan(min, True),
+    "arith.extf arith.truncf llvm.fpext llvm.fptrunc": float,
+    "arith.fptosi arith.fptoui llvm.fptosi llvm.fptoui": lambda x: (
+        int(x) if math.isfinite(x) else 0
+    ),
+    "llvm.intr.lround llvm.intr.llround": lambda x: int(nearest(x)),
+    "math.absf llvm.intr.fabs complex.abs": abs,
+    "math.powf llvm.intr.pow": ieee(math.pow),
+    "math.round llvm.intr.round": ieee(nearest),
+    "math.roundeven": whole(round),
+    "math.rsqrt": ieee(lambda x: divide(1, math.sqrt(x))),
+    "math.fma llvm.intr.fma llvm.intr.fmuladd": lambda a, b, c: a * b + c,
+    **{f"math.{name} llvm.intr.{name}": ieee(getattr(math, name)) for name in LIBM.split()},
+    **{f"math.{name} llvm.intr.{name}": whole(getattr(math, name)) for name in ROUNDINGS},
+    **{f"math.{name}": getattr(math, name) for name in ("isnan", "isinf", "isfinite")},
+    **{f"complex.{name}": ieee(getattr(cmath, name)) for name in COMPLEX.split()},
+    "complex.pow complex.powi": ieee(operator.pow),
+    "complex.create": complex,
+    "complex.re": lambda z: z.real,
+    "complex.im": lambda z: z.imag,
+    "complex.conj": lambda z: z.conjugate(),
+    "complex.angle": cmath.phase,
+    "complex.eq": operator.eq,
+    "complex.neq": operator.ne,
+}
+
+
+def fitted(function: Callable[..., Any], no_sign: bool) -> Callable[..., Any]:
+    """An op's meaning: compute exactly, then wrap or round to the result's type."""
+
+    def meaning(m: Machine, op: Op, *operands: Any) -> Any:
+        if no_sign:
+            operands = tuple(unsigned(each, op.operands[0].type) for each in operands)
+        try:
+            return fitter(op.results[0].type)(function(*operands))
+        except ZeroDivisionError:
+            m.record.stop("arithmetic", "an integer is divided by zero")
+
+    return meaning
+
+
+for table in (INTEGERS, UNSIGNED, REALS):
+    for names, function in table.items():
+        interprets(names)(fitted(function, table is UNSIGNED))
+
+
+def library(name: str, function: Callable[..., Any]) -> None:
+    """Flang calls the C library for some of these. Its `f` functions differ only in their result's type."""
+    for suffix in ("", "f"):
+        LIBRARY[name + suffix] = lambda m, *arguments: fitter(m.record.op.result.type)(
+            function(*arguments)
+        )
+
+
+for name in [*LIBM.split(), "fmod", "hypot", "pow", "lgamma"]:
+    library(name, ieee(getattr(math, name)))
+for name in [*COMPLEX.split(), "sinh", "cosh", "acos", "asin", "atan"]:
+    library(f"c{name}", ieee(getattr(cmath, name)))
+for name in ROUNDINGS:
+    library(name, whole(getattr(math, name)))
+library("_FortranASpacing8", lambda x: max(math.ulp(x), 2.0**-1022))
+library("_FortranASpacing4", lambda x: max(math.ulp(x) * 2**29, 2.0**-126))
+library("tgamma", ieee(math.gamma))
+library("cabs", abs)
+library("cpow", ieee(operator.pow))
+for name in ("__divsc3", "__divdc3"):
+    library(name, lambda a, b, c, d: divide(complex(a, b), complex(c, d)))
+for name in ("cpowi", "zpowi", "cpowk", "zpowk"):
+    library(f"_FortranA{name}", ieee(operator.pow))
+for kind in (4, 8):
+    library(f"_FortranAModReal{kind}", lambda a, p, *_: ieee(math.fmod)(a, p))
+    library(f"_FortranAModuloReal{kind}", lambda a, p, *_: ieee(operator.mod)(a, p))
+    library(f"_FortranAFraction{kind}", lambda x: math.frexp(x)[0])
+    library(f"_FortranAExponent{kind}_4", lambda x: math.frexp(x)[1])
+    library(f"_FortranAScale{kind}", ieee(math.ldexp))
+    for bits in (32, 64):
+        library(f"llvm.lround.i{bits}.f{8 * kind}", lambda x: int(nearest(x)))
+    library(f"llvm.round.f{8 * kind}", ieee(nearest))
+    library(f"llvm.trunc.f{8 * kind}", whole(math.trunc))
+
+MEANINGS["arith.select"] = MEANINGS["llvm.select"] = lambda m, op, condition, a, b: (
+    a if condition else b
+)
+RELATIONS = {name: getattr(operator, name) for name in ("eq", "ne", "lt", "le", "gt", "ge")}
+
+
+@interprets("arith.constant llvm.mlir.constant complex.constant")
+def number(m: Machine, op: Op) -> Any:
+    if op not in m.memo:
+        m.memo[op] = constant(op.attrs["value"], op.result.type)
+    return m.memo[op]
+
+
+@interprets("arith.extsi arith.index_cast arith.sitofp llvm.sext llvm.sitofp")
+def extend_sign(m: Machine, op: Op, value: int) -> Any:
+    return fitter(op.result.type)(signed(value, op.operands[0].type))
+
+
+@interprets("math.fpowi llvm.intr.powi")
+def integer_power(m: Machine, op: Op, base: float, exponent: int) -> float:
+    """By squaring, with each product rounded, as compiled code does it."""
+    fit, result = fitter(op.result.type), 1.0
+    for bit in reversed(f"{abs(exponent):b}"):
+        result, base = fit(result * base) if bit == "1" else result, fit(base * base)
+    return result if exponent >= 0 else fit(divide(1, result))
+
+
+@interprets("arith.cmpi llvm.icmp")
+def compare_integers(m: Machine, op: Op, a: int, b: int) -> int:
+    name, type = INTEGER_PREDICATES[int(op.attrs["predicate"].number)], op.operands[0].type
+    read = unsigned if name[0] == "u" else signed
+    return int(RELATIONS[name[-2:]](read(a, type), read(b, type)))
+
+
+@interprets("arith.cmpf llvm.fcmp fir.cmpc")
+def compare_reals(m: Machine, op: Op, a: float, b: float) -> int:
+    """A predicate that begins with `u` holds if either side is NaN, and one with `o` does not."""
+    name = FLOAT_PREDICATES[int(op.attrs["predicate"].number)]
+    if a != a or b != b:
+        return int(name[0] in "ut")
+    return int(RELATIONS[name[1:]](a, b) if name[1:] in RELATIONS else name in ("ord", "true"))
+
+
+@interprets("llvm.intr.is.fpclass")
+def is_in_class(m: Machine, op: Op, x: float) -> int:
+    """The mask has two bits for NaN, then eight that run from minus infinity to plus infinity."""
+    tiny = {"f16": 2.0**-14, "f32": 2.0**-126}.get(op.operands[0].type, 2.0**-1022)
+    size = (x != 0) + (abs(x) >= tiny) + math.isinf(x)
+    bit = 1 if x != x else 6 + size if math.copysign(1, x) > 0 else 5 - size
+    return int(op.attrs["bit"].number) >> bit & 1
+
+
+@interprets("math.ctlz math.cttz")
+def count_zeros(m: Machine, op: Op, value: int) -> int:
+    width, bits = op.result.type.width, unsigned(value, op.result.type)
+    return (
+        width - bits.bit_length()
+        if op.name == "math.ctlz" or not bits
+        else (bits & -bits).bit_length() - 1
+    )
+
+
+@interprets("fir.convert")
+def convert(m: Machine, op: Op, value: Any) -> Any:
+    source, target = op.operands[0].type, op.result.type
+    if not target.is_trivial:
+        return value
+    if "!fir.logical" in (source.kind, target.kind):
+        return int(value != 0)
+    if source.is_float and target.is_integer:
+        value = int(value) if math.isfinite(value) else 0
+    return fitter(target)(value)

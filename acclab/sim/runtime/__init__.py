@@ -1,0 +1,1 @@
+"""The libraries that compiled Fortran and OpenACC call."""

@@ -1,0 +1,1 @@
+"""Tools for testing a pass: lit tests, generated programs, and the trial."""

@@ -1,0 +1,1 @@
+"""The explorer: a run before and after, as a region graph, a listing or text."""

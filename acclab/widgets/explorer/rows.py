@@ -1,0 +1,119 @@
+"""A function as rows, one for each op, and two such lists set level with each other."""
+
+from bisect import bisect_left
+from collections.abc import Sequence
+from typing import Literal, NamedTuple
+
+from ...ir import Block, Op, Value, header
+from ...passes.openacc.constructs import RECIPES
+from ...passes.openacc.recipe_inlining import REGIONS
+
+Key = tuple[int | str, ...]
+
+
+class Row(NamedTuple):
+    """An op with regions has one row to "open" it and one to "close" it."""
+
+    key: Key  # the ids of the ops around it, then its own: equal on both sides unless it moved
+    op: Op
+    kind: Literal["op", "open", "label", "close", "fold"] = "op"
+    depth: int = 0
+    block: Block | None = None  # the block that a label stands for
+    given: str | None = None  # its text, if that is not the op's own
+
+    @property
+    def text(self) -> str:
+        """Made on demand, since most rows of a large function are never shown."""
+        if self.given is not None:
+            return self.given
+        text = header(self.op, brief=True)
+        return (
+            text.removesuffix(" init") if self.op.name in RECIPES else text
+        )  # its label says that
+
+
+Line = tuple[Row | None, ...]  # the rows that face each other, one for each side
+
+
+def rows_of(roots: list[Op]) -> list[Row]:
+    rows: list[Row] = []
+
+    def add(op: Op, path: Key) -> None:
+        key, depth = (*path, op.id), len(path)
+        blocks = [block for region in op.regions for block in region.blocks] if op.regions else []
+        rows.append(row := Row(key, op, "open" if blocks else "op", depth))
+        for index, block in enumerate(blocks):
+            if index or (block.args and not names_arguments(row.text, block)):
+                text = label_of(block, op)
+                rows.append(Row((*key, f"block {index}"), op, "label", depth + 1, block, text))
+            for inner in block:
+                add(inner, key)
+        if blocks:
+            rows.append(Row((*key, "end"), op, "close", depth, given=""))
+
+    for root in roots:
+        add(root, ())
+    return rows
+
+
+def names_arguments(text: str, block: Block) -> bool:
+    return all(arg.name in text for arg in block.args)
+
+
+def label_of(block: Block, op: Op) -> str:
+    name = block.name or ("^bb0" if block.args else "next region")
+    if op.name in RECIPES and block.region:
+        name = REGIONS[op.name][op.regions.index(block.region)]
+    args = f"({', '.join(arg.name for arg in block.args)})" if block.args else ""
+    return f"{name}{args}:"
+
+
+def defined_in(row: Row) -> list[Value]:
+    """A block's arguments belong to its label, or to the opening row if it has no label."""
+    if row.kind == "op":
+        return row.op.results
+    if row.kind == "open":
+        first = next(block for region in row.op.regions for block in region.blocks)
+        return row.op.results + first.args
+    return row.block.args if row.block else []
+
+
+def align(sides: Sequence[list[Row]]) -> list[Line]:
+    """Set the sides next to each other, with a gap wherever one has a row that the other lacks."""
+    if len(sides) == 1:
+        return [(row,) for row in sides[0]]
+    left, right = sides
+    place = {(row.key, row.kind): index for index, row in enumerate(right)}
+    shared = [
+        (a, b) for a, row in enumerate(left) if (b := place.get((row.key, row.kind), -1)) >= 0
+    ]
+    lines: list[Line] = []
+    next_a = next_b = 0
+    for a, b in [*longest_rising(shared), (len(left), len(right))]:
+        if a > next_a or b > next_b:
+            lines += [(row, None) for row in left[next_a:a]]
+            lines += [(None, row) for row in right[next_b:b]]
+        if a < len(left):
+            lines.append((left[a], right[b]))
+        next_a, next_b = a + 1, b + 1
+    return lines
+
+
+def longest_rising(pairs: list[tuple[int, int]]) -> list[tuple[int, int]]:
+    """The most pairs whose second numbers rise too, by patience sorting. difflib is quadratic."""
+    tops: list[int] = []
+    piles: list[int] = []  # for each pair, the pile that it went on
+    for _, number in pairs:
+        piles.append(pile := bisect_left(tops, number))
+        tops[pile : pile + 1] = [number]
+    chosen: list[tuple[int, int]] = []
+    for pair, pile in zip(reversed(pairs), reversed(piles), strict=True):
+        if pile == len(tops) - 1 - len(chosen):
+            chosen.append(pair)
+    return chosen[::-1]
+
+
+def any_row(line: Line) -> Row:
+    row = line[0] or line[-1]
+    assert row
+    return row

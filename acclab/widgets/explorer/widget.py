@@ -1,0 +1,263 @@
+"""The explorer: ipywidgets for the controls, and one anywidget for the panes."""
+
+import json
+from collections.abc import Mapping, Sequence
+from pathlib import Path
+from typing import Any
+
+import anywidget
+import ipywidgets
+import traitlets
+
+from ...files import loading
+from ...ir import NAMED_RULES, Error, unknown_name
+from ...ir.interfaces import OFFLOAD_REGION
+from ...passes.pipeline import Pass, PassFunction, Run, apply, find_pass
+from ...passes.stepping import one_edit
+from ..style import text_tag
+from .comparison import StageComparison, functions, names_of, title_of
+from .contrast import Contrast
+from .history import tell
+from .picture import VIEWS, Picture, draw, summary
+from .still import stored
+
+
+def asset(name: str) -> str:
+    return (Path(__file__).parents[1] / "static" / name).read_text(encoding="utf-8")
+
+
+SCRIPT = "\n".join(map(asset, ("dom.js", "controls.js", "panels.js", "explorer.js")))
+STYLE = asset("explorer.css")
+
+
+def as_text(data: object, widget: object) -> str:
+    """ipywidgets would search a dictionary for buffers, which takes longer than drawing it."""
+    return json.dumps(data, check_circular=False)
+
+
+class Panes(anywidget.AnyWidget):
+    """Shows a `Picture`, and the `History` around it. Hovering and clicking need no Python."""
+
+    _esm, _css = SCRIPT, STYLE
+    picture: Any = traitlets.Dict().tag(sync=True, to_json=as_text)
+    history: Any = traitlets.Dict().tag(sync=True, to_json=as_text)
+    fortran = traitlets.Unicode().tag(sync=True)
+    # The reader sets these three.
+    selected = traitlets.Int(None, allow_none=True).tag(sync=True)  # the id of the op followed
+    step: Any = traitlets.List([0, 0, 0]).tag(sync=True)  # two stages, and one edit or else 0
+    opened: Any = traitlets.List().tag(sync=True)  # the ids of the ops in the folds clicked
+
+
+class Explorer(ipywidgets.VBox):
+    """A run before and after. `run` is the one on show: another example, version or rule replaces it."""
+
+    def __init__(
+        self,
+        run: Run,
+        view: str,
+        function: str | None,
+        examples: Sequence[str] | None,
+        versions: Mapping[str, str | Pass | PassFunction] | None = None,
+        focus: Sequence[str] = (),
+    ) -> None:
+        if view not in VIEWS:
+            raise unknown_name("view", str(view), VIEWS)
+        self.run = self.first_run = run
+        self.focus = checked_focus(run, focus)
+        self.quiet = False  # true while a control is being set from here
+        self.stale = False  # true until `run` matches the example, the version and the rules
+
+        self.view = ipywidgets.ToggleButtons(
+            options=VIEWS, value=view, style={"button_width": "5em"}
+        )
+        fixed = run.inferred or isinstance(run, Contrast)  # there are no passes to run again
+        self.example = picker("example", example_names(run, () if fixed else examples))
+        self.function = picker("function", [])
+        self.fold = checkbox("fold", True, "Hide long runs of ops that did not change")
+        self.rules = {
+            name: checkbox(name, run.rules.enabled(name), NAMED_RULES[name].summary)
+            for name in dict.fromkeys(name for each in run.passes for name in each.rules)
+        }
+        self.versions = {label: find_pass(each) for label, each in (versions or {}).items()}
+        own = [label for label, each in self.versions.items() if each in run.passes]
+        if self.versions and not own:
+            raise Error("one of the versions must be a pass of the run: the others take its place")
+        self.replaced = self.versions[own[0]] if own else None
+        self.version = ipywidgets.ToggleButtons(
+            options=list(self.versions),
+            value=own[0] if own else None,
+            style={"button_width": "auto"},
+        )
+        self.panes = Panes(step=[1, 2, 0] if isinstance(run, Contrast) else [0, len(run.passes), 0])
+        pickers = bar([self.view, self.example, self.function, self.fold])
+        rules = [bar([ipywidgets.Label("rules"), *self.rules.values()])] if self.rules else []
+        choice = [bar([ipywidgets.Label("version"), self.version])] if own else []
+        super().__init__([pickers, *choice, *rules, self.panes])
+
+        self.list_functions(None if function is None else find_function(run, function))
+        self.redraw()
+        for control in (*pickers.children, self.version, *self.rules.values()):
+            control.observe(self.respond, "value")
+        self.panes.observe(self.respond, ["step", "opened"])
+        self.panes.observe(self.follow, "selected")
+
+    @property
+    def picture(self) -> Picture:
+        return self.panes.picture
+
+    def compare(self, first: int, last: int, edit: int = 0) -> None:
+        """Show two stages, where 0 is the input; or of one pass, only the edit with this number."""
+        if isinstance(self.run, Contrast):
+            raise Error("this explorer shows the results of two runs; explore one for its stages")
+        stages = range(len(self.run.stages))
+        if first not in stages or last not in stages[first:]:
+            raise Error(f"compare takes two stages from 0 to {stages[-1]}, the earlier one first")
+        if edit and (last != first + 1 or edit not in self.panes.history["stages"][last]["edits"]):
+            raise Error(f"stages {first} and {last} are not one pass with an edit {edit} here")
+        self.panes.step = [first, last, edit]
+
+    def save(self, path: str | Path, side: str = "after") -> None:
+        """Write what is on show to an .html page, an .svg picture, or one side's .dot graph."""
+        from .report import save
+
+        save(self, path, side)
+
+    def respond(self, change: dict[str, Any]) -> None:
+        if self.quiet:
+            return
+        control = change["owner"]
+        self.stale |= control in (self.example, self.version, *self.rules.values())
+        with self.panes.hold_sync():
+            try:
+                if self.stale:
+                    self.rerun()
+                if self.stale or control is self.function:
+                    self.list_functions(None if control is self.example else self.function.value)
+                self.stale = False
+                if control is self.fold:
+                    self.quietly(self.panes, opened=[])
+                self.redraw()
+            except Error as error:  # raised from here, it would reach only Jupyter's log
+                self.panes.picture = Picture(panes=[], ops={}, legend=[], notes=[str(error)])
+
+    def follow(self, change: dict[str, Any]) -> None:
+        """An op chosen from a search or a table may be in a fold."""
+        id, panes = change["new"], self.picture["panes"]
+        if id is not None and not any(f'data-op="{id}"' in pane["svg"] for pane in panes):
+            self.respond(change)
+
+    def quietly(self, control: ipywidgets.Widget, **values: object) -> None:
+        self.quiet = True
+        for name, value in values.items():
+            setattr(control, name, value)
+        self.quiet = False
+
+    def rerun(self) -> None:
+        first, name = self.first_run, self.example.value
+        rules = first.rules
+        for rule, box in self.rules.items():
+            if box.value != first.rules.enabled(rule):
+                rules = rules.including(rule) if box.value else rules.without(rule)
+        passes = [
+            self.versions[self.version.value] if each == self.replaced else each
+            for each in first.passes
+        ]
+        self.run = apply(loading.load(name) if name else first.input, passes, rules)
+
+    def list_functions(self, wanted: int | None) -> None:
+        """Unless one is wanted, open on the first that changed, or that has an offload region."""
+        run = self.run
+        found = {op.id: op for stage in run.stages for op in functions(stage.module)}
+        if wanted not in found:
+            edited = {remark.op for stage in run.stages for remark in stage.edits}
+
+            def interest(id: int) -> tuple[bool, bool]:
+                ops = found[id].walk()
+                offloads = any(op.regions and run.rules.has(op, OFFLOAD_REGION) for op in ops)
+                return any(op.id in edited for op in ops), offloads
+
+            wanted = max(found, key=interest)
+        options = [(op.symbol or op.name, id) for id, op in found.items()]
+        self.quietly(self.function, options=options, value=wanted)
+        # The ids of new ops and the numbers of edits mean something else in another run.
+        step = [*self.panes.step[:2], 0]
+        self.quietly(self.panes, history=tell(run, wanted), selected=None, opened=[], step=step)
+
+    def comparison(self) -> StageComparison:
+        run, (first, last, edit) = self.run, self.panes.step
+        if edit:
+            run, first, last = one_edit(run, last, edit), 0, 1
+        # The names were meant for the first program, and %5 is something else in another.
+        focus = () if self.example.value else self.focus
+        comparison = StageComparison(run, first, last, self.function.value, focus)
+        comparison.opened, comparison.followed = set(self.panes.opened), self.panes.selected
+        return comparison
+
+    def redraw(self) -> None:
+        comparison = self.comparison()
+        picture = draw(comparison, self.view.value, self.fold.value)
+        if self.panes.step[2]:
+            picture["notes"] = [str(remark) for remark in comparison.run.remarks]
+        self.panes.picture = picture
+        self.panes.fortran = self.run.input.fortran or ""
+        for each in (self.example, self.function):
+            each.layout.display = None if len(each.options) > 1 else "none"
+        folds = comparison.long and self.view.value != "graph"
+        self.fold.layout.display = None if folds else "none"
+
+    def __repr__(self) -> str:
+        return summary(self.picture)
+
+    def _repr_mimebundle_(self, **options: Any) -> dict[str, Any]:
+        """The live widget, and a still picture for wherever no kernel stands behind it."""
+        live = super()._repr_mimebundle_(**options)
+        return {**live, "text/plain": repr(self), "text/html": stored(self.picture)}
+
+
+def example_names(run: Run, wanted: Sequence[str] | None) -> list[tuple[str, str]]:
+    """The run's own input comes first, with "" for its name."""
+    known = loading.examples()
+    names = list(known) if wanted is None else [wanted] if isinstance(wanted, str) else wanted
+    for name in names:
+        if name not in known:
+            raise unknown_name("example", str(name), known)
+    title = title_of(run.input)
+    return [(title, ""), *((name, name) for name in names if name != title)]
+
+
+def checked_focus(run: Run, focus: Sequence[str]) -> list[str]:
+    names = [str(name) for name in focus] if isinstance(focus, list | tuple | set) else [str(focus)]
+    if names:
+        known = {
+            name for stage in run.stages for op in stage.module.walk() for name in names_of(op)
+        }
+        for name in names:
+            if name not in known:
+                raise unknown_name("value or op", name, known)
+    return names
+
+
+def find_function(run: Run, name: str) -> int:
+    ids = {op.symbol or op.name: op.id for stage in run.stages for op in functions(stage.module)}
+    if (name := str(name).lstrip("@")) not in ids:
+        raise unknown_name("function", name, ids)
+    return ids[name]
+
+
+def picker(name: str, options: Sequence[tuple[str, object]]) -> ipywidgets.Dropdown:
+    look = {
+        "style": {"description_width": "auto"},
+        "layout": {"width": "auto", "max_width": "17em"},
+    }
+    return ipywidgets.Dropdown(description=name, options=options, **look)
+
+
+def checkbox(name: str, value: bool, tip: str) -> ipywidgets.Checkbox:
+    """A checkbox shows its description as its tooltip, so the text brings a title of its own."""
+    look = {"indent": False, "layout": {"width": "auto"}, "description_allow_html": True}
+    text = text_tag("span", name, title=tip)
+    return ipywidgets.Checkbox(value, description=text, tooltip=tip, **look)
+
+
+def bar(controls: list[ipywidgets.Widget]) -> ipywidgets.HBox:
+    return ipywidgets.HBox(controls, layout={"flex_flow": "row wrap", "grid_gap": "0 10px"})

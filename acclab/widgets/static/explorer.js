@@ -1,0 +1,234 @@
+// Shows a Picture (see picture.py), links ops under the pointer, and follows the one clicked.
+// It needs only get, set, save_changes, on and off of its model, and nothing of Jupyter.
+// The SVG arrives escaped. All else is text, and is set as text.
+
+const MANY_OPS = 200; // a function with more gets all controls at once
+const TALL = 1500; // pixels. A taller picture gets a window that scrolls
+
+function makePane(pane) {
+  const element = make("div", "acclab-pane");
+  element.innerHTML = pane.svg;
+  element.style.setProperty("--width", `${pane.width}px`);
+  return element;
+}
+
+function makeLegendEntry([text, color, backgroundColor]) {
+  const entry = make("span", "", text);
+  Object.assign(entry.style, { color, backgroundColor });
+  return entry;
+}
+
+// A drag that begins beside the text pans; on text, it selects. Says whether the last one moved.
+function panByDragging(viewport) {
+  let [pane, distance] = [null, 0];
+  viewport.addEventListener("pointerdown", ({ target }) => {
+    [pane, distance] = [target.closest("text") ? null : target.closest(".acclab-pane"), 0];
+    viewport.style.userSelect = pane ? "none" : "";
+  });
+  viewport.addEventListener("pointermove", ({ buttons, movementX, movementY }) => {
+    if (!pane || buttons !== 1) return;
+    distance += Math.abs(movementX) + Math.abs(movementY);
+    for (const each of [viewport, pane]) each.scrollBy(-movementX, -movementY);
+  });
+  return () => distance > 4;
+}
+
+// A kernel sends the picture and the history as JSON text; a saved page has them as data.
+function parsing(model) {
+  const parsed = {};
+  function get(name) {
+    const value = model.get(name);
+    if (typeof value !== "string" || !["picture", "history"].includes(name)) return value;
+    if (parsed[name]?.text !== value) parsed[name] = { text: value, data: JSON.parse(value) };
+    return parsed[name].data;
+  }
+  const rest = ["set", "save_changes", "on", "off"].map((name) => [name, model[name].bind(model)]);
+  return { get, ...Object.fromEntries(rest) };
+}
+
+function render({ model: given, el }) {
+  const model = parsing(given);
+  const [strip, tools, drawers] = [makeStrip(model), makeTools(model, zoomBy), makeDrawers(model)];
+  const [heading, panes] = [make("div", ""), make("div", "acclab-panes")];
+  const viewport = make("div", "acclab-viewport", panes);
+  const more = button("acclab-more", () => showControls(!toolsShown()), "More controls");
+  const foldAgain = button("acclab-link", () => send(model, "opened", []), "Fold again");
+  const hint = make("span", "acclab-hint");
+  const foot = make("div", "acclab-foot", ...drawers.map((each) => each.element), more, foldAgain, hint);
+  const root = make("div", "acclab", strip.element, tools.element, heading, viewport, foot);
+  root.tabIndex = 0;
+  el.append(root);
+
+  let side = -1; // the pane last clicked, since an op may show in both
+  let zoom = 1;
+  let toolsChosen = null; // until the reader has said
+  let lifeOpen = null; // the same
+  let lastStep = null;
+  const dragged = panByDragging(viewport);
+  const large = () => Object.keys(model.get("history").ops ?? {}).length > MANY_OPS;
+  const toolsShown = () => toolsChosen ?? large();
+  const drawn = (id) => [...panes.querySelectorAll(`[data-op="${id}"]`)];
+  const sideOf = (element) => [...panes.children].indexOf(element.closest(".acclab-pane"));
+
+  // Give a class to an op, to its clones or its original, and to the arrows that touch them.
+  function light(className, id) {
+    const op = model.get("picture").ops[id];
+    const ids = new Set(op ? [id, ...op.linked].map(String) : []);
+    for (const element of panes.querySelectorAll("[data-op], [data-ends]")) {
+      const own = (element.dataset.op ?? element.dataset.ends).split(" ");
+      element.classList.toggle(className, own.some((each) => ids.has(each)));
+    }
+  }
+
+  // An element's box, measured from the corner of all that the viewport scrolls over.
+  function boxOf(element) {
+    const [all, box] = [panes, element].map((each) => each.getBoundingClientRect());
+    return new DOMRect(box.x - all.x, box.y - all.y, box.width, box.height);
+  }
+
+  function reveal(element) {
+    const { top } = boxOf(element);
+    const seen = top - viewport.scrollTop;
+    if (seen < 0 || seen > viewport.clientHeight - 30) viewport.scrollTop = top - 60;
+  }
+
+  // The card opens below the op, or above it where there is no room.
+  function placeCard(card, target) {
+    reveal(target);
+    const [pane, op] = [target.closest(".acclab-pane"), target].map(boxOf);
+    card.style.left = `${pane.left + 16}px`;
+    card.style.width = `${Math.min(pane.width, viewport.clientWidth) - 32}px`;
+    const [above, below] = [op.top - card.offsetHeight - 4, op.bottom + 4];
+    const fits = below + card.offsetHeight < viewport.scrollTop + viewport.clientHeight;
+    const top = fits || above < viewport.scrollTop ? below : above;
+    card.style.top = `${top}px`;
+    panes.style.minHeight = `${top + card.offsetHeight + 4}px`;
+  }
+
+  function showSelected() {
+    const id = model.get("selected");
+    light("selected", id);
+    const old = root.querySelector(".acclab-card");
+    if (old?.contains(document.activeElement)) root.focus({ preventScroll: true });
+    old?.remove();
+    panes.style.minHeight = "";
+    const target = drawn(id).find((each) => sideOf(each) === side) ?? drawn(id).at(-1);
+    const card = makeCard(model, id, target && model.get("picture").panes[sideOf(target)].texts[id]);
+    if (!card) return;
+    const life = card.querySelector("details");
+    if (life) {
+      life.open = lifeOpen ?? toolsShown();
+      life.firstChild.addEventListener("click", () => (lifeOpen = !life.open));
+      life.ontoggle = () => target && card.isConnected && placeCard(card, target);
+    }
+    (target ? viewport : heading).append(card);
+    if (target) placeCard(card, target);
+  }
+
+  // An op chosen from a table or by a key may lie off the screen.
+  function goToSelected() {
+    showSelected();
+    if (!root.contains(document.activeElement)) return;
+    root.querySelector(".acclab-card")?.scrollIntoView({ block: "nearest" });
+  }
+
+  function showControls(chosen = toolsChosen) {
+    toolsChosen = chosen;
+    more.hidden = !model.get("history").stages;
+    more.ariaExpanded = toolsShown();
+    foldAgain.hidden = !model.get("opened").length;
+    const folds = model.get("picture").folds?.length ? ", or a fold to open it" : "";
+    const plain = `Click an op to ask about it${folds}.`;
+    hint.textContent = toolsShown() && !more.hidden ? tools.keys : plain;
+    const tall = model.get("picture").panes.some(({ height }) => height > TALL);
+    viewport.classList.toggle("scrolls", tall || zoom > 1);
+    for (const each of [strip, tools, ...drawers]) each.update(toolsShown());
+  }
+
+  // A new step opens on its first change, unless an op is being followed.
+  function showPicture() {
+    const picture = model.get("picture");
+    const legend = make("div", "acclab-legend", ...picture.legend.map(makeLegendEntry));
+    heading.replaceChildren(legend, ...picture.notes.map((note) => make("div", "acclab-note", note)));
+    panes.replaceChildren(...picture.panes.map(makePane));
+    showControls();
+    const step = `${model.get("history").function} ${model.get("step")}`;
+    const ops = step === lastStep ? [] : [...panes.querySelectorAll("[data-op]")];
+    const changed = ops.find((each) => picture.ops[each.dataset.op]?.mark);
+    if (changed && model.get("selected") === null) requestAnimationFrame(() => reveal(changed));
+    lastStep = step;
+    showSelected();
+  }
+
+  function zoomBy(factor) {
+    const old = zoom;
+    zoom = Math.min(4, Math.max(0.4, zoom * factor));
+    root.style.setProperty("--zoom", zoom);
+    viewport.scrollTop *= zoom / old;
+    showControls();
+    showSelected();
+  }
+
+  function stepOp(by) {
+    const ops = [...([...panes.children].at(side)?.querySelectorAll("[data-op]") ?? [])];
+    const ids = [...new Set(ops.map((each) => Number(each.dataset.op)))];
+    const next = ids[ids.indexOf(model.get("selected")) + by];
+    if (next !== undefined) send(model, "selected", next);
+  }
+
+  const opAt = (event) => event.target.closest("[data-op]");
+  panes.addEventListener("pointerover", (event) => light("linked", opAt(event)?.dataset.op));
+  panes.addEventListener("pointerleave", () => light("linked", null));
+  panes.addEventListener("click", (event) => {
+    root.focus({ preventScroll: true });
+    const selecting = !getSelection().isCollapsed && root.contains(getSelection().anchorNode);
+    if (dragged() || (selecting && event.target.closest("text"))) return;
+    const [op, fold] = [opAt(event), event.target.closest(".fold")];
+    const { folds } = model.get("picture");
+    if (fold) return send(model, "opened", [...model.get("opened"), ...folds[fold.dataset.fold]]);
+    const id = op ? Number(op.dataset.op) : null;
+    const again = !op || (id === model.get("selected") && sideOf(op) === side);
+    side = again ? -1 : sideOf(op);
+    send(model, "selected", again ? null : id);
+    showSelected();
+  });
+  viewport.addEventListener("wheel", (event) => {
+    if (!event.ctrlKey) return;
+    event.preventDefault();
+    zoomBy(event.deltaY < 0 ? 1.1 : 1 / 1.1);
+  }, { passive: false });
+
+  root.addEventListener("keydown", (event) => {
+    const step = event.shiftKey ? stepEdit : stepStage;
+    const action = {
+      ArrowLeft: () => step(model, -1),
+      ArrowRight: () => step(model, 1),
+      ArrowUp: () => stepOp(-1),
+      ArrowDown: () => stepOp(1),
+      Escape: () => send(model, "selected", null),
+      "+": () => zoomBy(1.25),
+      "-": () => zoomBy(0.8),
+      "/": () => (showControls(true), tools.search.focus()),
+    }[event.key];
+    if (event.ctrlKey || event.metaKey || event.altKey) return;
+    const native = event.target.matches("input, select");
+    const pressed = event.target !== root && event.key === "Enter" && !event.shiftKey;
+    if (action || pressed) event.stopPropagation(); // Jupyter has its own uses for these keys
+    if (!action || native) return;
+    event.preventDefault();
+    action();
+  });
+
+  const listeners = Object.entries({
+    "change:picture": showPicture,
+    "change:history": () => showControls(),
+    "change:step": () => showControls(),
+    "change:fortran": () => showControls(),
+    "change:selected": goToSelected,
+  });
+  for (const [event, listener] of listeners) model.on(event, listener);
+  showPicture();
+  return () => listeners.forEach(([event, listener]) => model.off(event, listener));
+}
+
+export default { render };

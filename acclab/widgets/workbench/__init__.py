@@ -1,0 +1,1 @@
+"""The workbench: any passes on the user's own IR, Fortran or log."""

@@ -1,0 +1,130 @@
+"""The lessons in real JupyterLab. The fixture fails a test whose page reaches beyond loopback."""
+
+import re
+
+from playwright.sync_api import expect
+
+LESSON = "01_live_in_values.ipynb"
+TIMEOUT = 120_000  # milliseconds
+
+
+def output_of(lab, source):
+    """Bring the cell that holds this source into view: JupyterLab draws only what is near."""
+    index = lab.page.evaluate(
+        """async source => {
+            const notebook = jupyterapp.shell.currentWidget.content
+            const index = notebook.widgets.findIndex(cell => cell.model.type == "code" && cell.model.sharedModel.source.includes(source))
+            await notebook.scrollToItem(index, "start")
+            return index
+        }""",
+        source,
+    )
+    return lab.page.locator(f'.jp-Cell[data-windowed-list-index="{index}"] .jp-OutputArea')
+
+
+def test_a_stored_lesson_shows_pictures_and_hides_answers(jupyterlab):
+    jupyterlab.open(LESSON)
+    assert not jupyterlab.page.evaluate(
+        "jupyterapp.shell.currentWidget.content.model.cells.get(1).trusted"
+    )
+    first = output_of(jupyterlab, "acclab.show(program)").locator("img").last
+    expect(first).to_be_visible(timeout=TIMEOUT)
+    expect(output_of(jupyterlab, "run = acclab.apply")).to_be_hidden()
+    jupyterlab.command("notebook:show-all-cell-outputs")
+    images = output_of(jupyterlab, "run = acclab.apply").locator("img:not([alt=legend])")
+    expect(images).to_have_count(2, timeout=TIMEOUT)
+    for image in images.all():
+        expect(image).to_be_visible()
+        assert (
+            image.evaluate("async img => (await img.decode(), img.width / img.naturalWidth)") > 0.85
+        )
+
+
+def test_a_learner_runs_the_lesson_and_explores(jupyterlab):
+    jupyterlab.open(LESSON)
+    jupyterlab.run_all()
+    output = output_of(jupyterlab, "run = acclab.apply")
+    before, after = output.locator(".acclab-pane").first, output.locator(".acclab-pane").last
+    expect(after).to_contain_text("2 live-ins", timeout=TIMEOUT)
+    assert before.bounding_box()["y"] == after.bounding_box()["y"]
+
+    shape = before.locator("[data-op]", has_text="fir.shape")
+    shape.hover()
+    expect(after.locator("[data-op].linked")).to_have_text([re.compile("fir.shape")] * 2)
+    shape.click()
+    expect(output.locator(".acclab-card")).to_contain_text("cloned into acc.serial")
+    shape.click()
+    expect(output.locator(".acclab-card")).to_have_count(0)
+
+    expect(output.get_by_text("shape-remat")).to_have_attribute("title", re.compile("shapes"))
+    output.get_by_label("shape-remat").uncheck()
+    expect(after).to_contain_text("3 live-ins", timeout=TIMEOUT)
+    expect(after.locator(".live-in")).to_have_count(3)
+    expect(after.locator("[data-op]", has_text="fir.shape")).to_have_count(1)
+
+    output.get_by_role("button", name="listing").click()
+    expect(after.locator(".node")).to_have_count(0, timeout=TIMEOUT)
+    after.locator("[data-op]", has_text="%c1 = ").click()
+    expect(output.locator(".acclab-card")).to_contain_text("moved into acc.serial")
+
+
+def run_cell(lab, source):
+    """Put a cell of the test's own in the place of the lesson's, and run it."""
+    lab.page.evaluate(
+        """source => {
+            const cells = jupyterapp.shell.currentWidget.content.model.sharedModel
+            cells.insertCell(0, {cell_type: "code", source})
+            cells.deleteCellRange(1, cells.cells.length)
+        }""",
+        source,
+    )
+    lab.run_all()
+    return output_of(lab, source)
+
+
+def test_stepping_and_following_an_op(jupyterlab):
+    def shows(part, text):
+        expect(part).to_contain_text(text, timeout=TIMEOUT)
+
+    live_in = "offload-livein-value-canonicalization"
+    passes = ["cse", live_in, "acc-implicit-data"]
+    source = f"import acclab\nacclab.apply(acclab.load('set_first'), {passes})"
+    output, keys = run_cell(jupyterlab, source), jupyterlab.page.keyboard
+    after, card = output.locator(".acclab-pane").last, output.locator(".acclab-card")
+    shows(after, "after 3 passes")
+    expect(output.locator(".acclab-strip .idle")).to_have_text("1. cse 0")
+    expect(output.get_by_label("find")).to_be_hidden()
+
+    after.locator("[data-op]", has_text="%c1 = ").click()
+    for title in ("set_first", "after cse", f"after {live_in}"):
+        keys.press("ArrowRight")
+        shows(after, title)
+        shows(after.locator("[data-op].selected"), "%c1 = ")
+    shows(card, f"Last edited by {live_in}.")
+    keys.press("Shift+ArrowRight")
+    shows(after, "after edit 1 of")
+    keys.press("ArrowUp")
+    expect(card.locator("code")).not_to_contain_text("%c1 = ")
+    keys.press("Escape")
+    expect(card).to_have_count(0)
+
+    keys.press("/")
+    keys.type("%v1_1")
+    keys.press("Enter")
+    shows(card, "cloned from %1 = fir.shape")
+    output.get_by_label("edit", exact=True).fill("2")
+    shows(after, "after edit 2 of")
+    output.get_by_label("with", exact=True).select_option("3")
+    shows(after, "after 2 passes")
+    shows(after.locator(".node.selected", has_text="%v1_1"), "fir.shape")
+
+
+def test_a_click_opens_a_fold_of_the_graph(jupyterlab):
+    source = "import acclab\nacclab.show(acclab.load('jacobi_data_region'))"
+    output = run_cell(jupyterlab, source)
+    fold = output.locator(".fold", has_text="28 ops")
+    fold.click(timeout=TIMEOUT)
+    expect(fold).to_have_count(0, timeout=TIMEOUT)
+    expect(output.locator(".node", has_text="_FortranAio").first).to_be_visible()
+    output.get_by_role("button", name="Fold again").click()
+    expect(fold).to_have_count(1, timeout=TIMEOUT)

@@ -1,0 +1,76 @@
+"""The playground in real JupyterLab."""
+
+import re
+
+from playwright.sync_api import expect
+
+TIMEOUT = 60_000  # milliseconds
+LIVE_IN = "offload-livein-value-canonicalization"
+IR = """func.func @pasted(%x: !fir.ref<i32>) {
+  %one = arith.constant 1 : i32
+  acc.serial {
+    fir.store %one to %x : !fir.ref<i32>
+    acc.yield
+  }
+  return
+}"""
+
+
+def shows(place, text):
+    expect(place).to_contain_text(text, timeout=TIMEOUT)
+
+
+def test_a_user_pastes_errs_reorders_and_switches_a_rule(jupyterlab):
+    jupyterlab.open("playground.ipynb")
+    jupyterlab.command("notebook:move-cursor-down")
+    jupyterlab.command("notebook:run-cell")
+    bench = jupyterlab.page.locator(".acclab-workbench")
+    editor, after = bench.get_by_label("program text"), bench.locator(".acclab-pane").last
+    code = bench.locator(".acclab-code")
+    shows(after, "twice")
+
+    bench.get_by_role("button", name="New text").click()
+    expect(editor).to_have_value("", timeout=TIMEOUT)
+    editor.fill(IR)
+    editor.press("Shift+Enter")
+    shows(after, "@pasted")
+    shows(after, "1 live-in")
+
+    editor.fill(broken := IR.replace("%one to", "%two to"))
+    bench.get_by_role("button", name="Run passes").click()
+    shows(bench.locator(".acclab-problem"), "text:4:")
+    shows(bench.locator(".acclab-gutter"), "× 4")
+    expect(editor).to_have_value(broken)
+    shows(after, "@pasted")
+
+    editor.fill(IR)  # not run, and not lost
+    editor.blur()
+    bench.get_by_label("program", exact=True).select_option("set_first")
+    shows(after, "set_first")
+    editor.fill("half a thought")  # still being typed when another document arrives
+    bench.get_by_label("program", exact=True).select_option("text")
+    expect(editor).to_have_value(IR, timeout=TIMEOUT)
+    expect(bench.locator(".acclab-problem")).to_have_count(0)
+    expect(bench.locator("option", has_text="unsent text")).to_have_count(1, timeout=TIMEOUT)
+
+    bench.get_by_text("Reproduce in Python").click()
+    bench.get_by_title(f"Run {LIVE_IN} earlier").click()
+    shows(code, f"--{LIVE_IN} --cse --acc-implicit-data")
+    adder = bench.get_by_label("passes", exact=True)
+    adder.select_option("flang-licm")
+    shows(code, "--acc-implicit-data --flang-licm")
+    expect(adder).to_have_value("add a pass…")
+
+    bench.get_by_text("Rules and interfaces").click()
+    bench.get_by_label("constant-remat").uncheck()
+    shows(after, "2 live-ins")
+
+    file = {
+        "name": "up.mlir",
+        "mimeType": "text/plain",
+        "buffer": IR.replace("pasted", "sent").encode(),
+    }
+    with jupyterlab.page.expect_file_chooser() as chooser:
+        bench.get_by_role("button", name=re.compile("Upload")).click()
+    chooser.value.set_files(file)
+    shows(after, "@sent")

@@ -1,0 +1,103 @@
+"""The stored notebooks, and the tools that store and compare them."""
+
+import base64
+import os
+import re
+import shutil
+import subprocess
+import sys
+from pathlib import Path
+
+import nbformat
+import pytest
+
+from acclab.files.bundled import NOTEBOOKS
+
+ROOT = Path(__file__).resolve().parents[2]
+each_lesson = pytest.mark.parametrize(
+    "path", sorted(NOTEBOOKS.glob("*.ipynb")), ids=lambda path: path.stem
+)
+
+
+def python(*arguments, **options):
+    return subprocess.run([sys.executable, *arguments], capture_output=True, text=True, **options)
+
+
+def write(path, *sources):
+    cells = [nbformat.v4.new_code_cell(source) for source in sources]
+    nbformat.write(nbformat.v4.new_notebook(cells=cells), path)
+    return path
+
+
+@each_lesson
+def test_a_lesson_was_run_from_top_to_bottom(path):
+    """nbval does not compare a cell that has no execution count."""
+    cells = [cell for cell in nbformat.read(path, 4).cells if cell.cell_type == "code"]
+    counts = [cell.execution_count for cell in cells if cell.source.strip()]
+    assert counts, "a lesson has code"
+    assert counts == list(range(1, len(counts) + 1)), "run `make notebooks`"
+
+
+@each_lesson
+def test_a_lesson_stores_no_widget_and_no_timing(path):
+    text = path.read_text(encoding="utf-8")
+    assert not re.findall(r'application/vnd\.jupyter\.widget|"execution":', text), (
+        "run `make notebooks`"
+    )
+
+
+@each_lesson
+def test_a_lesson_holds_no_path_of_a_machine(path):
+    text = path.read_text(encoding="utf-8")
+    pictures = re.findall(r"svg\+xml;base64,([A-Za-z0-9+/=]+)", text)
+    text = re.sub(r"[A-Za-z0-9+/=]{200,}", "", text)
+    text += "".join(base64.b64decode(picture).decode() for picture in pictures)
+    paths = rf"{re.escape(str(ROOT))}/|/(?:home|root|tmp|Users)/|site-packages"
+    assert not re.findall(rf"(?:{paths})\S*", text)
+
+
+def test_refreshing_stores_a_widgets_fallback_alone(tmp_path):
+    path = write(tmp_path / "a.ipynb", "import ipywidgets; ipywidgets.Checkbox()")
+    assert python(ROOT / "scripts/notebooks.py", path).returncode == 0
+    notebook = nbformat.read(path, 4)
+    assert notebook.cells[0].outputs[0].data == {"text/plain": "Checkbox(value=False)"}
+    assert notebook.cells[0].metadata == {}
+    assert "widgets" not in notebook.metadata
+
+
+def test_refreshing_leaves_a_failing_notebook_alone(tmp_path):
+    path = write(tmp_path / "a.ipynb", "1 / 0")
+    before = path.read_text()
+    done = python(ROOT / "scripts/notebooks.py", path)
+    assert done.returncode == 1
+    assert "a.ipynb is left as it was" in done.stderr
+    assert path.read_text() == before
+
+
+def test_nbval_compares_a_pictures_text_but_not_its_geometry(tmp_path):
+    def picture(x=1, label="fir.shape", mark="moved", caption="before"):
+        svg = f'<svg width="{x}"><g class="{mark}"><text x="{x}">{label}</text></g></svg>'
+        uri = f"data:image/svg+xml;base64,{base64.b64encode(svg.encode()).decode()}"
+        return {"text/html": f'{caption}<img width="{x}" src="{uri}">', "image/svg+xml": svg}
+
+    changes = [{"x": 2}, {"label": "fir.load"}, {"mark": "cloned"}, {"caption": "after"}]
+    stored = nbformat.v4.new_output("display_data", picture())
+    cells = [
+        nbformat.v4.new_code_cell(
+            f"display({picture(**change)}, raw=True)", execution_count=1, outputs=[stored]
+        )
+        for change in changes
+    ]
+    nbformat.write(nbformat.v4.new_notebook(cells=cells), tmp_path / "a.ipynb")
+    shutil.copy(ROOT / "conftest.py", tmp_path)
+    done = python("-m", "pytest", "-v", "--nbval", "--nbval-current-env", cwd=tmp_path)
+    assert re.findall(r"Cell \d (PASSED|FAILED)", done.stdout) == ["PASSED", *["FAILED"] * 3]
+
+
+@pytest.mark.parametrize(("setting", "status"), [("", 0), ("1", 1)])
+def test_a_skip_fails_on_request(tmp_path, setting, status):
+    shutil.copy(ROOT / "conftest.py", tmp_path)
+    (tmp_path / "test_a.py").write_text("import pytest\ndef test_a(): pytest.skip('no tool')")
+    done = python("-m", "pytest", "-ra", cwd=tmp_path, env=os.environ | {"ACCLAB_NO_SKIP": setting})
+    assert done.returncode == status
+    assert "no tool" in done.stdout

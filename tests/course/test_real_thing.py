@@ -1,0 +1,98 @@
+"""Runs the shell commands under each lesson's heading "The real thing" against LLVM 22.
+
+A block whose first line is `# needs LLVM 23` must be refused by LLVM 22, and one whose first line
+starts with `# fails` must fail. The commands find the examples' Fortran, and each file that the
+lesson tells the learner to make.
+"""
+
+import ast
+import os
+import re
+import shutil
+import subprocess
+import sys
+from pathlib import Path
+
+import nbformat
+import pytest
+
+from acclab.course import find_exercise
+from acclab.files.bundled import DATA, NOTEBOOKS
+from acclab.llvm.flang import find_tool
+
+LESSONS = sorted(NOTEBOOKS.glob("[0-9][0-9]_*.ipynb"))
+UNKNOWN_FLAG = "Unknown command line argument|does not refer to a registered pass"
+NOT_FOUND = "command not found|No such file|(?i:could not|cannot) open"
+
+
+def sources(lesson, kind):
+    return [cell.source for cell in nbformat.read(lesson, 4).cells if cell.cell_type == kind]
+
+
+def section(lesson):
+    return "\n\n".join(sources(lesson, "markdown")).partition("# The real thing\n")[2]
+
+
+def string_assigned(lesson, variable):
+    [literal] = {
+        match
+        for source in sources(lesson, "code")
+        for match in re.findall(rf'(?ms)^{variable} = (r?""".*?"""|"[^\n]*")', source)
+    }
+    return ast.literal_eval(literal)
+
+
+def files(lesson):
+    """The files that a learner who follows the lesson has made, by name."""
+    found, text = {}, section(lesson)
+    for source in sources(lesson, "code"):
+        if cell := re.match(r"%%writefile (\S+)\n(.*)", source, re.DOTALL):
+            found[cell[1]] = cell[2]
+    for block, name in re.findall(r"```\w*\n((?://|!) (\w+\.\w+)\n.*?)```", text, re.DOTALL):
+        found[name] = block
+    prose = " ".join(text.split())
+    for variable, name in re.findall(r"[Ss]ave `(\w+)` as `([\w.]+)`", prose):
+        found[name] = string_assigned(lesson, variable)
+    for exercise, name in re.findall(r"[Ss]ave the solution of `([\w.]+)` as `([\w.]+)`", prose):
+        found[name] = find_exercise(exercise).model_answer()
+    return found
+
+
+@pytest.fixture(scope="module")
+def path(tmp_path_factory, flang, fir_opt, mlir_opt):
+    """A PATH on which LLVM 22's tools have their plain names."""
+    folder = tmp_path_factory.mktemp("bin")
+    file_check = find_tool("FileCheck") or pytest.skip("needs LLVM's FileCheck on PATH")
+    tools = {"flang": flang, "fir-opt": fir_opt, "mlir-opt": mlir_opt, "FileCheck": file_check}
+    for name, tool in tools.items():
+        (folder / name).symlink_to(tool)
+    return os.pathsep.join([str(folder), str(Path(sys.executable).parent), os.environ["PATH"]])
+
+
+@pytest.mark.parametrize("lesson", LESSONS, ids=lambda lesson: lesson.stem)
+def test_the_commands_do_what_the_lesson_says(lesson, path, tmp_path):
+    for fortran in DATA.rglob("*.f90"):
+        shutil.copy(fortran, tmp_path)
+    for name, text in files(lesson).items():
+        (tmp_path / name).write_text(text, encoding="utf-8")
+    blocks = re.findall(r"```sh\n(.*?)```", section(lesson), re.DOTALL)
+    assert blocks
+    for block in blocks:
+        done = subprocess.run(
+            ["bash", "-e", "-o", "pipefail", "-c", block],
+            cwd=tmp_path,
+            env=os.environ | {"PATH": path},
+            stdin=subprocess.DEVNULL,
+            capture_output=True,
+            text=True,
+        )
+        told = f"{block}\n{done.stderr}"
+        if newer := re.match(r"# needs LLVM (\d+)", block):
+            assert int(newer[1]) > 22
+            assert done.returncode, told
+            assert re.search(UNKNOWN_FLAG, done.stderr), told
+        elif block.startswith("# fails"):
+            assert done.returncode, told
+            assert not re.search(f"{UNKNOWN_FLAG}|{NOT_FOUND}", done.stderr), told
+        else:
+            assert done.returncode == 0, told

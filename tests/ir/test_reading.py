@@ -1,0 +1,306 @@
+"""Files as people have them, and the messages for those that cannot be read."""
+
+import io
+import warnings
+
+import pytest
+
+import acclab
+from acclab.files import loading
+from acclab.ir import UnknownOpWarning, print_ir
+from acclab.ir.asm import progress
+from tests.helpers import function, ops
+
+CLEAN = """\
+module {
+  func.func @f(%x: !fir.ref<i32> {fir.bindc_name = "gr\\C3\\B6\\C3\\9Fe // %x"}) -> i32 {
+    %one = arith.constant 1 : i32
+    %old = fir.load %x : !fir.ref<i32>
+    %new = arith.addi %old, %one : i32
+    acc.serial {
+      fir.store %new to %x : !fir.ref<i32>
+      acc.yield
+    }
+    return %new : i32
+  }
+}"""
+
+VARIANTS = {
+    "crlf": CLEAN.replace("\n", "\r\n"),
+    "cr": CLEAN.replace("\n", "\r"),
+    "bom": "\ufeff" + CLEAN,
+    "no-break spaces": CLEAN.replace(" = ", "\xa0=\xa0"),
+    "tabs": CLEAN.replace("  ", "\t"),
+    "one line": CLEAN.replace("\n", " "),
+    "a word to a line": CLEAN.replace(" : ", "\n:\n")
+    .replace(" = a", "\n=\na")
+    .replace(", ", ",\n"),
+    "comments": "// RUN: x %s\n" + CLEAN.replace("\n", ' // CHECK: %[[A:.*]] = "{ \n'),
+    "no module": "\n".join(CLEAN.split("\n")[1:-1]),
+    "raw UTF-8": CLEAN.replace("\\C3\\B6\\C3\\9F", "öß"),
+    "spaces in types": CLEAN.replace("<i32>", "< i32 >"),
+    "aliases": "!int = i32\n!ref = !fir.ref<!int>\n" + CLEAN.replace("!fir.ref<i32>", "!ref"),
+    "split marks": f"// -----\n{CLEAN}\n// -----\n",
+    "reproducer": CLEAN
+    + '\n{-#\n  external_resources: { mlir_reproducer: { pipeline: "x" } }\n#-}\n',
+}
+
+
+def failure(text):
+    with pytest.raises(acclab.Error) as caught:
+        acclab.parse(text, "in.fir")
+    return caught.value
+
+
+@pytest.mark.parametrize("variant", VARIANTS)
+def test_a_file_as_people_save_it_reads_as_the_clean_one(variant, tmp_path):
+    (path := tmp_path / "my file.fir").write_bytes(VARIANTS[variant].encode())
+    assert repr(acclab.load(path)) == CLEAN
+
+
+def test_sections_that_clash_become_modules_of_their_own():
+    module = acclab.parse(
+        f"{CLEAN}\n// -----\nfunc.func private @f()\n// -----\nfunc.func private @f()"
+    )
+    assert [op.name for op in module.children()] == ["builtin.module"] * 3
+    assert len({op.id for op in module.walk()}) == len(module.walk())
+
+
+def test_an_error_in_a_later_section_has_its_line_in_the_file():
+    assert "in.fir:14:1:" in str(failure(f"{CLEAN}\n// -----\nfir.stor"))
+
+
+@pytest.mark.parametrize(
+    ("data", "cause"),
+    [
+        (b"", "is empty"),
+        (b" // nothing\n", "empty but for comments"),
+        (b"ML\xefR\x0dMLIR22", "bytecode"),
+        (b"BC\xc0\xde\x35", "LLVM IR"),
+        (b"; ModuleID = 'a'\ndefine void @f() {\n  ret void\n}\n", "LLVM IR"),
+        (b"define i32 @f(i32 %a) {\n  ret i32 %a\n}\n", "LLVM IR"),
+        (b"+func.func @f() {\n+  return\n+}\n", "diff"),
+        (
+            b" func.func @f() {\n-  %a = fir.alloca i32\n+  %a = fir.alloca i64\n   return\n }\n",
+            "diff",
+        ),
+        (
+            b"%y = fir.load %x : !fir.ref<i32>\n",
+            "%x is used but never defined; if this is a fragment",
+        ),
+        (b"subroutine s\nend subroutine\n", "Fortran"),
+        (b"\x1b[32mmodule\x1b[0m {}\n", "colour codes"),
+        (b"```mlir\nmodule {}\n```\n", "Markdown"),
+        (CLEAN.encode("utf-16"), "not UTF-8"),
+        (CLEAN.encode("utf-16-le"), "not UTF-8"),
+        (b"module {}\n// caf\xe9", "not UTF-8 text (see line 2)"),
+        (CLEAN[:-30].encode(), "cut short"),
+    ],
+)
+def test_what_is_not_ir_gets_its_cause(data, cause, tmp_path):
+    (path := tmp_path / "in.fir").write_bytes(data)
+    with pytest.raises(acclab.Error) as caught:
+        acclab.load(path)
+    assert cause in str(caught.value)
+
+
+def test_an_error_shows_its_place_its_line_and_a_caret():
+    error = failure(CLEAN.replace("fir.load", "fir.laod"))
+    assert error._render_traceback_() == [
+        "in.fir:4:12: error: unknown op 'fir.laod'; did you mean 'fir.load'?",
+        "    %old = fir.laod %x : !fir.ref<i32>",
+        "           ^",
+    ]
+
+
+@pytest.mark.parametrize(
+    ("old", "new", "place", "message"),
+    [
+        (
+            "%old, %one : i32",
+            "%old, %one : i64",
+            (5, 23),
+            "%old has type i32, but is used here as i64",
+        ),
+        ("%old, %one", "%old %one", (5, 28), "expected ','"),
+        ("%new = ", "%old = ", (5, 5), "%old is defined twice"),
+        ("1 : i32", "1.5 : i32", (3, 27), "not a value of type i32"),
+        ("1 : i32", "4294967296 : i32", (3, 27), "does not fit in i32"),
+        ("1 : i32", "1 : int", (3, 31), "expected a type"),
+        (
+            "%x : !fir.ref<i32>\n    %new",
+            "%x : !ref\n    %new",
+            (4, 26),
+            "alias !ref is not defined",
+        ),
+        ("%one = ", "%one, %two = ", (3, 18), "has 1 results, and 2 are named"),
+        ("acc.yield", "cf.br ^nowhere", (8, 13), "no block ^nowhere"),
+        ("arith.addi", "addi", (5, 12), "unknown op 'addi'"),
+    ],
+)
+def test_mistakes_are_placed(old, new, place, message):
+    error = failure(CLEAN.replace(old, new, 1))
+    assert message in error.message
+    assert error.place.position == place
+
+
+def test_a_type_error_in_a_repeated_op_points_at_that_op():
+    text = "%a = fir.alloca i32\n%b = fir.alloca i64\n%c = fir.load %a : !fir.ref<i32>\n%d = fir.load %b : !fir.ref<i32>"
+    assert failure(text).place.position == (4, 15)
+
+
+def test_a_percent_sign_in_a_string_is_not_a_value():
+    module = function(
+        '%a = fir.alloca i32 {bindc_name = "m%x"}\n%b = fir.alloca i32 {bindc_name = "m%y"}'
+    )
+    assert [op.attrs["bindc_name"].string for op in ops(module, "fir.alloca")] == ["m%x", "m%y"]
+
+
+def test_names_get_suggestions():
+    for mistake, wanted in [
+        (lambda: acclab.load("saxpy_implict_data"), "saxpy_implicit_data"),
+        (lambda: acclab.apply(function(""), "csee"), "cse"),
+        (lambda: acclab.RULES.without("convert-remet"), "convert-remat"),
+        (lambda: acclab.RULES.detach("fir.shap", "OutlineRematerialization"), "fir.shape"),
+    ]:
+        with pytest.raises(acclab.Error, match=f"did you mean '{wanted}'"):
+            mistake()
+
+
+@pytest.mark.parametrize(
+    ("typed", "printed"),
+    [
+        ("3.14 : f32", "3.140000e+00 : f32"),
+        ("3.14159265358979 : f32", "3.14159274 : f32"),
+        ("1.0e-320 : f64", "9.999880e-321 : f64"),
+        ("0.000123456789 : f64", "1.23456789E-4 : f64"),
+        ("16777216.0 : f32", "0x4B800000 : f32"),
+        ("0x7F800000 : f32", "0x7F800000 : f32"),
+        ("255 : i8", "-1 : i8"),
+        ("0x10 : index", "16 : index"),
+        ("1 : i1", "true"),
+        ("7", "7 : i64"),
+    ],
+)
+def test_numbers_print_as_llvm_prints_them(typed, printed):
+    assert f"arith.constant {printed}\n" in repr(function(f"%a = arith.constant {typed}"))
+
+
+def test_a_value_may_be_used_above_its_definition_in_the_text():
+    module = function("cf.br ^b\n^a:\n%y = arith.addi %x#1, %x#1 : index\ncf.br ^end\n^b:\n"
+                      "%x:2 = fir.unboxchar %c : (!fir.boxchar<1>) -> (!fir.ref<i8>, index)\ncf.br ^a\n^end:",
+                      "%c: !fir.boxchar<1>")  # fmt: skip
+    assert ops(module, "arith.addi")[0].operands == [ops(module, "fir.unboxchar")[0].results[1]] * 2
+    assert "%x:2 = fir.unboxchar" in repr(module.copy())
+
+
+def test_locations_are_kept():
+    text = """\
+#loc1 = loc("a.f90":2:3)
+func.func @f(%a: i32 loc("a.f90":2:3)) {
+  return loc(fused[#loc1, callsite("g"(#loc9) at unknown)])
+} loc(#loc9)
+#loc9 = loc("a.f90":9:1)"""
+    module = acclab.parse(text)
+    assert ops(module, "func.func")[0].loc.position == ("a.f90", 9, 1)
+    printed = print_ir(module, locations=True)
+    assert print_ir(acclab.parse(printed), locations=True) == printed
+    assert repr(ops(acclab.parse(printed), "func.return")[0].loc) == (
+        'fused["a.f90":2:3, callsite("g"("a.f90":9:1) at unknown)]'
+    )
+
+
+UNKNOWN = """\
+module {
+  func.func @f(%n: index) {
+    %a = my.make %n {k = 1} : index -> f32
+    %b = my.make %n {k = 1} : index -> f32
+    %c = "my.generic"(%a) <{p = 1 : i32}> {q} : (f32) -> f32
+    %d = "my.generic"(%a) <{p = 1 : i32}> {q} : (f32) -> f32
+    my.loop %i = 0 to %n {
+      %e = arith.addi %i, %n : index
+      my.use(%e, %b)
+    } then nothing
+    acc.serial {
+      %s = arith.addf %a, %b : f32
+      my.use(%s)
+      acc.yield
+    }
+    return
+  }
+}"""
+
+
+def test_unknown_ops_are_kept_with_one_warning_and_no_pass_touches_them():
+    with pytest.warns(UnknownOpWarning) as caught:
+        module = acclab.parse(UNKNOWN)
+    assert len(caught) == 1
+    assert all(
+        name in str(caught[0].message) for name in ("my.make", "my.generic", "my.loop", "my.use")
+    )
+    run = acclab.apply(module, ["cse", "offload-livein-value-canonicalization"])
+    assert repr(run.result) == UNKNOWN
+    assert "my.loop %arg1 = 0 to %arg0 {" in print_ir(module, renumber=True)
+
+
+@pytest.mark.parametrize("text", ["%a = my.op (1, my.other", "my.op [a) b", "my.op %unbound"])
+def test_an_unknown_op_that_cannot_be_delimited_suggests_the_generic_form(text):
+    assert "--mlir-print-op-generic" in failure(text).message
+
+
+NESTS = {
+    "regions": lambda n: "func.func @f(%c: i1) {" + "fir.if %c {\n" * n + "}" * n + " return }",
+    "types": lambda n: "func.func private @f(" + "!fir.ref<" * n + "i32" + ">" * n + ")",
+    "function types": lambda n: "func.func private @f(" + "(" * n + "i32" + ") -> ()" * n + ")",
+    "arrays": lambda n: "module attributes {a.b = " + "[" * n + "]" * n + "} {}",
+    "dictionaries": lambda n: "module attributes {a.b = " + "{a = " * n + "1" + "}" * n + "} {}",
+    "locations": lambda n: "module {} loc(" + '"a"(' * n + "unknown" + ")" * n + ")",
+}
+
+
+@pytest.mark.parametrize("kind", NESTS)
+def test_nesting_works_up_to_the_limit_and_is_refused_past_it(kind):
+    result = acclab.apply(acclab.parse(NESTS[kind](198)), "cse").result
+    assert print_ir(result, generic=True, renumber=True, locations=True)
+    assert "200 levels" in failure(NESTS[kind](5000)).message
+
+
+def test_aliases_that_never_end_are_refused():
+    doubling = "".join(f"!a{i + 1} = tuple<!a{i}, !a{i}>\n" for i in range(60))
+    assert (
+        "128 MB"
+        in failure(f"!a0 = !my.{'t' * 2**20}\n{doubling}func.func private @f(!a60)").message
+    )
+    assert "200 levels" in failure("!a = !a\nfunc.func private @f(!a)").message
+
+
+def test_a_file_past_the_size_limit_is_refused_unread(tmp_path):
+    with (path := tmp_path / "big.fir").open("wb") as file:
+        file.truncate(loading.MAX_BYTES + 1)
+    with pytest.raises(acclab.Error, match="larger than 128 MB"):
+        acclab.load(path)
+
+
+def test_the_excerpt_of_a_huge_line_is_short():
+    fields = ",".join(f"f{i}:i32" for i in range(20000))
+    assert len(str(failure(f"%a = fir.alloca !fir.type<t{{{fields}}}> oops {'x' * 9999}"))) < 500
+
+
+@pytest.mark.parametrize("terminal", [True, False])
+def test_long_work_shows_a_bar_only_where_someone_watches(terminal, monkeypatch):
+    stderr = io.StringIO()
+    stderr.isatty = lambda: terminal
+    monkeypatch.setattr("sys.stderr", stderr)
+    monkeypatch.setattr(progress, "TIMEOUT", -1)
+    with warnings.catch_warnings(action="ignore"):
+        acclab.parse(CLEAN)
+    assert ("reading" in stderr.getvalue()) == terminal
+
+
+def test_fortran_is_lowered_by_flang(flang, tmp_path):
+    (path := tmp_path / "s.f90").write_text(
+        "subroutine s(x)\n!$acc serial\nx = 1\n!$acc end serial\nend\n"
+    )
+    module = acclab.load(path)
+    assert len(ops(module, "acc.serial")) == 1
+    assert module.fortran == path.read_text()

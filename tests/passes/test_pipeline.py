@@ -1,0 +1,90 @@
+import pytest
+
+import acclab
+from acclab.passes.rewriter import before
+from tests.helpers import defining, function, ops
+
+BODY = """%a = arith.constant 1 : i32
+%b = arith.addi %a, %a : i32
+fir.if %c {
+  %0 = arith.constant 2 : i32
+}
+fir.if %c {
+  %0 = arith.constant 3 : i32
+}"""
+
+
+def program():
+    return function(BODY, "%c: i1")
+
+
+def test_every_kind_of_edit_is_recorded_and_the_input_is_left_alone():
+    def busy(rewriter):
+        one, add = defining(rewriter.module, "%a"), defining(rewriter.module, "%b")
+        copy = rewriter.clone(one, before(add), "r1")
+        new = rewriter.create("arith.muli", before(add), "r2", [copy.result] * 2, ["i32"])
+        rewriter.replace(add, new.results, "r3")
+        rewriter.move(copy, before(one), "r4")
+        rewriter.erase(one, "r5")
+        rewriter.refuse(new, "stays: r6")
+
+    text = repr(source := program())
+    run = acclab.apply(source, busy)
+    assert repr(source) == text
+    assert [str(remark) for remark in run.remarks] == [
+        "%a_1 = arith.constant cloned into func.func: r1",
+        "%muli = arith.muli created: r2",
+        "%b = arith.addi replaced by %muli: r3",
+        "%a_1 = arith.constant moved within func.func: r4",
+        "%a = arith.constant erased: r5",
+        "%muli = arith.muli stays: r6",
+    ]
+    assert ops(run.result, "fir.if")[0].id == ops(source, "fir.if")[0].id
+    assert len({op.id for op in run.result.walk()}) == len(run.result.walk())
+
+
+def test_values_of_one_name_that_meet_are_told_apart():
+    def hoist(rewriter):
+        for branch in ops(rewriter.module, "fir.if"):
+            rewriter.move(branch.body.first, before(branch), "why not")
+
+    text = repr(acclab.apply(program(), hoist).result)
+    assert repr(acclab.parse(text)) == text
+
+
+def test_a_pass_that_breaks_the_ir_is_named():
+    def backwards(rewriter):
+        rewriter.move(
+            defining(rewriter.module, "%b"), before(defining(rewriter.module, "%a")), "oops"
+        )
+
+    with pytest.raises(acclab.Error, match=r"after backwards, 'arith.addi' uses %a"):
+        acclab.apply(program(), backwards)
+
+
+def test_an_op_in_use_cannot_be_erased():
+    with pytest.raises(acclab.Error, match=r"%b = arith.addi still uses %a"):
+        acclab.apply(
+            program(), lambda rewriter: rewriter.erase(defining(rewriter.module, "%a"), "oops")
+        )
+
+
+def test_why_takes_values_arguments_ops_and_a_function():
+    text = "func.func @NAME(%p: i32, %q: i32) { acc.serial { %s = arith.addi %p, %q : i32 acc.yield } return }"
+    module = acclab.parse(text.replace("NAME", "f") + text.replace("NAME", "g"))
+    run = acclab.apply(module, "offload-livein-value-canonicalization")
+    assert (
+        run.why("%p", "g")
+        == "%p stays a live-in of acc.serial: it is an argument, so no op could make it again"
+    )
+    assert run.why("p").splitlines()[::2] == ["in @f:", "in @g:"]
+    assert run.why("arith.addi") == "No pass had reason to look at arith.addi."
+    with pytest.raises(acclab.Error, match="unknown value or op '%nothing'"):
+        run.why("%nothing")
+
+
+def test_rules_are_immutable_values():
+    changed = acclab.RULES.without("convert-remat")
+    assert acclab.RULES.enabled("convert-remat") and not changed.enabled("convert-remat")
+    assert changed.including("convert-remat") == acclab.RULES
+    assert repr(changed) == "RULES.without('convert-remat')"
