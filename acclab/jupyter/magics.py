@@ -10,14 +10,14 @@ from ..files import loading
 from ..files.documents import read_fortran
 from ..ir import Error, Module
 from ..widgets.highlight import abridged, coloured
-from .notebook import Run, apply
+from .notebook import ShownRun, apply
 
 
 @magics_class
 class CellMagics(Magics):
     @no_var_expand
     @cell_magic
-    def mlir(self, line: str, cell: str) -> Module | Run:
+    def mlir(self, line: str, cell: str) -> Module | ShownRun:
         """%%mlir [NAME] [--PASS ...]: read the cell as IR, keep it as NAME, and run passes on it.
 
         The flags for passes and rules are those of `acclab opt`.
@@ -26,12 +26,12 @@ class CellMagics(Magics):
 
     @no_var_expand
     @cell_magic
-    def fortran(self, line: str, cell: str) -> Module | Run:
+    def fortran(self, line: str, cell: str) -> Module | ShownRun:
         """%%fortran [NAME] [--PASS ...]: as %%mlir, on the FIR that flang makes of the cell."""
         return self.read(read_fortran, line, cell)
 
-    def read(self, reader: Callable[[str, str], Module], line: str, cell: str) -> Module | Run:
-        parser = cli.Parser(add_help=False, allow_abbrev=False)
+    def read(self, reader: Callable[[str, str], Module], line: str, cell: str) -> Module | ShownRun:
+        parser = cli.FlagParser(add_help=False, allow_abbrev=False)
         cli.add_pass_flags(parser)
         options = parser.read(line.split())
         name, rules = options.file, cli.chosen_rules(options)

@@ -31,4 +31,6 @@ def test_file(path, line, tmp_path, capfd):
     out, err = capfd.readouterr()
     assert bool(status) == bool(must_fail), err
     (said := tmp_path / "output").write_text(err + out)
-    assert not filecheck(["filecheck", str(path), "--input-file", str(said), *shlex.split(flags)])
+    with pytest.raises(SystemExit) as stop:
+        filecheck(["filecheck", str(path), "--input-file", str(said), *shlex.split(flags)])
+    assert stop.value.code == 0
