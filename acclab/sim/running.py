@@ -14,7 +14,7 @@ from .ops import gangs, low_level, numbers, openmp  # noqa: F401
 from .record import Finding, Halt, Simulation, Unsupported
 
 # Importing these fills the tables of meanings.
-from .runtime import openacc as acc_runtime  # noqa: F401
+from .runtime import intrinsics, openacc, printing  # noqa: F401
 
 IMPLICIT = ("acc-implicit-declare", "offload-livein-value-canonicalization", "acc-implicit-data")
 # The live-in pass is there only to let a declared global be the device's own. It mends nothing else.
