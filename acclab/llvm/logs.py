@@ -13,7 +13,8 @@ from itertools import count
 from ..ir import LLVM_22, Error, Module, Op, Source, header, parse_source
 from ..ir.asm.progress import Progress
 from ..passes.pipeline import Pass, Run, Stage
-from ..passes.rewriter import Action, Remark, Rewriter, defined_by, scope_of
+from ..passes.remarks import Action, Reason, Remark, make_remark
+from ..passes.rewriter import Rewriter, defined_by, scope_of
 
 BANNER = re.compile(
     r"(?m)^// -----// IR Dump (Before|After) (\S+)(?: Failed)?(?: \(([^)]*)\))?.* //----- //$"
@@ -159,8 +160,11 @@ def match(old: Module, new: Module, name: str) -> list[Remark]:
         op.origin = partner[op].origin if op in partner else model.id if model else None
     new.next_id, new.title, new.fortran = next(ids), old.title, old.fortran
     rename(new, partner)
-    return [Remark("Passed", action, name, op.id, str(op), f"{text}: {WHY}", other)
-            for op, action, text, other in edits(old, new, partner)]  # fmt: skip
+    why = Reason("from-log", WHY)
+    return [
+        make_remark("Passed", action, name, op, outcome, why, other)
+        for op, action, outcome, other in edits(old, new, partner)
+    ]
 
 
 def rename(new: Module, partner: dict[Op, Op]) -> None:

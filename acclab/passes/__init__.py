@@ -11,11 +11,12 @@ from .openacc import (  # noqa: F401
     recipes,
 )
 from .pipeline import PASSES, Pass, Run, Stage, apply
-from .rewriter import Remark, Rewriter, after, before, end_of, start_of
+from .remarks import Reason, Remark
+from .rewriter import Rewriter, after, before, end_of, start_of
 from .to_gpu import outline  # noqa: F401
 from .to_llvm import directives  # noqa: F401
 
 __all__ = [
-    "PASSES", "Aliases", "Pass", "Remark", "Rewriter", "Run", "Stage", "after", "apply", "before",
+    "PASSES", "Aliases", "Pass", "Reason", "Remark", "Rewriter", "Run", "Stage", "after", "apply", "before",
     "end_of", "start_of",
 ]  # fmt: skip

@@ -1,12 +1,12 @@
 """Running passes, and the record of a run: everything that a learner sees is read from it."""
 
-import re
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from typing import NamedTuple
 
 from ..ir import RULES, Error, Module, Op, Rules, unknown_name, verify
-from .rewriter import Remark, Rewriter, defined_by, scope_of
+from .remarks import Remark
+from .rewriter import Rewriter, defined_by, scope_of
 
 PassFunction = Callable[[Rewriter], None]
 
@@ -103,8 +103,7 @@ class Run:
         lines: dict[str | None, list[str]] = {}
         for op, argument in self._find(str(what), function):
             for remark in self.remarks_on(op):
-                # A remark on a block's argument is filed under the op around it, with its name.
-                if argument == (remark.subject if re.fullmatch(r"%\S+", remark.subject) else None):
+                if argument == remark.argument:
                     text = f"{op} {remark.message}" if remark.op != op.id else str(remark)
                     prefix = f"[{remark.pass_name}] " * (len(self.passes) > 1)
                     lines.setdefault(scope_of(op).symbol, []).append(prefix + text)

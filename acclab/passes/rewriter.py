@@ -3,27 +3,10 @@
 import re
 from collections import defaultdict
 from collections.abc import Callable, Iterable, Mapping, Sequence
-from typing import Literal, NamedTuple
+from typing import NamedTuple
 
 from ..ir import Block, Module, Op, Region, Rules, Symbols, Value, build, type_named
-
-Kind = Literal["Passed", "Missed", "Failure", "Analysis"]
-Action = Literal["moved", "cloned", "created", "replaced", "changed", "erased", "kept", "noted"]
-
-
-class Remark(NamedTuple):
-    """One thing that a pass did, refused or noticed. Those of kind Passed are the edits."""
-
-    kind: Kind
-    action: Action
-    pass_name: str
-    op: int  # the id of the op concerned; for a clone, of the new op
-    subject: str  # that op's label, or the name of a block's argument
-    message: str  # what happened, a colon, and why
-    other: int | None = None  # the id of a clone's model, or of the op that took this one's place
-
-    def __str__(self) -> str:
-        return f"{self.subject} {self.message}"
+from .remarks import Action, Kind, Remark, Why, make_remark
 
 
 class Point(NamedTuple):
@@ -77,39 +60,39 @@ class Rewriter:
 
     # Edits
 
-    def move(self, op: Op, to: Point, why: str) -> None:
+    def move(self, op: Op, to: Point, why: Why) -> None:
         source = op.parent
         to.block.insert(op, to.op)
         inward = source is None or all(each is not op.parent for each in source.ancestors())
         way = f"into {_name(op.parent)}" if inward else f"out of {_name(source)}"
         if source is op.parent:
             way = f"within {_name(source)}"
-        self._record("Passed", "moved", op, f"moved {way}: {why}")
+        self._record("Passed", "moved", op, f"moved {way}", why)
         self._avoid_name_clash(op)
 
-    def move_block(self, block: Block, to: Region, why: str) -> None:
+    def move_block(self, block: Block, to: Region, why: Why) -> None:
         """Move a whole block to the end of another region."""
         if block.region:
             block.region.blocks.remove(block)
         block.region = to
         to.blocks.append(block)
         for op in block:
-            self._record("Passed", "moved", op, f"moved into {to.op.name}: {why}")
+            self._record("Passed", "moved", op, f"moved into {to.op.name}", why)
 
-    def clone(self, op: Op, to: Point, why: str, mapping: dict[Value, Value] | None = None) -> Op:
+    def clone(self, op: Op, to: Point, why: Why, mapping: dict[Value, Value] | None = None) -> Op:
         """Copy an op, with its regions. `mapping` swaps operands, and gains the copied values."""
         copy = to.block.insert(op.clone(mapping), to.op)
         for each in copy.walk():
             each.origin, each.id = each.id, -1
         self._adopt(copy)
-        self._record("Passed", "cloned", copy, f"cloned into {_name(copy.parent)}: {why}", op)
+        self._record("Passed", "cloned", copy, f"cloned into {_name(copy.parent)}", why, op)
         return copy
 
     def create(
         self,
         name: str,
         to: Point,
-        why: str,
+        why: Why,
         operands: Sequence[Value] | Mapping[str, Sequence[Value]] = (),
         types: Sequence[str] = (),
         attrs: Mapping[str, str] | None = None,
@@ -117,7 +100,7 @@ class Rewriter:
         """Make a new op. Operands are a list, or lists by the names of the op's groups."""
         return self.insert(build(name, operands, types, attrs), to, why)
 
-    def insert(self, op: Op, to: Point, why: str) -> Op:
+    def insert(self, op: Op, to: Point, why: Why) -> Op:
         """Put in an op that `build` made, with all that it holds."""
         to.block.insert(op, to.op)
         if near := to.op or to.block.parent:
@@ -126,28 +109,36 @@ class Rewriter:
         self._adopt(op)
         if op.symbol:
             self.symbols.table(op.parent or op)[op.symbol] = op
-        self._record("Passed", "created", op, f"created: {why}")
+        self._record("Passed", "created", op, "created", why)
         return op
 
-    def replace(self, op: Op, values: Sequence[Value], why: str) -> None:
+    def replace(self, op: Op, values: Sequence[Value], why: Why) -> None:
         """Make every user of the op's results use `values`, and erase the op."""
         for result, value in zip(op.results, values, strict=True):
             result.replace_with(value)
         names = ", ".join(value.name for value in values)
         successor = values[0].op if values else None
         op.erase()
-        self._record("Passed", "replaced", op, f"replaced by {names}: {why}", successor)
+        self._record("Passed", "replaced", op, f"replaced by {names}", why, successor)
 
-    def redirect(self, old: Value, new: Value, why: str, inside: Op | None = None) -> None:
+    def redirect(self, old: Value, new: Value, why: Why, inside: Op | None = None) -> None:
         """Make the users of `old`, or only those inside an op, use `new`."""
         for user in [user for user in old.uses if inside is None or inside.encloses(user)]:
             old.replace_with(new, [user])
-            self._record("Passed", "changed", user, f"now uses {new} for {old}: {why}", new.op)
+            self._record(
+                "Passed",
+                "changed",
+                user,
+                f"now uses {new} for {old}",
+                why,
+                new.op,
+                (old.name, new.name),
+            )
 
     def update(
         self,
         op: Op,
-        why: str,
+        why: Why,
         operands: Mapping[str, Sequence[Value]] | None = None,
         attrs: Mapping[str, str | None] | None = None,
     ) -> None:
@@ -158,20 +149,20 @@ class Rewriter:
         op.attrs = op.definition.complete(
             {key: text for key, text in merged.items() if text is not None}
         )
-        self._record("Passed", "changed", op, f"changed: {why}")
+        self._record("Passed", "changed", op, "changed", why)
 
-    def become(self, op: Op, name: str, why: str, attrs: Mapping[str, str] | None = None) -> None:
+    def become(self, op: Op, name: str, why: Why, attrs: Mapping[str, str] | None = None) -> None:
         """Turn an op into another kind with the same operands, results and regions."""
         model = build(name, {}, attrs=attrs)
-        self._record("Passed", "changed", op, f"became {name}: {why}")
+        self._record("Passed", "changed", op, f"became {name}", why)
         op.definition, op.name, op.attrs = model.definition, name, model.attrs
         if op.definition.segmented:  # the first group takes them all
             op.sizes = (len(op.operands), *model.sizes[1:])
         else:
             op.sizes = op.definition.sizes_for(len(op.operands))
 
-    def retype(self, value: Value, type: str, why: str) -> None:
-        self._record("Passed", "changed", value, f"is now {type}, not {value.type}: {why}")
+    def retype(self, value: Value, type: str, why: Why) -> None:
+        self._record("Passed", "changed", value, f"is now {type}, not {value.type}", why)
         value.type = type_named(type)
 
     def split_block(self, at: Point, name: str) -> Block:
@@ -188,37 +179,41 @@ class Rewriter:
             op = following
         return new
 
-    def erase(self, op: Op, why: str) -> None:
+    def erase(self, op: Op, why: Why) -> None:
         for result in op.results:
             if user := next(iter(result.uses), None):
                 raise op.error(f"cannot be erased by {self.pass_name}: {user} still uses {result}")
         if op.symbol:
             self.symbols.table(op.parent or op).pop(op.symbol, None)
         op.erase()
-        self._record("Passed", "erased", op, f"erased: {why}")
+        self._record("Passed", "erased", op, "erased", why)
 
     # Remarks that change nothing
 
-    def refuse(self, subject: Op | Value, message: str) -> None:
-        """Record an edit that was considered and not made, as in "stays in fir.do_loop: ..."."""
-        self._record("Missed", "kept", subject, message)
+    def refuse(self, subject: Op | Value, outcome: Why, why: Why = "") -> None:
+        """Record an edit that was considered and not made, such as "stays in fir.do_loop", and why."""
+        self._record("Missed", "kept", subject, outcome, why)
 
-    def fail(self, subject: Op | Value, message: str) -> None:
+    def fail(self, subject: Op | Value, outcome: Why, why: Why = "") -> None:
         """Record work that had to be done and could not be."""
-        self._record("Failure", "kept", subject, message)
+        self._record("Failure", "kept", subject, outcome, why)
 
-    def note(self, subject: Op | Value, message: str) -> None:
-        self._record("Analysis", "noted", subject, message)
+    def note(self, subject: Op | Value, outcome: Why, why: Why = "") -> None:
+        self._record("Analysis", "noted", subject, outcome, why)
 
     def _record(
-        self, kind: Kind, action: Action, subject: Op | Value, text: str, other: Op | None = None
+        self,
+        kind: Kind,
+        action: Action,
+        subject: Op | Value,
+        outcome: Why,
+        why: Why,
+        other: Op | None = None,
+        swapped: tuple[str, str] | None = None,
     ) -> None:
-        if isinstance(subject, Value) and subject.op:
-            subject = subject.op
-        op = subject if isinstance(subject, Op) else subject.block.parent or self.module
         other_id = other.id if other else None
         self.remarks.append(
-            Remark(kind, action, self.pass_name, op.id, str(subject), text, other_id)
+            make_remark(kind, action, self.pass_name, subject, outcome, why, other_id, swapped)
         )
         if self.watch:
             self.watch(self.remarks[-1])

@@ -9,7 +9,8 @@ from ..ir import Error, Module, Op, Value, variable_name
 from ..ir.interfaces import OFFLOAD_REGION
 from .openacc.constructs import clause_of
 from .pipeline import Run, Stage
-from .rewriter import Remark, Rewriter
+from .remarks import Remark
+from .rewriter import Rewriter
 from .to_gpu.outline import NOT_ARGUMENTS
 
 

@@ -9,7 +9,7 @@ from ...ir import Module, Op, Rules
 from ...ir.errors import shorten
 from ...ir.interfaces import INTERFACES
 from ...passes.pipeline import Run, Stage
-from ...passes.rewriter import Remark
+from ...passes.remarks import Remark
 from ...passes.stepping import fortran_name
 from .comparison import functions
 from .contrast import Contrast

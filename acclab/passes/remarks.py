@@ -1,0 +1,130 @@
+"""Remarks: what a pass did or declined, and why, as data.
+
+Pictures and exercises read a remark's fields. Its sentence is made from those, for people only.
+"""
+
+from dataclasses import dataclass
+from typing import Literal, NamedTuple
+
+from ..ir import Op, Value
+
+Kind = Literal["Passed", "Missed", "Failure", "Analysis"]
+Action = Literal["moved", "cloned", "created", "replaced", "changed", "erased", "kept", "noted"]
+
+
+@dataclass(init=False, unsafe_hash=True)
+class Reason:
+    """Why a pass decided as it did.
+
+        Reason("marked", "{op.name} has {interface}", op=op, interface=REMATERIALIZE)
+
+    The template may name `rule`, `interface` and each detail. A detail that is an op, or a value
+    that an op defines, makes that op related. One that is a reason passes on its own fields.
+    """
+
+    code: str  # the kind of reason, which stays the same when the sentence is reworded
+    rule: str | None  # the named rule that decided
+    interface: str | None  # the interface that decided, by its answer or by its absence
+    related: tuple[int, ...]  # the ids of the ops that the reason speaks of
+    text: str
+
+    def __init__(
+        self,
+        code: str,
+        template: str,
+        /,
+        rule: str | None = None,
+        interface: str | None = None,
+        **details: object,
+    ) -> None:
+        related: list[int] = []
+        for detail in details.values():
+            if isinstance(detail, Op):
+                related.append(detail.id)
+            elif isinstance(detail, Value) and detail.op:
+                related.append(detail.op.id)
+            elif isinstance(detail, Reason):
+                related += detail.related
+                rule, interface = rule or detail.rule, interface or detail.interface
+        self.code, self.rule, self.interface = code, rule, interface
+        self.related = tuple(dict.fromkeys(related))
+        # Made at once, since the ops may be renamed or erased before anyone reads it.
+        self.text = template.format(rule=rule, interface=interface, **details)
+
+    def __str__(self) -> str:
+        return self.text
+
+    def within(self, template: str, /, **details: object) -> "Reason":
+        """The same reason as part of a longer sentence, where it stands for `{why}`."""
+        return Reason(self.code, template, self.rule, self.interface, why=self, **details)
+
+
+Why = Reason | str  # plain words are a reason with the code "other"
+Decision = tuple[bool, Reason]
+
+
+class Remark(NamedTuple):
+    """One thing that a pass did, refused or noticed. Those of kind Passed are the edits."""
+
+    kind: Kind
+    action: Action
+    pass_name: str
+    op: int  # the id of the op concerned; for a clone, of the new op
+    op_name: str
+    subject: str  # that op's label, or the name of a block's argument
+    outcome: str  # what happened, such as "moved into acc.parallel"
+    reason: Reason
+    other: int | None = None  # the id of a clone's model, or of the op that took this one's place
+    argument: str | None = None  # its name, if the remark is on an argument of a block of the op
+    swapped: tuple[str, str] | None = None  # the old and the new value, if an operand changed
+
+    @property
+    def code(self) -> str:
+        return self.reason.code
+
+    @property
+    def rule(self) -> str | None:
+        return self.reason.rule
+
+    @property
+    def interface(self) -> str | None:
+        return self.reason.interface
+
+    @property
+    def related(self) -> tuple[int, ...]:
+        return self.reason.related
+
+    @property
+    def message(self) -> str:
+        return ": ".join(part for part in (self.outcome, self.reason.text) if part)
+
+    def __str__(self) -> str:
+        return f"{self.subject} {self.message}"
+
+
+def make_remark(
+    kind: Kind,
+    action: Action,
+    pass_name: str,
+    subject: Op | Value,
+    outcome: Why,
+    why: Why = "",
+    other: int | None = None,
+    swapped: tuple[str, str] | None = None,
+) -> Remark:
+    """A remark on a value is filed under its op; on an argument, under the op around its block."""
+    if isinstance(outcome, Reason):  # the reason is the whole sentence
+        outcome, why = "", outcome
+    if not isinstance(why, Reason):
+        why = Reason("other", "{text}", text=why)
+    if isinstance(subject, Op):
+        op, argument = subject, None
+    elif subject.op:
+        op, argument = subject.op, None
+    else:
+        assert subject.block.parent
+        op, argument = subject.block.parent, subject.name
+    label = argument or str(op)
+    return Remark(
+        kind, action, pass_name, op.id, op.name, label, outcome, why, other, argument, swapped
+    )
