@@ -1,5 +1,6 @@
 # make lab [ARGS="--port 8890"]   open the course, on a copy in acclab-lessons/
-# make test [ARGS="-k parser"]    run the tests, and compare every notebook with its stored outputs
+# make test [ARGS="-k parser"]    run the quick tests, and compare every notebook with its stored outputs
+# make test-all                   the same, and the slow tests and those that drive a browser
 # make test-install [FROM=...]    install a wheel, or FROM, in a clean environment and use it there
 # make lint                       check style and types
 # make notebooks [NAMES=...]      run the lessons and store their outputs
@@ -9,12 +10,15 @@ PYTHON ?= python3
 VENV ?= .venv
 BIN = $(VENV)/bin
 
-.PHONY: lab test test-install lint notebooks examples
+.PHONY: lab test test-all test-install lint notebooks examples
 
 lab: $(VENV)/.installed
 	$(BIN)/acclab lab $(ARGS)
 
 test: $(VENV)/.installed-dev
+	$(BIN)/pytest -n auto --maxprocesses 4 -m "not slow and not browser" $(ARGS)
+
+test-all: $(VENV)/.installed-dev
 	$(BIN)/pytest -n auto --maxprocesses 4 $(ARGS)
 
 test-install:

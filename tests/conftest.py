@@ -1,5 +1,6 @@
 """Fixtures for what a machine may lack: LLVM 22 and a browser."""
 
+import json
 import os
 import re
 import shutil
@@ -10,6 +11,7 @@ import time
 from dataclasses import dataclass, field
 from pathlib import Path
 from urllib.parse import urljoin, urlsplit
+from urllib.request import ProxyHandler, Request, build_opener
 
 import pytest
 from playwright.sync_api import Page, sync_playwright
@@ -26,6 +28,13 @@ CHROMIUM_FLAGS = [
     "--disable-component-update",
     "--disable-sync",
 ]
+
+
+@pytest.hookimpl(tryfirst=True)
+def pytest_collection_modifyitems(items):
+    for item in items:
+        if "chromium" in getattr(item, "fixturenames", ()):
+            item.add_marker("browser")
 
 
 def llvm_22(name):
@@ -92,14 +101,21 @@ class Server:
             time.sleep(0.1)
         self.url = url[1]
 
+    def ask(self, method, path):
+        """Call Jupyter's REST interface."""
+        request = Request(urlsplit(self.url)._replace(path=path).geturl(), method=method)
+        with build_opener(ProxyHandler({})).open(request) as response:
+            return json.loads(response.read() or "null")
+
     def stop(self):
         self.process.terminate()
         self.process.wait(TIMEOUT)
 
 
-@pytest.fixture
-def lab_server(tmp_path):
+@pytest.fixture(scope="session")
+def shared_server(tmp_path_factory):
     """`acclab lab` on a copy of the lessons, for a user whose own `python3` kernel is broken."""
+    tmp_path = tmp_path_factory.mktemp("lab")
     home = tmp_path / "jupyter"
     kernel = home / "data/kernels/python3/kernel.json"
     kernel.parent.mkdir(parents=True)
@@ -109,8 +125,25 @@ def lab_server(tmp_path):
     }
     server = Server(tmp_path / "lessons", env | {"ACCLAB_PROGRESS": "on"})
     server.start()
+    shutil.copytree(server.folder, tmp_path / "untouched")
     yield server
     server.stop()
+
+
+@pytest.fixture
+def lab_server(shared_server):
+    """The one JupyterLab of this process. After a test, it is as it was when it started."""
+    yield shared_server
+    for session in shared_server.ask("GET", "/api/sessions"):
+        shared_server.ask("DELETE", f"/api/sessions/{session['id']}")
+    home = shared_server.folder.parent
+    shutil.rmtree(home / "jupyter/config/lab", ignore_errors=True)  # the theme, and the open tabs
+    for path in shared_server.folder.iterdir():
+        if path.is_dir():
+            shutil.rmtree(path)
+        else:
+            path.unlink()
+    shutil.copytree(home / "untouched", shared_server.folder, dirs_exist_ok=True)
 
 
 @dataclass

@@ -1,28 +1,56 @@
-"""Imports run one way."""
+"""Imports run one way, and a class's name means one thing."""
 
 import ast
+from collections import Counter
+from graphlib import TopologicalSorter
 from importlib.util import resolve_name
 from pathlib import Path
-
-import pytest
 
 import acclab
 
 ROOT = Path(acclab.__file__).parent
-LAYERS = ["ir", "passes", "sim", "widgets", "course", "notebook", "cli"]
+LAYERS = ["ir", "passes", "llvm", "files", "sim", "testing", "widgets", "course", "jupyter", "cli"]
+PATHS = {
+    ".".join(path.relative_to(ROOT.parent).with_suffix("").parts).removesuffix(".__init__"): path
+    for path in ROOT.rglob("*.py")
+}
+TREES = {name: ast.parse(path.read_text()) for name, path in PATHS.items()}
 
 
-def imported(path):
-    package = ".".join(path.relative_to(ROOT.parent).parts[:-1])
-    for node in ast.walk(ast.parse(path.read_text())):
-        if isinstance(node, ast.ImportFrom):
+def running(node):
+    """The nodes under this one, but for those that only a type checker reads."""
+    for child in ast.iter_child_nodes(node):
+        if not (isinstance(child, ast.If) and ast.unparse(child.test) == "TYPE_CHECKING"):
+            yield child
+            yield from running(child)
+
+
+def imported(name):
+    """The modules of acclab that this one imports, at its top or inside a function."""
+    package = ".".join(PATHS[name].relative_to(ROOT.parent).parts[:-1])
+    for node in running(TREES[name]):
+        if isinstance(node, ast.ImportFrom) and node.level:
             module = resolve_name("." * node.level + (node.module or ""), package)
-            yield from (f"{module}.{alias.name}".split(".")[:2] for alias in node.names)
+            for alias in node.names:
+                yield f"{module}.{alias.name}" if f"{module}.{alias.name}" in PATHS else module
 
 
-@pytest.mark.parametrize("layer", LAYERS[:5])
-def test_a_layer_imports_none_of_those_that_stand_on_it(layer):
-    above = [["acclab", name] for name in LAYERS[LAYERS.index(layer) + 1 :]]
-    paths = sorted((ROOT / layer).rglob("*.py"))
-    assert paths
-    assert [(path.name, name) for path in paths for name in imported(path) if name in above] == []
+def layer(name):
+    """The package's own `__init__` and `__main__` stand on all layers."""
+    top = name.partition(".")[2].partition(".")[0]
+    return len(LAYERS) if top in ("", "__main__") else LAYERS.index(top)
+
+
+def test_a_package_imports_none_of_those_that_stand_on_it():
+    assert [(a, b) for a in PATHS for b in imported(a) if layer(b) > layer(a)] == []
+
+
+def test_imports_make_no_circle():
+    graph = {name: set(imported(name)) for name in PATHS}
+    assert len(list(TopologicalSorter(graph).static_order())) == len(PATHS)
+
+
+def test_no_two_classes_have_one_name():
+    nodes = (node for tree in TREES.values() for node in ast.walk(tree))
+    names = Counter(node.name for node in nodes if isinstance(node, ast.ClassDef))
+    assert [name for name, times in names.items() if times > 1] == []

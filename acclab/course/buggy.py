@@ -11,7 +11,7 @@ from ..passes.generic.licm import forbidden, is_safe, varies
 from ..passes.openacc.recipe_inlining import Recipe
 from ..passes.openacc.recipes import reduce
 from ..passes.pipeline import Explanation, PassFunction, find_pass
-from .learner_code import learner_line
+from ..testing.learner_code import learner_line
 from .source import cell_source
 
 

@@ -10,8 +10,8 @@ from ..ir import RULES, Error, Module, Op, Rules, header, print_ir, unknown_name
 from ..passes import Run, apply
 from ..passes.pipeline import Explanation, PassFunction
 from ..sim import simulate
+from ..testing.learner_code import describe
 from .copies import copied_example
-from .learner_code import describe
 
 
 class Outcome(NamedTuple):

@@ -60,9 +60,9 @@ def load_log(path: str | Path, input: Module | None = None) -> ShownRun:
 
 def ask_llvm(run: pipeline.Run) -> Answer:
     """Run the same passes in the installed fir-opt or mlir-opt, and show agreement or the difference."""
-    from ..llvm import tools as real
+    from ..llvm import tools
 
-    return real.ask_llvm(run)
+    return tools.ask_llvm(run)
 
 
 def explore(

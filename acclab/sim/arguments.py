@@ -44,8 +44,11 @@ class PassedArgument:
             m.memory.store(address, element, number)
 
     def number(self, value: Any, type: Type) -> Any:
-        widest = complex if type.kind == "complex" else float if type.is_float else int
-        if not isinstance(value, (int, float, widest) if widest is complex else (int, widest)):
+        if type.kind == "complex":
+            fits = isinstance(value, int | float | complex)
+        else:
+            fits = isinstance(value, int | float if type.is_float else int)
+        if not fits:
             raise Error(f"{self.name} holds {type}, and {value!r} is no such value")
         return fitter(type)(value)
 

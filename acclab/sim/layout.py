@@ -138,7 +138,9 @@ def alignment(type: Type) -> int:
         return alignment(element_of(type))
     if type.kind in ("!fir.type", "tuple", "!llvm.struct", "none"):
         return max(map(alignment, type.fields.values()), default=1)
-    return character(type)[0] if type.kind == "!fir.char" else size_of(type) if type.width else 8
+    if type.kind == "!fir.char":
+        return character(type)[0]
+    return size_of(type) if type.width else 8
 
 
 @cache

@@ -208,7 +208,11 @@ class Memory:
                 )
             # Name the first byte that misses.
             offset = offset if offset < 0 else max(offset, len(allocation.data))
-            copy = "the device's copy of " * (allocation.space >= 0 and allocation.is_set is None)
+            copy = (
+                "the device's copy of "
+                if allocation.space >= 0 and allocation.is_set is None
+                else ""
+            )
             message = (
                 f"{who} byte {offset} of {copy}{label}, which has {len(allocation.data)} bytes"
             )
@@ -223,9 +227,8 @@ class Memory:
         for value, given in self.kernel.inputs.items() if self.kernel else ():
             address = given.address if isinstance(given, Box) else given
             if isinstance(address, int) and self.find(address) is allocation:
-                message += (
-                    f"; its address came in as {'the integer ' * value.type.is_integer}{value}"
-                )
+                carrier = f"the integer {value}" if value.type.is_integer else value
+                message += f"; its address came in as {carrier}"
                 break
         self.record.stop("host-address", message, allocation.name)
 

@@ -77,8 +77,10 @@ class Simulation:
 
     def __repr__(self) -> str:
         lines = [*(self.output + self.error_output).splitlines(), *map(repr, self.findings)]
-        lines += [f"returned {self.result}"] * (self.result is not None)
-        lines += [f"exit status {self.status}"] * (self.status != 0 and not self.fault)
+        if self.result is not None:
+            lines.append(f"returned {self.result}")
+        if self.status and not self.fault:
+            lines.append(f"exit status {self.status}")
         return "\n".join(lines) or "ran to its end, and printed nothing"
 
     @property

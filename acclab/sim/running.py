@@ -10,14 +10,12 @@ from ..ir import RULES, Error, Module, Op, Rules, unknown_name
 from ..passes import Run, apply
 from .arguments import PassedArgument
 from .machine import Machine, Settings
-from .ops import gangs, low_level, numbers, openmp  # noqa: F401
+from .ops import gangs, low_level, numbers, openmp  # noqa: F401 (they fill the machine's tables)
 from .record import Finding, Halt, Simulation, Unsupported
-
-# Importing these fills the tables of meanings.
 from .runtime import intrinsics, openacc, printing  # noqa: F401
 
 IMPLICIT = ("acc-implicit-declare", "offload-livein-value-canonicalization", "acc-implicit-data")
-# The live-in pass is there only to let a declared global be the device's own. It mends nothing else.
+# The live-in pass is there only to let a declared global be the device's own. It fixes nothing else.
 LEFT_OUT = ("constant-remat", "shape-remat", "convert-remat", "narrow-convert-remat")
 # IR that verifies may still give an op a value of a kind that its meaning does not expect.
 MISFITS = (
@@ -175,7 +173,7 @@ def compare(
         first, second = simulated(before), simulated(after)
         return Comparison(first, second, difference(first, second))
     first, last = simulated(before.input), simulated(before.result)
-    if not difference(first, last):  # what one pass broke, a later one may have mended
+    if not difference(first, last):  # what one pass broke, a later one may have fixed
         return Comparison(first, last, None)
     changed = [stage for stage in before.stages[1:] if stage.edits]
     for stage in changed[:-1]:

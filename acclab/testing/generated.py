@@ -53,10 +53,10 @@ class Generator:
         for name in scalars:
             self.lines.append(f'{name} = fir.alloca i32 {{bindc_name = "{name[1:]}"}}')
             self.store(self.constant(), name)
-        self.lines += ['%a = fir.alloca !fir.array<2xi32> {bindc_name = "a"}'] * ("%a" in self.used)
-        addresses = [
-            self.element(self.constant(n, "index")) for n in range(2 * ("%a" in self.used))
-        ]
+        addresses = []
+        if "%a" in self.used:
+            self.lines.append('%a = fir.alloca !fir.array<2xi32> {bindc_name = "a"}')
+            addresses = [self.element(self.constant(n, "index")) for n in range(2)]
         for address in addresses:
             self.store(self.constant(0), address)
         self.lines += body

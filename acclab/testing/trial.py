@@ -5,8 +5,6 @@ from dataclasses import dataclass
 from functools import cache, cached_property
 from typing import NamedTuple
 
-from ..course.learner_code import describe, learner_line
-from ..course.programs.memory import without_aliases
 from ..files.bundled import DATA
 from ..files.loading import examples, load
 from ..ir import RULES, Error, Module, Rules
@@ -15,6 +13,8 @@ from ..passes.pipeline import PassFunction, find_pass
 from ..sim import Simulation, simulate
 from ..sim.running import difference
 from .generated import generated_program
+from .learner_code import describe, learner_line
+from .memory_programs import without_aliases
 
 SIZES, SEEDS = (1, 2, 4), 20
 

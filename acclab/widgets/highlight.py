@@ -9,6 +9,7 @@ from pygments.token import Comment, Keyword, Name, Number, Punctuation, String, 
 from ..ir import Module
 from ..ir.errors import shorten
 from ..ir.text import STRING, VALUE, WORD
+from .style import count
 
 MOST_LINES, MOST_COLUMNS = 60, 240
 PRE = "margin:0;white-space:pre;overflow-x:auto;line-height:1.35;background:none"
@@ -65,6 +66,6 @@ def abridged(program: Module) -> str:
     shown = [shorten(line, MOST_COLUMNS) for line in lines[:MOST_LINES]]
     if shown != lines:
         more = len(lines) - len(shown)
-        cut = f"{more:,} more line{'s' * (more > 1)}" if more else "long lines are cut"
+        cut = count(more, "more line") if more else "long lines are cut"
         shown.append(f"// … {cut}; print(...) gives all of it, and acclab.show(...) a picture")
     return "\n".join(shown)

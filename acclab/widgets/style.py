@@ -72,7 +72,7 @@ def text_tag(name: str, text: str, **attributes: object) -> str:
 
 
 def count(number: int, noun: str) -> str:
-    return f"{number} {noun}" if number == 1 else f"{number} {noun}s"
+    return f"1 {noun}" if number == 1 else f"{number:,} {noun}s"
 
 
 def still_html(markup: str, caption: str = "Run this cell to explore the picture.") -> str:

@@ -122,7 +122,7 @@ def report(simulation: Simulation) -> str:
     return "".join(
         tag(
             "pre",
-            text_tag("b", title + ":" * (len(title) > 1)),
+            text_tag("b", title if title == "✓" else f"{title}:"),
             "\n" if len(texts) > 1 else " ",
             "\n".join(text_tag("span", shorten(text, 600)) for text in texts),
             style=style,
@@ -136,7 +136,7 @@ def sign_of(finding: Finding) -> str:
 
 
 def size(number: int) -> str:
-    return f"{number:,} byte{'s' * (number != 1)}"
+    return count(number, "byte")
 
 
 def totals(rows: Sequence[Row]) -> str:

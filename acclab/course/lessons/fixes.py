@@ -9,9 +9,9 @@ from ...ir.interfaces import OFFLOAD_REGION
 from ...passes import Rewriter
 from ...sim import Simulation, compare, running
 from ...sim.machine import Machine, Settings
+from ...testing.learner_code import describe
 from ...testing.trial import SIZES, Subject, generated, lesson_examples, listing, whole_programs
 from ..buggy import Compiler, compiler
-from ..learner_code import describe
 from ..programs import clauses as clause_programs
 
 Family = Callable[[], Iterable[Module]]

@@ -11,11 +11,11 @@ from ...ir import Module, Op, header
 from ...passes import Pass, Run, apply
 from ...passes.pipeline import PassFunction
 from ...sim import simulate
+from ...testing import memory_programs
 from ...testing.lit import lit, passes_of
 from ...testing.trial import Subject, listing, subjects, try_on, whole_programs
 from ..exercise import Edit, Exercise, Predict, Write, reason
 from ..forwarding import first_attempt, second_attempt, third_attempt
-from ..programs import memory as memory_programs
 from ..source import cell_source
 
 PASS_NAME = "forward-stores"

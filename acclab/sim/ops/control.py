@@ -59,7 +59,9 @@ def run_once(m: Machine, op: Op, *_: Any) -> list[Any]:
 def counter(m: Machine, first: int, last: int, step: int, inclusive: bool = True) -> range:
     if not step:
         m.record.stop("runtime", "a loop has a step of zero")
-    return range(first, last + inclusive * (1 if step > 0 else -1), step)
+    if inclusive:
+        last += 1 if step > 0 else -1
+    return range(first, last, step)
 
 
 def iterations(ranges: list[range]) -> Iterator[tuple[int, ...]]:
@@ -75,7 +77,7 @@ def iterations(ranges: list[range]) -> Iterator[tuple[int, ...]]:
 def loop(m: Machine, op: Op, first: int, last: int, step: int, *_: Any) -> list[Any]:
     """A loop that gives its counter's last value has its body compute that, in front of the others."""
     carried = [*m.group(op, "iterateIn"), *m.group(op, "initArgs")]
-    final = [first] * ("finalValue" in op.attrs)
+    final = [first] if "finalValue" in op.attrs else []
     m.loops += 1
     for index in counter(m, first, last, step, op.name != "scf.for"):
         if op.name == "fir.iterate_while" and not carried[0]:

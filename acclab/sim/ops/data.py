@@ -99,7 +99,9 @@ def queue_of(m: Machine, op: Op) -> int | None:
 
 def named_queue(m: Machine, number: int) -> int | None:
     """The runtime's special numbers: -1 is synchronous, and the other negative ones are the default."""
-    return number if number >= 0 else None if number == -1 else m.default_queue
+    if number == -1:
+        return None
+    return number if number >= 0 else m.default_queue
 
 
 def for_all_devices(m: Machine, op: Op, group: str) -> list[Any]:

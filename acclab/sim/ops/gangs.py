@@ -42,7 +42,8 @@ def launch(m: Machine, op: Op, *_: Any) -> None:
         m.memo[op] = op.live_ins(), op.name == "acc.parallel" and has_gang_loop(m, op, set())
     live_ins, shares = m.memo[op]
     stated = for_all_devices(m, op, "numGangs") if op.name == "acc.parallel" else []
-    gangs = max(1, math.prod(stated)) if stated else m.settings.gangs if shares else 1
+    unstated = m.settings.gangs if shares else 1
+    gangs = max(1, math.prod(stated)) if stated else unstated
 
     temporaries, m.temporaries = m.temporaries, []
     inputs = {value: m.values[value] for value in live_ins}
@@ -63,7 +64,8 @@ def launch(m: Machine, op: Op, *_: Any) -> None:
         for address in temporaries:
             m.memory.free(address, "its kernel ended")
 
-    device.submit("kernel", f"{op.name}, {gangs} gang{'s' * (gangs > 1)}", queue_of(m, op), work)
+    size = "1 gang" if gangs == 1 else f"{gangs} gangs"
+    device.submit("kernel", f"{op.name}, {size}", queue_of(m, op), work)
 
 
 def states(loop: Op, clause: str) -> bool:

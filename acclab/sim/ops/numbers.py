@@ -41,7 +41,9 @@ def ieee(function: Callable[..., Any]) -> Callable[..., Any]:
         except OverflowError:
             x = arguments[0]
             odd = function is math.sinh or (function is math.pow and arguments[1] % 2)
-            return x if math.isinf(abs(x)) else -math.inf if odd and x < 0 else math.inf
+            if math.isinf(abs(x)):
+                return x
+            return -math.inf if odd and x < 0 else math.inf
         except (ValueError, ZeroDivisionError):
             poles = {"log": -math.inf, "pow": math.inf}
             return math.nan if arguments[0] else poles.get(function.__name__[:3], math.nan)
@@ -52,9 +54,14 @@ def ieee(function: Callable[..., Any]) -> Callable[..., Any]:
 def unless_nan(
     choose: Callable[[float, float], float], keep_nan: bool
 ) -> Callable[[float, float], float]:
-    return lambda a, b: (
-        (math.nan if keep_nan else b if a != a else a) if a != a or b != b else choose(a, b)
-    )
+    def chosen(a: float, b: float) -> float:
+        if not math.isnan(a) and not math.isnan(b):
+            return choose(a, b)
+        if keep_nan:
+            return math.nan
+        return b if math.isnan(a) else a
+
+    return chosen
 
 
 def whole(rounding: Callable[[float], int]) -> Callable[[float], float]:
@@ -237,7 +244,8 @@ def is_in_class(m: Machine, op: Op, x: float) -> int:
     """The mask has two bits for NaN, then eight that run from minus infinity to plus infinity."""
     tiny = {"f16": 2.0**-14, "f32": 2.0**-126}.get(op.operands[0].type, 2.0**-1022)
     size = (x != 0) + (abs(x) >= tiny) + math.isinf(x)
-    bit = 1 if x != x else 6 + size if math.copysign(1, x) > 0 else 5 - size
+    by_sign = 6 + size if math.copysign(1, x) > 0 else 5 - size
+    bit = 1 if math.isnan(x) else by_sign
     return int(op.attrs["bit"].number) >> bit & 1
 
 

@@ -32,13 +32,16 @@ def fewest_digits(value: float, type: Type) -> Decimal:
 
 
 def real_text(value: float, type: Type) -> str:
-    if not math.isfinite(value):
-        return "NaN" if value != value else "Inf" if value > 0 else "-Inf"
+    if math.isnan(value):
+        return "NaN"
+    if math.isinf(value):
+        return "Inf" if value > 0 else "-Inf"
     shortest = (fewest_digits(value, type) if value else Decimal(value)).normalize()
     magnitude = Decimal(f"{value:.0e}").adjusted()  # the form is chosen after rounding to one digit
     if value and not -1 <= magnitude < (6 if type == "f32" else 15):
         digits, _, exponent = f"{shortest:E}".partition("E")
-        return f"{digits}{'.' * ('.' not in digits)}E{int(exponent):+03}"
+        point = "" if "." in digits else "."
+        return f"{digits}{point}E{int(exponent):+03}"
     text = f"{shortest:f}"
     return without_zero(text) if "." in text else f"{text}."
 
@@ -150,7 +153,8 @@ def edited(value: Any, type: Type, edit: str) -> str:
     elif type.kind == "!fir.logical" and letter in ("l", "g"):
         text = "T" if value else "F"
     elif isinstance(value, int) and letter in ("i", "g"):
-        text = "-" * (value < 0) + str(abs(value)).zfill(places if letter == "i" else 0)
+        sign = "-" if value < 0 else ""
+        text = sign + str(abs(value)).zfill(places if letter == "i" else 0)
     elif isinstance(value, float) and letter in ("f", "e", "d", "es"):
         if not math.isfinite(value):
             text = real_text(value, type)
@@ -171,4 +175,5 @@ def scientific(value: float, letter: str, places: int, exponent_digits: int) -> 
     mantissa = "0." + mantissa.replace(".", "") if shift else mantissa
     exponent = f"{int(power) + (shift and value != 0):+0{(exponent_digits or 2) + 1}}"
     mark = letter[0].upper() if exponent_digits or len(exponent) == 3 else ""
-    return "-" * (math.copysign(1, value) < 0) + mantissa + mark + exponent
+    sign = "-" if math.copysign(1, value) < 0 else ""
+    return sign + mantissa + mark + exponent

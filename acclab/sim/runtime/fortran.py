@@ -29,7 +29,8 @@ def allocatable_parts(type: Type) -> list[int]:
     offsets = []
     for offset, field in fields_of(type) if type.kind == "!fir.type" else ():
         if field.is_box:
-            offsets += [offset] * (field.element.kind == "!fir.heap")
+            if field.element.kind == "!fir.heap":
+                offsets.append(offset)
         elif inner := allocatable_parts(field.scalar):
             starts = packed(offset, field.scalar, [n or 0 for n in field.shape]).addresses()
             offsets += [start + each for start in starts for each in inner]

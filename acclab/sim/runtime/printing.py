@@ -117,10 +117,14 @@ def exit_program(m: Machine, status: int) -> None:
     raise Halt(status)
 
 
+def statement(is_error: int) -> str:
+    return "ERROR STOP" if is_error else "STOP"
+
+
 @runtime_function("StopStatement")
 def stop(m: Machine, code: int, is_error: int, quiet: int) -> None:
     if not quiet and (code or is_error):
-        m.record.error_output += f"Fortran {'ERROR ' * is_error}STOP: code {code}\n"
+        m.record.error_output += f"Fortran {statement(is_error)}: code {code}\n"
     raise Halt(code)
 
 
@@ -128,7 +132,7 @@ def stop(m: Machine, code: int, is_error: int, quiet: int) -> None:
 def stop_with_text(m: Machine, address: int, length: int, is_error: int, quiet: int) -> None:
     if not quiet:
         text = m.memory.read(address, length).decode(errors="replace")
-        m.record.error_output += f"Fortran {'ERROR ' * is_error}STOP: {text}\n"
+        m.record.error_output += f"Fortran {statement(is_error)}: {text}\n"
     raise Halt(is_error)
 
 

@@ -93,9 +93,8 @@ class Workbench(ipywidgets.VBox):
         notes = [self.problem] if self.problem else self.cautions
         self.message.value = "".join(tag("div", plain(x), class_="acclab-problem") for x in notes)
         self.status.value = text_tag("span", self.describe())
-        self.drawers.set_title(
-            0, "Rules and interfaces" + " (changed)" * (self.panel.rules != RULES)
-        )
+        changed = " (changed)" if self.panel.rules != RULES else ""
+        self.drawers.set_title(0, f"Rules and interfaces{changed}")
 
     def describe(self) -> str:
         if not self.document:

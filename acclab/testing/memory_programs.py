@@ -1,4 +1,4 @@
-"""Small programs for lesson 7, in which something writes to memory between a store and a load.
+"""Small programs in which something writes to memory between a store and a load.
 
 Each stores to two variables, writes to them again in one of many ways, and returns what it then
 loads. They are made from three tables: the kind of variable, a second name for it, and the writer.
@@ -8,8 +8,8 @@ import random
 import re
 from collections.abc import Iterator
 
-from ...ir import Module
-from ...testing.generated import ARRAY, REF, read_generated
+from ..ir import Module
+from .generated import ARRAY, REF, read_generated
 
 POINTER = "!fir.ptr<i32>"
 CONSTANTS = """
