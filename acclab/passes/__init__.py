@@ -10,7 +10,9 @@ from .openacc import (  # noqa: F401
     live_in_drafts,
     recipes,
 )
-from .pipeline import PASSES, Pass, Run, Stage, apply
+from .options import options_of
+from .pipeline import PASSES, Pass, Run, Stage, apply, find_pass, register
+from .plugins import load_plugin, plugin_errors
 from .remarks import Reason, Remark
 from .rewriter import Rewriter, after, before, end_of, start_of
 from .to_gpu import outline  # noqa: F401
@@ -18,5 +20,5 @@ from .to_llvm import directives  # noqa: F401
 
 __all__ = [
     "PASSES", "Aliases", "Pass", "Reason", "Remark", "Rewriter", "Run", "Stage", "after", "apply", "before",
-    "end_of", "start_of",
+    "end_of", "find_pass", "load_plugin", "options_of", "plugin_errors", "register", "start_of",
 ]  # fmt: skip

@@ -2,46 +2,78 @@
 
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
-from typing import NamedTuple
+from functools import partial
+from typing import NamedTuple, TypeVar
 
 from ..ir import RULES, Error, Module, Op, Rules, unknown_name, verify
-from .remarks import Remark
-from .rewriter import Rewriter, defined_by, scope_of
+from . import options as pass_options
+from .explain import Explanation as Explanation
+from .explain import explain
+from .rewriter import Remark, Rewriter
 
-PassFunction = Callable[[Rewriter], None]
+PassFunction = Callable[..., None]  # takes a rewriter, and then the pass's options
+Function = TypeVar("Function", bound=PassFunction)
 
 
 class Pass(NamedTuple):
     name: str
-    run: PassFunction
+    function: PassFunction
     rules: tuple[str, ...] = ()  # the named rules that can change what it does
+    options: tuple[tuple[str, object], ...] = ()  # the keyword arguments that it is run with
 
     @property
     def summary(self) -> str:
-        return (self.run.__doc__ or "").strip().partition("\n")[0]
+        return (self.function.__doc__ or "").strip().partition("\n")[0]
+
+    @property
+    def text(self) -> str:
+        """As a pipeline writes it: `name`, or `name{key=value}`."""
+        options = pass_options.options_text(dict(self.options))
+        return f"{self.name}{{{options}}}" if options else self.name
+
+    def with_options(self, text: str = "", /, **options: object) -> "Pass":
+        """This pass with more options, given as `"key=value ..."` or as keyword arguments."""
+        arguments = dict(self.options)
+        written = pass_options.read_options(text, self.name)
+        arguments |= pass_options.checked(self.function, self.name, written, from_text=True)
+        arguments |= pass_options.checked(self.function, self.name, options, from_text=False)
+        return self._replace(options=tuple(arguments.items()))
+
+    def run(self, rewriter: Rewriter) -> None:
+        pass_options.require_all(self.function, self.name, dict(self.options))
+        self.function(rewriter, **dict(self.options))
 
 
 PASSES: dict[str, Pass] = {}
 
 
-def register(name: str, rules: Sequence[str] = ()) -> Callable[[PassFunction], PassFunction]:
+def register(name: str, rules: Sequence[str] = ()) -> Callable[[Function], Function]:
     """Make a function a pass that pipelines and the command line know by name."""
+    if not isinstance(name, str) or not pass_options.PASS_NAME.fullmatch(name):
+        raise Error('register takes the name of the pass, as in @register("my-pass")')
+    if name in PASSES and PASSES[name].function.__module__.startswith("acclab."):
+        raise Error(f"acclab already has a pass '{name}'; give yours another name")
 
-    def add(run: PassFunction) -> PassFunction:
-        PASSES[name] = Pass(name, run, tuple(rules))
-        return run
+    def add(function: Function) -> Function:
+        PASSES[name] = Pass(name, function, tuple(rules))
+        return function
 
     return add
 
 
 def find_pass(wanted: str | Pass | PassFunction) -> Pass:
+    """The pass for a name such as `"cse"` or `"unroll{factor=4}"`, or for a function."""
     if isinstance(wanted, Pass):
         return wanted
+    if isinstance(wanted, partial) and not wanted.args:
+        return find_pass(wanted.func).with_options(**wanted.keywords)
     if callable(wanted):
-        return Pass(wanted.__name__.replace("_", "-"), wanted)
-    if (name := str(wanted).lstrip("-")) not in PASSES:
+        name = getattr(wanted, "__name__", "pass")
+        return Pass(name.replace("_", "-"), wanted)
+    name, options = pass_options.split_name(str(wanted))
+    if name not in PASSES:
         raise unknown_name("pass", name, PASSES)
-    return PASSES[name]
+    return PASSES[name].with_options(options)
 
 
 class Stage(NamedTuple):
@@ -56,26 +88,18 @@ class Stage(NamedTuple):
         return [remark for remark in self.remarks if remark.kind == "Passed"]
 
 
-class Explanation(str):
-    """Text that a notebook shows as it is, without quotes."""
-
-    __repr__ = str.__str__
-
-
 @dataclass(repr=False, eq=False)
 class Run:
     passes: list[Pass]
     rules: Rules
     stages: list[Stage]
-    inferred: bool = (
-        False  # read from a compiler's log, so which op is which was worked out afterwards
-    )
+    inferred: bool = False  # read from a log, so which op is which was worked out afterwards
 
     def __repr__(self) -> str:
-        lines = [
-            f"{stage.name}: {len(stage.edits)} edit{'s' * (len(stage.edits) != 1)}"
-            for stage in self.stages[1:]
-        ]
+        lines = []
+        for stage in self.stages[1:]:
+            noun = "edit" if len(stage.edits) == 1 else "edits"
+            lines.append(f"{stage.name}: {len(stage.edits)} {noun}")
         return "\n".join(lines) or "no passes"
 
     @property
@@ -100,35 +124,8 @@ class Run:
 
         Every function numbers its values from %0, so `function` narrows the search to one.
         """
-        lines: dict[str | None, list[str]] = {}
-        for op, argument in self._find(str(what), function):
-            for remark in self.remarks_on(op):
-                if argument == remark.argument:
-                    text = f"{op} {remark.message}" if remark.op != op.id else str(remark)
-                    prefix = f"[{remark.pass_name}] " * (len(self.passes) > 1)
-                    lines.setdefault(scope_of(op).symbol, []).append(prefix + text)
-        if len(lines) > 1:
-            lines = {name: [f"in @{name}:", *(f"  {x}" for x in xs)] for name, xs in lines.items()}
-        text = "\n".join(line for group in lines.values() for line in dict.fromkeys(group))
-        return Explanation(text or f"No pass had reason to look at {what}.")
-
-    def _find(self, what: str, function: str | None) -> list[tuple[Op, str | None]]:
-        """The ops that go by this name at any stage; for an argument, its op and its name."""
-        ops = [op for stage in self.stages for op in stage.module.walk()]
-        if function is not None:
-            symbols = {op.symbol for op in ops if op.symbol}
-            if (function := function.lstrip("@")) not in symbols:
-                raise unknown_name("function", function, symbols)
-            ops = [op for op in ops if scope_of(op).symbol == function]
-        named: dict[str, dict[int, tuple[Op, str | None]]] = {}
-        for op in ops:
-            named.setdefault(op.name, {}).setdefault(op.id, (op, None))
-            for value in defined_by(op):
-                for name in (value.name, value.name.partition("#")[0]):
-                    named.setdefault(name, {}).setdefault(op.id, (op, None if value.op else name))
-        if not (found := named.get(what) or named.get(f"%{what}")):
-            raise unknown_name("value or op", what, named)
-        return [found[id] for id in sorted(found)]
+        modules = [stage.module for stage in self.stages]
+        return explain(str(what), function, modules, self.remarks)
 
 
 def apply(
@@ -137,9 +134,9 @@ def apply(
     rules: Rules = RULES,
 ) -> Run:
     """Run passes in order, each on a copy of what the last one left, and verify after each."""
-    several = isinstance(passes, Sequence) and not isinstance(passes, str | Pass)
-    wanted: Sequence[str | Pass | PassFunction] = passes if several else [passes]  # type: ignore[assignment, list-item]
-    run = Run([find_pass(each) for each in wanted], rules, [Stage("input", program, [])])
+    if isinstance(passes, str | Pass) or not isinstance(passes, Sequence):
+        passes = [passes]
+    run = Run([find_pass(each) for each in passes], rules, [Stage("input", program, [])])
     for each in run.passes:
         rewriter = Rewriter(run.result.copy(), rules, each.name)
         each.run(rewriter)

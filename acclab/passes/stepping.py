@@ -14,8 +14,8 @@ from .rewriter import Rewriter
 from .to_gpu.outline import NOT_ARGUMENTS
 
 
-class _Reached(Exception):
-    pass
+class _Reached(BaseException):
+    """Stops a pass. It is no `Exception`, so that a pass which catches those does not catch it."""
 
 
 def one_edit(run: Run, stage: int, edit: int) -> Run:
