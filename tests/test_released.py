@@ -12,6 +12,7 @@ from nbclient import NotebookClient
 
 import acclab
 from acclab.cli import main
+from acclab.course.buggy import compiler
 from acclab.passes import Rewriter
 
 RELEASE = json.loads((Path(__file__).parent / "saved/d570883.json").read_text())
@@ -52,6 +53,18 @@ def test_the_python_of_a_page_runs(page, tmp_path, request):
 def test_a_command_runs(line, tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
     assert main(shlex.split(line, comments=True)[1:]) == 0
+
+
+@pytest.mark.parametrize("name", RELEASE["sources"])
+def test_a_pass_that_lesson_8_gave_to_paste_does_what_it_does_today(name):
+    cell = {}
+    exec(RELEASE["sources"][name], cell)
+    pasted, edits = compiler.with_pass(cell[name.replace("-", "_")]), 0
+    for program in map(acclab.load, ["spare_row", "bonus", "two_steps"]):
+        run = pasted.compile(program)
+        assert str(run.result) == str(compiler.compile(program).result)
+        edits += sum(len(stage.edits) for stage in run.stages if stage.name == name)
+    assert edits
 
 
 @pytest.mark.parametrize("name", NAMES.split())

@@ -11,6 +11,7 @@ from pathlib import Path
 import nbformat
 import pytest
 
+from acclab.course.buggy import OWN, compiler
 from acclab.files.bundled import NOTEBOOKS
 
 ROOT = Path(__file__).resolve().parents[2]
@@ -101,3 +102,25 @@ def test_a_skip_fails_on_request(tmp_path, setting, status):
     done = python("-m", "pytest", "-ra", cwd=tmp_path, env=os.environ | {"ACCLAB_NO_SKIP": setting})
     assert done.returncode == status
     assert "no tool" in done.stdout
+
+
+def imports_in(text):
+    """Each name that this code takes from a module under acclab, in full."""
+    for module, names in re.findall(r"(?m)^\s*from (acclab\S*) import (.+)", text):
+        yield from (f"{module}.{name.strip()}" for name in names.split(","))
+
+
+def test_lessons_and_their_solutions_import_only_public_names():
+    cells = [cell for path in NOTEBOOKS.glob("*.ipynb") for cell in nbformat.read(path, 4).cells]
+    texts = [cell.source for cell in cells if cell.cell_type == "code"]
+    texts += [compiler.source(name) for name in OWN]
+    texts += [path.read_text() for path in (ROOT / "acclab/course/lessons").glob("*.py")]
+    rows = (ROOT / "docs/interface.md").read_text().splitlines()
+
+    def is_public(name):
+        module, _, last = name.rpartition(".")
+        return any(f"`{module}" in row and re.search(rf"[`.]{last}[`(]", row) for row in rows)
+
+    names = {name for text in texts for name in imports_in(text)}
+    assert len(names) > 5
+    assert sorted(name for name in names if not is_public(name)) == []
