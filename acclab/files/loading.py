@@ -1,6 +1,7 @@
 """Gets a module from an example's name, a file or a text, and says what is wrong if it cannot."""
 
 import io
+import os
 import re
 from pathlib import Path
 from typing import BinaryIO
@@ -9,7 +10,7 @@ from ..ir import Error, Module, Place, Source, parse_source, unknown_name
 from ..ir.text import MAX_BYTES
 from .bundled import DATA
 
-FORTRAN_SUFFIXES = (".f90", ".f95", ".f03", ".f08", ".f", ".for", ".ftn", ".cuf")
+FORTRAN_SUFFIXES = (".f90", ".f95", ".f03", ".f08", ".f", ".for", ".ftn", ".f77", ".fpp", ".cuf")
 SPLIT_MARK = "// -----"
 
 # Texts that people take for IR. These are tried only on a text that could not be read.
@@ -47,7 +48,7 @@ def label(module: Module, path: Path) -> Module:
     """Give a module the name of its file, and the Fortran that is that file or lies beside it."""
     module.title = path.stem if path.is_relative_to(DATA) else path.name
     fortran = path if path.suffix.lower() in FORTRAN_SUFFIXES else path.with_suffix(".f90")
-    if fortran.is_file():
+    if os.path.isfile(fortran) and os.access(fortran, os.R_OK):
         module.fortran = fortran.read_text(encoding="utf-8-sig", errors="replace")
     return module
 
@@ -61,19 +62,20 @@ def parse(text: str, name: str = "your program") -> Module:
 
 def find(what: str | Path) -> Path:
     """A file, if there is one of that name; else an example."""
-    path = Path(what).expanduser()
-    if re.fullmatch(r"[\w-]{1,200}", str(what)) and not path.is_file():
+    path = Path(os.path.expanduser(what))  # leaves `~$draft.mlir` alone, where pathlib raises
+    if re.fullmatch(r"[\w-]{1,200}", str(what)) and not os.path.isfile(path):
         if str(what) not in examples():
             raise unknown_name("example or file", str(what), examples())
         return examples()[str(what)]
     return path
 
 
-def read_source(path: Path) -> Source:
+def read_source(path: Path, openmp: bool = False) -> Source:
     if path.suffix.lower() in FORTRAN_SUFFIXES:
         from ..llvm.flang import lower  # brings in subprocess, which reading IR does not need
 
-        text = lower(path, flags=["-mmlir", "--mlir-print-debuginfo"])  # each op's Fortran line
+        flags = ["-mmlir", "--mlir-print-debuginfo"]  # each op's Fortran line
+        text = lower(path, flags=[*flags, "-fopenmp"] if openmp else flags)
         text = re.sub(r'loc\("[^"]*(/[^"/]*":0:0\))', r'loc("\1', text)  # drops a scratch folder
         return Source(f"{path} (as FIR)", text)
     try:
