@@ -2,13 +2,15 @@
 
 import difflib
 import re
-import subprocess
+import shlex
 from functools import cache
+from pathlib import Path
 from typing import NamedTuple
 
 from ..ir import LLVM_22, NAMED_RULES, Error, Rules, print_ir
 from ..passes import Run, apply
-from .flang import find_tool
+from ..passes.options import options_text
+from .process import find_tool, printed_module, run_tool, said
 
 TIMEOUT = 120  # seconds
 
@@ -26,18 +28,19 @@ class Answer(NamedTuple):
     def verdict(self) -> str:
         if self.agrees:
             return f"`{self.command}` gives the same IR."
-        causes = (
-            f"{name} is {'on' if LLVM_22.enabled(name) else 'off'} in LLVM 22"
-            + f" (PR {NAMED_RULES[name].pull_request})" * bool(NAMED_RULES[name].pull_request)
-            for name in self.rules
-        )
-        cause = (
-            f"because {' and '.join(causes)}" if self.rules else "and no named rule explains that"
-        )
-        return f"`{self.command}` gives other IR, {cause}."
+        if not self.rules:
+            return f"`{self.command}` gives other IR, and no named rule explains that."
+        causes = " and ".join(map(state_in_llvm, self.rules))
+        return f"`{self.command}` gives other IR, because {causes}."
 
     def __repr__(self) -> str:
         return f"{self.verdict}\n{self.diff}".rstrip()
+
+
+def state_in_llvm(rule: str) -> str:
+    text = f"{rule} is {'on' if LLVM_22.enabled(rule) else 'off'} in LLVM 22"
+    number = NAMED_RULES[rule].pull_request
+    return f"{text} (PR {number})" if number else text
 
 
 def installed_tool() -> str | None:
@@ -46,8 +49,12 @@ def installed_tool() -> str | None:
 
 @cache
 def passes_of(tool: str) -> set[str]:
-    listed = subprocess.run([tool, "--help"], capture_output=True, text=True).stdout
-    return set(re.findall(r"--([\w-]+)", listed))
+    done = run_tool(tool, ["--help"], timeout=TIMEOUT)
+    if done.returncode:
+        raise Error(f"`{tool} --help` failed{said(done.stderr)}")
+    if "--pass-pipeline" not in done.stdout:
+        raise Error(f"`{tool} --help` lists no passes; is it LLVM's?")
+    return set(re.findall(r"--([\w-]+)", done.stdout))
 
 
 def ask_llvm(run: Run) -> Answer:
@@ -58,46 +65,36 @@ def ask_llvm(run: Run) -> Answer:
         raise Error(
             "neither fir-opt nor mlir-opt is on PATH; on Debian, `apt-get install flang-22`"
         )
-    name, names = tool.rpartition("/")[2], [each.name for each in run.passes]
-    if lacking := [each for each in names if each not in passes_of(tool)]:
-        raise Error(
-            f"{name} has no pass {lacking[0]}; take it out of the run to compare the others"
-        )
-    prepare = ["acc-initialize-fir-analyses"] * ("fir-opt" in name)  # or acc-implicit-data crashes
-    flags = [
-        f"--{flag}" for each in names for flag in [*prepare * (each == "acc-implicit-data"), each]
-    ]
-    command = " ".join([name, *flags])
-    try:
-        done = subprocess.run(
-            [tool, *flags],
-            input=print_ir(run.input, renumber=True),
-            capture_output=True,
-            encoding="utf-8",
-            errors="replace",
-            timeout=TIMEOUT,
-        )
-    except subprocess.TimeoutExpired:
-        raise Error(f"`{command}` gave no answer in {TIMEOUT} seconds") from None
+    name, flags = Path(tool).name, []
+    for each in run.passes:
+        if each.name not in passes_of(tool):
+            raise Error(
+                f"{name} has no pass {each.name}; take it out of the run to compare the others"
+            )
+        if each.name == "acc-implicit-data" and "fir-opt" in name:
+            flags.append("--acc-initialize-fir-analyses")  # or the pass crashes
+        options = options_text(dict(each.options))
+        flags.append(f"--{each.name}={options}" if options else f"--{each.name}")
+    command = shlex.join([name, *flags])
+    done = run_tool(tool, flags, print_ir(run.input, renumber=True), TIMEOUT)
     if done.returncode:
-        problem = (
-            "crashed" if done.returncode < 0 else "failed: " + done.stderr.partition("\n")[0][:300]
-        )
-        raise Error(f"`{command}` {problem}")
-
-    def result(rules: Rules) -> str:
-        return print_ir(apply(run.input, run.passes, rules).result, renumber=True)
-
-    ours, theirs = print_ir(run.result, renumber=True), done.stdout.strip()
+        raise Error(f"`{command}` failed{said(done.stderr)}")
+    ours, theirs = print_ir(run.result, renumber=True), printed_module(tool, done.stdout).strip()
     diff = "\n".join(
         difflib.unified_diff(ours.split("\n"), theirs.split("\n"), "acclab", name, n=1, lineterm="")
     )
-    rules = []
-    if diff and result(LLVM_22) == theirs:
-        for rule in sorted(run.rules.on ^ LLVM_22.on):
-            if (
-                result(LLVM_22.including(rule) if rule in run.rules.on else LLVM_22.without(rule))
-                != theirs
-            ):
-                rules.append(rule)
-    return Answer(command, diff, rules)
+    return Answer(command, diff, explaining_rules(run, theirs) if diff else [])
+
+
+def explaining_rules(run: Run, theirs: str) -> list[str]:
+    """The rules that the run has otherwise than LLVM 22, and that each alone change the result."""
+
+    def agrees(rules: Rules) -> bool:
+        return print_ir(apply(run.input, run.passes, rules).result, renumber=True) == theirs
+
+    def switched(rule: str) -> Rules:
+        return LLVM_22.including(rule) if rule in run.rules.on else LLVM_22.without(rule)
+
+    if not agrees(LLVM_22):
+        return []
+    return [rule for rule in sorted(run.rules.on ^ LLVM_22.on) if not agrees(switched(rule))]

@@ -6,6 +6,7 @@ from pathlib import Path
 
 import pytest
 
+from acclab.cli import main
 from acclab.files.bundled import DATA
 from acclab.ir.errors import Error
 from acclab.llvm.flang import find_tool, lower
@@ -47,12 +48,52 @@ def test_the_ir_is_the_same_in_any_folder(flang, tmp_path):
         ("a.f90", "\ufeff!$omp barrier\nend", "omp.barrier"),
         ("a.f90", "!$omp barrier\n!$acc wait\nend", "acc.wait"),
         ("a.f", "c$acc wait\n      end", "acc.wait"),
+        ("a.f90", "\xa0!$acc wait\nend", "acc.wait"),
+        ("a.f90", "\xa0!$omp barrier\nend", "omp.barrier"),
+        ("a.f90", "i = 1\r!$acc wait\rend", "acc.wait"),
+        ("a.ftn", "c$acc wait\n      end", "acc.wait"),
+        ("a.f77", "c$omp barrier\n      end", "omp.barrier"),
+        ("a.For", "c$acc wait\n      end", "acc.wait"),
+        ('a"b\\.f90', "!$acc wait\nend", "acc.wait"),
         ("a.F90", "#define N 1234\nprint *, N\nend", "arith.constant 1234"),
         ("a.cuf", "attributes(global) subroutine k()\nend", "cuf.proc_attr"),
     ],
 )
 def test_the_source_chooses_the_language(flang, tmp_path, name, text, op):
     assert op in lower(write(tmp_path / name, text + "\n"))
+
+
+@pytest.mark.parametrize(
+    ("directive", "op"), [("!$acc wait", "acc.wait"), ("!$omp barrier", "omp.barrier")]
+)
+def test_a_directive_may_stand_in_an_included_file(flang, tmp_path, directive, op):
+    write(tmp_path / "outer.inc", "include 'inner.inc'\n")
+    write(tmp_path / "inner.inc", directive + "\n")
+    assert op in lower(write(tmp_path / "a.f90", "include 'outer.inc'\nend\n"))
+
+
+def test_without_its_directives_openmp_needs_a_flag(flang, tmp_path, capfd):
+    source = write(tmp_path / "a.f90", "! this has no !$omp directive\n!$ print *, 1234\nend\n")
+    for flags, expected in (([], False), (["-fopenmp"], True)):
+        assert main(["opt", str(source), *flags]) == 0
+        assert ("constant 1234" in capfd.readouterr().out) == expected
+
+
+@pytest.mark.parametrize(
+    ("name", "content", "message"),
+    [
+        ("a.f90", b"real a(4)\n!$acc update self(a(1:4:2))\nend", "stride cannot be specified"),
+        ("a.f90", "print *, 1\nend".encode("utf-16"), "save it as UTF-8"),
+        ("a.f90", b"C note\n      I =\n     & 1\n      END", "in fixed form"),
+        ("a.f", b"program p\ni = &\n1\nend", "in free form"),
+        ("a.f90", b"?\n" * 200, r"and \d+ more lines"),
+    ],
+    ids=["an error with status 0", "UTF-16", "fixed", "free", "a flood"],
+)
+def test_a_refusal_gives_the_cause(flang, tmp_path, name, content, message):
+    (source := tmp_path / name).write_bytes(content + b"\n")
+    with pytest.raises(Error, match=message):
+        lower(source)
 
 
 def test_hlfir(flang, tmp_path):
