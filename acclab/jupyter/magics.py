@@ -1,13 +1,14 @@
 """What acclab adds to IPython: `%%mlir`, `%%fortran`, and programs that show as coloured IR."""
 
+import shlex
 from collections.abc import Callable
 from typing import Any
 
 from IPython.core.magic import Magics, cell_magic, magics_class, no_var_expand
 
-from .. import cli
 from ..files import loading
 from ..files.documents import read_fortran
+from ..files.flags import FlagParser, read_pass_flags
 from ..ir import Error, Module
 from ..widgets.highlight import abridged, coloured
 from .notebook import ShownRun, apply
@@ -31,10 +32,14 @@ class CellMagics(Magics):
         return self.read(read_fortran, line, cell)
 
     def read(self, reader: Callable[[str, str], Module], line: str, cell: str) -> Module | ShownRun:
-        parser = cli.FlagParser(add_help=False, allow_abbrev=False)
-        cli.add_pass_flags(parser)
-        options = parser.read(line.split())
-        name, rules = options.file, cli.chosen_rules(options)
+        parser = FlagParser("%%mlir", add_help=False)
+        parser.add_argument("name", nargs="?", default="-")
+        try:
+            words = shlex.split(line)
+        except ValueError:
+            raise Error(f"a quote is never closed in: {line}") from None
+        options = read_pass_flags(parser, words)
+        name, rules = options.name, options.rules
         if name != "-" and not name.isidentifier():
             raise Error(f"'{name}' cannot name a variable; write, say, `%%mlir program --cse`")
         program = reader("\n" + cell, "<cell>")  # the magic is the cell's first line

@@ -1,0 +1,41 @@
+"""`acclab report`: write the explorer as one offline page."""
+
+import gc
+from collections.abc import Sequence
+from pathlib import Path
+
+from ..files import loading
+from ..files.flags import FlagParser, read_pass_flags
+from ..ir import Error
+from ..llvm.logs import is_log, read_log
+from ..passes import apply
+from ..widgets.explorer.report import export
+from ..widgets.explorer.widget import Explorer
+from .shared import add_input_flags, read_input, write_output
+
+ABOUT = "Write the explorer as one offline page. FILE may be a log of --mlir-print-ir-after-all."
+
+
+def main(arguments: Sequence[str]) -> int:
+    parser = FlagParser("acclab report", ABOUT)
+    add_input_flags(parser)
+    parser.add_argument(
+        "-o", dest="output", default="-", metavar="FILE", help="an .html, .svg or .dot file"
+    )
+    parser.add_argument("--view", default="graph", help="graph, listing or text")
+    parser.add_argument("--function", metavar="NAME", help="the function to open on")
+    options = read_pass_flags(parser, arguments)
+    gc.enable()
+    source = read_input(options)
+    if not is_log(source.text):
+        run = apply(loading.read_module(source), options.passes, options.rules)
+    elif options.passes or options.switches:
+        raise Error(f"{source.name} is a log, which brings its own passes and rules; give none")
+    else:
+        run = read_log(source)
+    if options.file != "-":
+        loading.label(run.input, loading.find(options.file))
+    is_stream = options.output == "-" or options.output.startswith(("/dev/std", "/dev/fd/"))
+    suffix = ".html" if is_stream else Path(options.output).suffix
+    write_output(options.output, export(Explorer(run, options.view, options.function, ()), suffix))
+    return 0

@@ -1,0 +1,65 @@
+"""What the commands share: their input, their output, and the printing of remarks."""
+
+import argparse
+import sys
+
+from ..files import loading
+from ..files.flags import FlagParser
+from ..files.writing import save_text
+from ..ir import Error, Source
+from ..passes import Run
+
+
+def add_input_flags(parser: FlagParser) -> None:
+    parser.add_argument(
+        "file", nargs="?", default="-", help="IR, Fortran, an example's name, or - for stdin"
+    )
+    parser.add_argument(
+        "--fopenmp",
+        action="store_true",
+        help="compile Fortran with OpenMP even if it has no OpenMP directive",
+    )
+
+
+def read_input(options: argparse.Namespace) -> Source:
+    if options.file != "-":
+        return loading.read_source(loading.find(options.file), openmp=options.fopenmp)
+    if sys.stdin is None:
+        raise Error("cannot read standard input: it is closed")
+    try:
+        return loading.decode(sys.stdin.buffer, "<stdin>")
+    except OSError as error:
+        raise Error(f"cannot read standard input: {error.strerror}") from None
+
+
+def write_output(name: str, text: str) -> None:
+    """Write to a file, or for `-` to standard output: all of the text, or raise an Error."""
+    if name != "-":
+        save_text(name, text)
+        return
+    if sys.stdout is None:
+        raise Error("cannot write to standard output: it is closed")
+    rest = memoryview(text.encode(errors="surrogateescape"))
+    try:
+        sys.stdout.flush()
+        while rest:  # without a buffer, as under `python -u`, one write may take only a part
+            rest = rest[sys.stdout.buffer.write(rest) :]
+        sys.stdout.flush()
+    except BrokenPipeError:
+        raise
+    except OSError as error:
+        raise Error(f"cannot write to standard output: {error.strerror}") from None
+
+
+def report_remarks(run: Run, everything: bool) -> None:
+    """Print the remarks, or raise the first that says a pass could not do its work."""
+    failures = [remark for remark in run.remarks if remark.kind == "Failure"]
+    if not everything and not failures:
+        return
+    places = {op.id: op.place for stage in run.stages for op in stage.module.walk()}
+    if everything:
+        for remark in run.remarks:
+            place = places.get(remark.op) or run.input.title
+            print(f"{place}: remark: [{remark.kind}] {remark.pass_name}: {remark}", file=sys.stderr)
+    if failures:
+        raise Error(f"{failures[0].pass_name}: {failures[0]}", places.get(failures[0].op))

@@ -1,0 +1,155 @@
+"""The flags that choose passes and rules, for the command line and for the cell magics."""
+
+import argparse
+import re
+from collections.abc import Sequence
+from functools import partial
+from typing import NoReturn
+
+from ..ir import LLVM_22, NAMED_RULES, RULES, Error, Rules, unknown_name
+from ..passes import PASSES, Pass, load_plugin
+from ..passes.options import options_of
+from ..passes.pipeline import find_pass
+
+PLUGIN_FLAG = "load-pass-plugin"
+OPTIONS = r"""\{(?:'[^']*'|"[^"]*"|\{[^{}]*\}|[^{}'"])*+\}"""
+PIPELINE_PART = re.compile(
+    rf"(?P<open>[\w.-]+\s*\()|(?P<close>\))|(?P<name>[\w.-]+)\s*(?P<options>{OPTIONS})?|[\s,]+"
+)
+
+
+class FlagParser(argparse.ArgumentParser):
+    """Reads flags as mlir-opt does, and raises an Error where argparse would exit."""
+
+    def __init__(self, command: str, description: str = "", add_help: bool = True) -> None:
+        super().__init__(command, description=description, add_help=add_help, allow_abbrev=False)
+
+    def error(self, message: str) -> NoReturn:
+        raise Error(message)
+
+    def read(self, arguments: Sequence[str]) -> argparse.Namespace:
+        """A long flag takes one dash or two, and a pass takes options as `--name='key=value'`."""
+        flags = [flag[2:] for flag in self._option_string_actions if flag.startswith("--")]
+        words = []
+        for index, word in enumerate(arguments):
+            if word == "--":
+                words += arguments[index:]
+                break
+            name, equals, _ = word.lstrip("-").partition("=")
+            if not word.startswith("-") or len(name) < 2:
+                words.append(word)
+            elif name not in flags:
+                raise unknown_name("pass or flag", name, flags)
+            elif name in PASSES and equals:
+                words.append(f"--pass-pipeline={find_pass(word).text}")
+            else:
+                words.append("--" + word.lstrip("-"))
+        return self.parse_args(words)
+
+
+def read_pass_flags(parser: FlagParser, arguments: Sequence[str]) -> argparse.Namespace:
+    """Read the parser's own flags, and those that give `passes` and `rules`."""
+    for path in plugin_paths(arguments):  # first, since their passes become flags
+        load_plugin(path)
+    add_rule_flags(parser)
+    add_pass_flags(parser)
+    options = parser.read(arguments)
+    options.rules = chosen_rules(options)
+    return options
+
+
+def plugin_paths(arguments: Sequence[str]) -> list[str]:
+    parser = FlagParser("acclab", add_help=False)
+    parser.add_argument(f"--{PLUGIN_FLAG}", f"-{PLUGIN_FLAG}", dest="paths", action="append")
+    return parser.parse_known_args(arguments)[0].paths or []
+
+
+def add_pass_flags(parser: FlagParser) -> None:
+    group = parser.add_argument_group(
+        "passes, run in the order given", "A pass takes its options as --PASS='key=value ...'."
+    )
+    parser.set_defaults(passes=[])
+    group.add_argument(
+        "--pass-pipeline",
+        dest="passes",
+        action="extend",
+        type=read_pipeline,
+        metavar="PIPELINE",
+        help="passes as builtin.module(a,b{key=value})",
+    )
+    group.add_argument(
+        f"--{PLUGIN_FLAG}", metavar="FILE.py", help="run a Python file that adds passes or ops"
+    )
+    for name, each in PASSES.items():
+        try:
+            group.add_argument(
+                f"--{name}", dest="passes", action="append_const", const=each, help=help_for(each)
+            )
+        except argparse.ArgumentError:
+            raise Error(f"--{name} is a flag already; give that pass another name") from None
+
+
+def help_for(each: Pass) -> str:
+    options = "; ".join(map(str, options_of(each.function).values()))
+    text = f"{each.summary} Options: {options}" if options else each.summary
+    return text.replace("%", "%%")  # argparse formats it
+
+
+def read_pipeline(text: str) -> list[Pass]:
+    """The passes in `builtin.module(func.func(cse),a{key=value})`. Each runs on the whole module."""
+    passes, depth, offset = [], 0, 0
+    while depth >= 0 and (part := PIPELINE_PART.match(text, offset)):
+        if part["open"]:
+            depth += 1
+        elif part["close"]:
+            depth -= 1
+        elif part["name"]:
+            passes.append(part["name"] + (part["options"] or ""))
+        offset = part.end()
+    if depth or offset < len(text):
+        raise Error(
+            f"cannot read the pipeline '{text}'; write it as builtin.module(a,b{{key=value}})"
+        )
+    return [find_pass(each) for each in passes]
+
+
+def add_rule_flags(parser: FlagParser) -> None:
+    group = parser.add_argument_group("rules", f"The named rules are {', '.join(NAMED_RULES)}.")
+    parser.set_defaults(switches=[])
+    group.add_argument("--llvm", choices=["22"], help="start from the rules that LLVM 22.1 shipped")
+    for flag, metavar, text in (
+        ("without", "RULE", "switch a rule off"),
+        ("with", "RULE", "switch a rule on"),
+        ("detach", "OP:INTERFACE", "take an interface from an op or a type"),
+        ("attach", "OP:INTERFACE", "give an op or a type an interface"),
+    ):
+        group.add_argument(
+            f"--{flag}",
+            dest="switches",
+            action="append",
+            type=partial(switch, flag),
+            metavar=metavar,
+            help=text,
+        )
+
+
+def switch(flag: str, value: str) -> tuple[str, str]:
+    if flag in ("attach", "detach") and ":" not in value:
+        raise Error(f"--{flag} takes OP:INTERFACE, such as fir.shape:OutlineRematerialization")
+    return flag, value
+
+
+def chosen_rules(options: argparse.Namespace) -> Rules:
+    rules = LLVM_22 if options.llvm else RULES
+    for flag, value in options.switches:
+        subject, _, interface = value.rpartition(":")
+        match flag:
+            case "with":
+                rules = rules.including(*value.split(","))
+            case "without":
+                rules = rules.without(*value.split(","))
+            case "attach":
+                rules = rules.attach(subject, interface)
+            case "detach":
+                rules = rules.detach(subject, interface)
+    return rules
