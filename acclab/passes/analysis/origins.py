@@ -54,8 +54,7 @@ def origin_of(value: Value, rules: Rules, symbols: Symbols) -> Origin:
                 value = op.operands[0]
             elif value.type.is_box and found.is_data:
                 found.words |= pointer_if(value.type.element.kind == "!fir.ptr")
-                # The data is known by the variable that holds its descriptor.
-                value = op.operands[0]
+                meet_descriptor(found, origin_of(op.operands[0], rules, symbols))
         elif view := rules.model(op, FORTRAN_VIEW):
             source = view.source(op)
             found.words |= fortran_words(op)
@@ -73,6 +72,19 @@ def origin_of(value: Value, rules: Rules, symbols: Symbols) -> Origin:
                 through_box |= source.type.is_box
                 value = source
     return found
+
+
+def meet_descriptor(found: Origin, holder: Origin) -> None:
+    """Data is known by the variable that holds its descriptor, if no other descriptor leads there.
+
+    So LLVM 22 knows `a%x(i)` for an allocatable `x`, but not `a%b(j)%x(i)` if `b` is one too.
+    """
+    found.words |= holder.words
+    found.is_part |= holder.is_part
+    found.declare = found.declare or holder.declare
+    allocated = isinstance(holder.root, Value) and is_allocation(holder.root)
+    if allocated or holder.kind in ("global", "argument"):
+        found.kind, found.root = holder.kind, holder.root
 
 
 def meet_argument(found: Origin, value: Value) -> None:
@@ -113,6 +125,8 @@ def holds_descriptor(type: Type) -> bool:
 
 
 def holds_pointer(type: Type) -> bool:
+    if type.is_address and holds_descriptor(type.element):  # as a contained procedure gets one
+        type = type.element
     held = type.element.element if holds_descriptor(type) else type.element
     return type.is_address and held.kind == "!fir.ptr"
 
