@@ -3,11 +3,12 @@
 import io
 import os
 import re
+import unicodedata
 from pathlib import Path
 from typing import BinaryIO
 
 from ..ir import Error, Module, Place, Source, parse_source, unknown_name
-from ..ir.text import MAX_BYTES
+from ..ir.text import MAX_BYTES, STRING
 from .bundled import DATA
 
 FORTRAN_SUFFIXES = (".f90", ".f95", ".f03", ".f08", ".f", ".for", ".ftn", ".f77", ".fpp", ".cuf")
@@ -26,6 +27,30 @@ MISTAKES = {
     ),
     r"[^\n\x1b]*\x1b\[": "this has a terminal's colour codes; save the IR with `-o FILE`",
     r"[ \t]*(?:```|~~~)": "this is a Markdown fence; keep only the IR between the fences",
+}
+
+# What a terminal, an editor, a log or a mail puts in front of a line. IR that spans lines can look
+# the same, so these count only on the line at which reading failed, or on the first.
+PREFIXES = {
+    r"\[?(?:\d{4}-\d\d-\d\d[T ]|[A-Z][a-z]{2} +\d+ |\d\d?:\d\d:\d\d)|\[ *\d+\.\d+\]": (
+        "this line begins with a time stamp; remove the time stamps in front of the lines"
+    ),
+    r"(?:[\w./-]+\.\w+[:-])?\d+(?:[.:|)-]|\s|$)": (
+        "this line begins with a line number; remove the numbers in front of the lines"
+    ),
+    r"(?:\([\w.-]+\) )?(?:\[[^\]\n]*\]|[\w.-]+@[\w.-]+(?:[: ]\S*?)?|(?:ba|z)?sh-[\d.]+)?"
+    r" ?[$#%\u276f\u279c](?: |$)"
+    r"|>>> |(?:In |Out)\[\d+\]:|(?:PS )?[A-Z]:\\[^>\n]*>|PS /[^>\n]*>|\((?:gdb|lldb)\) ": (
+        "this line begins with a prompt; keep only the IR, without prompts and commands"
+    ),
+    r">+ ": "this line is quoted with '>', as in a mail; remove the '>' in front of the lines",
+}
+# What a word processor or a web page makes of plain characters.
+TYPOGRAPHY = {
+    "\u2018\u2019\u201c\u201d\u201e\u00ab\u00bb": 'is a smart quote; type a plain " in its place',
+    "\u2010\u2011\u2013\u2014\u2212": "is a typographic dash; type a plain - in its place",
+    "\u2192": "is an arrow; type -> in its place",
+    "\u2026": "stands for text that was left out; paste the whole IR",
 }
 
 
@@ -141,8 +166,30 @@ def read_module(source: Source) -> Module:
 def read_section(source: Source) -> Module:
     try:
         return parse_source(source)
-    except Error:
-        for pattern, cause in MISTAKES.items():
-            if found := re.search(f"(?m)^{pattern}", source.text):
-                raise Error(cause, Place(source, found.start())) from None
-        raise
+    except Error as error:
+        raise likely_cause(source, error) or error from None
+
+
+def likely_cause(source: Source, error: Error) -> Error | None:
+    """Why a text could not be read, if it shows signs of being something else, or of a bad paste."""
+    text = source.text
+    for pattern, cause in MISTAKES.items():
+        if found := re.search(f"(?m)^{pattern}", text):
+            return Error(cause, Place(source, found.start()))
+    failed_at = error.place.offset if error.place else 0
+    for at in (len(text) - len(text.lstrip()), failed_at):
+        line_start = text.rfind("\n", 0, at) + 1
+        for pattern, cause in PREFIXES.items():
+            if found := re.compile(rf"(?m)[ \t]*({pattern})").match(text, line_start):
+                return Error(cause, Place(source, found.start(1)))
+    # Strings and comments may hold anything, and are matched only to skip them.
+    for found in re.finditer(rf"{STRING}|//.*|([^\x00-\x7f\w\s])|(&(?:lt|gt|quot);)", text):
+        if found[2]:
+            cause = f"{found[2]} is HTML's way to write a character; copy the IR as plain text"
+            return Error(cause, Place(source, found.start()))
+        if sign := found[1]:
+            advice = (advice for signs, advice in TYPOGRAPHY.items() if sign in signs)
+            name = unicodedata.name(sign, f"U+{ord(sign):04X}").lower()
+            cause = f"this character ({name}) {next(advice, 'is not part of IR; remove it')}"
+            return Error(cause, Place(source, found.start()))
+    return None

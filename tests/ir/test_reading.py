@@ -291,7 +291,7 @@ def test_long_work_shows_a_bar_only_where_someone_watches(terminal, monkeypatch)
     stderr = io.StringIO()
     stderr.isatty = lambda: terminal
     monkeypatch.setattr("sys.stderr", stderr)
-    monkeypatch.setattr(progress, "TIMEOUT", -1)
+    monkeypatch.setattr(progress, "DELAY", -1)
     with warnings.catch_warnings(action="ignore"):
         acclab.parse(CLEAN)
     assert ("reading" in stderr.getvalue()) == terminal
@@ -304,3 +304,151 @@ def test_fortran_is_lowered_by_flang(flang, tmp_path):
     module = acclab.load(path)
     assert len(ops(module, "acc.serial")) == 1
     assert module.fortran == path.read_text()
+
+
+def prefixed(prefix):
+    return "\n".join(prefix.format(n) + line for n, line in enumerate(CLEAN.split("\n"), 1))
+
+
+@pytest.mark.parametrize(
+    ("text", "cause"),
+    [
+        ("$ fir-opt a.fir\n" + CLEAN, "prompt"),
+        ("(env) me@box:~/work$ cat a.fir\n" + CLEAN, "prompt"),
+        ("[me@box work]$ cat a.fir\n" + CLEAN, "prompt"),
+        ("me@box work % cat a.fir\n" + CLEAN, "prompt"),
+        (CLEAN + "\nme@box:~$ ", "prompt"),
+        (CLEAN + "\n$", "prompt"),
+        (">>> print(module)\n" + CLEAN, "prompt"),
+        ("PS C:\\work> type a.fir\n" + CLEAN, "prompt"),
+        (prefixed("{:6}\t"), "line number"),
+        (prefixed("{:3} | "), "line number"),
+        (prefixed("a.fir:{}:"), "line number"),
+        (prefixed("{}\n"), "line number"),
+        (prefixed("2025-03-01T10:00:{:02}.1234567Z "), "time stamp"),
+        (prefixed("[10:00:{:02}] "), "time stamp"),
+        (prefixed("> "), "quoted with '>'"),
+        (CLEAN.replace('"gr', "\u201cgr").replace('%x"', "%x\u201d"), "smart quote"),
+        (CLEAN.replace("->", "\u2192"), "arrow"),
+        (CLEAN.replace("1 :", "\u22121 :"), "dash"),
+        (CLEAN.replace("%old = ", "%old\u200b = "), "zero width space"),
+        (CLEAN.replace("<", "&lt;").replace(">", "&gt;"), "HTML"),
+    ],
+    ids=range(20),
+)
+def test_a_bad_paste_gets_its_cause(text, cause):
+    assert cause in failure(text).message
+
+
+def test_a_smart_quote_in_a_comment_is_not_blamed():
+    text = "// \u201cmine\u201d\n" + CLEAN.replace("%old, %one", "%old %one")
+    assert "expected ','" in failure(text).message
+
+
+@pytest.mark.parametrize(
+    ("first", "step", "use"),
+    [
+        ("!a0 = i32", "!a{1} = tuple<!a{0}, !a{0}>", "func.func private @f(!a22)"),
+        ("!a0 = i32", "!a{1} = (!a{0}) -> !a{0}", "func.func private @f(!fir.ref<!a22>)"),
+        ("#a0 = 1", "#a{1} = [#a{0}, #a{0}]", "module attributes {a.b = #a22} {}"),
+        ('#a0 = loc("a")', "#a{1} = loc(fused[#a{0}, #a{0}])", "module attributes {a.b = loc(#a22)} {}"),
+    ],
+)  # fmt: skip
+def test_an_alias_is_measured_before_it_is_expanded(first, step, use):
+    lines = [first, *(step.format(n, n + 1) for n in range(22)), use]
+    error = failure("\n".join(lines))
+    assert "a22 expands to" in error.message
+    assert error.place.position[0] == len(lines)
+
+
+def test_ops_that_differ_only_in_their_location_each_keep_their_own():
+    text = """%a = fir.alloca i32 loc(#one)
+%b = fir.alloca i32
+%c = fir.alloca i32 loc(#two)
+#one = loc("a.f90":1:1)
+#two = loc("a.f90":2:1)"""
+    found = [op.loc and op.loc.position[1] for op in acclab.parse(text).children()]
+    assert found == [1, None, 2]
+
+
+@pytest.mark.parametrize("name", ["cir.alloca", "air.load", "arc.yield", "math.tanhh"])
+def test_an_op_of_another_dialect_is_no_typo(name):
+    with pytest.warns(UnknownOpWarning, match=name):
+        assert f"%a = {name} i32" in repr(function(f"%a = {name} i32"))
+
+
+@pytest.mark.parametrize("name", ["fir.aloca", "fri.alloca", "arth.addi"])
+def test_a_slip_in_a_known_name_is_a_typo(name):
+    assert "did you mean" in failure(f"%a = {name} i32").message
+
+
+def with_body(body):
+    lines = "".join(f"    {line}\n" for line in body.split("\n"))
+    head = "func.func @f(%x: !fir.ref<i32>, %n: i32)"
+    return f"module {{\n  {head} {{\n{lines}    return\n  }}\n}}"
+
+
+NEWER = {
+    "operand": "acc.serial fresh(%n : i32) {\n  acc.yield\n}",
+    "flag": "acc.parallel async fresh wait {\n  acc.yield\n}",
+    "two": "acc.parallel fresh(1) async fresher<a, b> {\n  acc.yield\n}",
+    "after the region": "acc.parallel {\n  acc.yield\n} fresh",
+    "modifier": "acc.parallel wait({fresh: %n : i32}) {\n  acc.yield\n}",
+    "loop": "acc.loop fresh(%n : i32) control(%i : i32) = (%n : i32) to (%n : i32)  step (%n : i32) {\n"
+    "  fir.store %i to %x : !fir.ref<i32>\n  acc.yield\n} attributes {seq = [#acc.device_type<none>]}",
+    "data": "%a = acc.copyin varPtr(%x : !fir.ref<i32>) fresh(true) -> !fir.ref<i32>\n"
+    "acc.serial dataOperands(%a : !fir.ref<i32>) {\n  acc.yield\n}",
+    "private": "%a = acc.private varPtr(%x : !fir.ref<i32>) fresh(true) -> !fir.ref<i32>\n"
+    "acc.serial private(%a : !fir.ref<i32>) {\n  acc.yield\n}",
+    "arith": "%a = arith.addi %n, %n fresh<x> : i32\n%b = arith.addi %n, %n fresh<x> : i32",
+    "load": "%a = fir.load fresh %x : !fir.ref<i32>",
+    "generic": '"acc.serial"(%n) <{operandSegmentSizes = array<i32: 0, 0, 0, 0, 0, 0, 0, 0, 1>}> ({\n'
+    "  acc.yield\n}) : (i32) -> ()",
+}
+
+
+@pytest.mark.parametrize("kind", NEWER)
+def test_an_op_with_an_unknown_clause_is_kept_as_it_was(kind):
+    text = with_body(NEWER[kind])
+    with pytest.warns(UnknownOpWarning, match="fresh|more groups"):
+        module = acclab.parse(text)
+    passes = ["cse", "flang-licm", "offload-livein-value-canonicalization", "acc-implicit-data"]
+    assert repr(acclab.apply(module, passes).result) == text
+
+
+@pytest.mark.filterwarnings("ignore::acclab.ir.UnknownOpWarning")
+def test_passes_see_what_an_op_with_an_unknown_clause_uses():
+    body = """%a = arith.constant 1 : i32
+%b = arith.constant 1 : i32
+%before = fir.load %x : !fir.ref<i32>
+acc.serial fresh(%b : i32) {
+  fir.store %before to %x : !fir.ref<i32>
+  acc.yield
+}
+%after = fir.load %x : !fir.ref<i32>
+fir.store %after to %x : !fir.ref<i32>
+fir.store %a to %x : !fir.ref<i32>"""
+    result = acclab.apply(acclab.parse(with_body(body)), "cse").result
+    assert "acc.serial fresh(%a : i32) {" in repr(result)
+    assert len(ops(result, "fir.load")) == 2
+
+
+@pytest.mark.parametrize(
+    ("body", "message"),
+    [
+        ("acc.serial asyn(%n : i32) {\nacc.yield\n}", "did you mean 'async'"),
+        ("acc.serial async async {\nacc.yield\n}", "expected '{'"),
+        ("acc.serial fresh(%gone : i32)", "expected '{'"),
+        ("acc.wait fresh(%gone : i32)", "%gone is used but never defined"),
+        ("fir.store %n into %x : !fir.ref<i32>", "expected 'to'"),
+        ("%a = arith.addi %n, %n : i32 oops", "expected the end of the op"),
+        ("acc.wait\nretrun", "expected the end of the op"),
+    ],
+)
+def test_a_mistake_is_not_taken_for_an_unknown_clause(body, message):
+    assert message in failure(with_body(body)).message
+
+
+@pytest.mark.parametrize("inner", ["func.func private @g()", "fir.global @g : i32"])
+def test_a_symbol_belongs_in_a_module(inner):
+    assert "belongs in a module" in failure(with_body(inner)).message

@@ -1,32 +1,30 @@
-"""The little language in which a row gives its op's custom syntax. One template reads and writes.
+"""Assembly formats: the little language that gives an op's custom syntax, to read it and to print it.
 
 Text stands for itself. Spaces are printed as they are, and ignored when reading.
 
     %name  %name?  %name*   a group of one operand, at most one, or any number
     %name:                  the same, followed by ` : ` and their types
-    #name                   an attribute, as the dialect spells it
+    #name                   an attribute, in the dialect's format for it
     #name!                  a flag: it prints nothing, and is set when its `{...}` is there
     @name                   a string attribute written as a symbol
     ^name                   a successor, and the group of operands passed to it
     {...}  {...|...}        optional, or one of two. Neighbours may be read in any order
-    {~...}                  a spelling from newer LLVM, read and never printed
-    $name  $name(a b)       a piece defined below or in a dialect's file, with its arguments
+    {~...}                  syntax from newer LLVM, read and never printed
+    $name  $name(a b)       a directive defined below or in a dialect's file, with its arguments
 """
 
 from __future__ import annotations
 
 import re
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
-from typing import TYPE_CHECKING, TypeVar
+from typing import TypeVar
 
 from ..attributes import Attribute
-from ..text import WORD, bare_or_quoted, quote
+from ..core import Op
+from ..text import WORD, Malformed, bare_or_quoted, quote
 from ..types import result_list
-
-if TYPE_CHECKING:
-    from ..core import Op
-    from .printer import Writer
-    from .reader import Reader
+from .printer import Writer
+from .reader import Reader
 
 # How an attribute is written in custom syntax: its stored text, with `*` for the part that is
 # written. After ` of ` come the words that this part may be; a stored number counts among them.
@@ -51,23 +49,24 @@ class Directive:
         raise NotImplementedError
 
     def present(self, op: Op) -> bool:
-        defaults = op.definition.defaults
-        stated = any(op.attrs.get(name) not in (None, defaults.get(name)) for name in self.attrs)
-        return stated or any(map(op.group, self.groups))
+        for name in self.attrs:
+            if name in op.attrs and op.attrs[name] != op.definition.defaults.get(name):
+                return True
+        return any(map(op.group, self.groups))
 
     def walk(self) -> Iterator[Directive]:
         yield self
 
 
-PIECES: dict[str, Callable[..., Directive]] = {}
+DIRECTIVES: dict[str, Callable[..., Directive]] = {}
 P = TypeVar("P", bound=Callable[..., Directive])
 
 
-def piece(name: str) -> Callable[[P], P]:
-    """Make a class available to templates as `$name`."""
+def directive(name: str) -> Callable[[P], P]:
+    """Make a class available to assembly formats as `$name`."""
 
     def register(cls: P) -> P:
-        PIECES[name] = cls
+        DIRECTIVES[name] = cls
         return cls
 
     return register
@@ -101,22 +100,23 @@ class Operands(Directive):
 
 
 class Attr(Directive):
-    def __init__(self, name: str, spelling: AttributeFormat) -> None:
+    def __init__(self, name: str, format: AttributeFormat) -> None:
         self.name, self.attrs, self.first = name, (name,), r"[^\s{:%)]"
-        self.spelling, _, words = spelling.partition(" of ")
-        self.left, _, self.right = self.spelling.partition("*")
+        self.format, _, words = format.partition(" of ")
+        self.left, _, self.right = self.format.partition("*")
         self.words, self.numeric = words.split(), self.right.startswith(" : ")
         if words:
             self.first = rf"(?:{'|'.join(map(re.escape, self.words))})(?![\w|])"
-        elif spelling in ('"..."', "[...]"):  # written whole, and known by how it begins
-            self.spelling, self.first = "*", re.escape(spelling[0])
+        elif format in ('"..."', "[...]"):  # written whole, and known by how it begins
+            self.format, self.first = "*", re.escape(format[0])
+        self.spelling = self.format  # OLD
 
     def read(self, r: Reader) -> None:
         if self.words:
             word = r.match(self.first)
             index = self.words.index(word) if word else r.keyword(self.words, self.name)
             short = str(index) if self.numeric else self.words[index]
-        elif self.spelling == "*" or r.sees("#"):
+        elif self.format == "*" or r.sees("#"):
             r.attrs[self.name] = r.attribute()
             return
         elif self.numeric:
@@ -132,12 +132,12 @@ class Attr(Directive):
         value = op.attrs[self.name]
         if self.words and self.numeric:
             if not 0 <= value.number < len(self.words):
-                raise ValueError(f"{self.name} counts from 0 to {len(self.words) - 1}")
+                raise Malformed(f"{self.name} counts from 0 to {len(self.words) - 1}")
             return self.words[int(value.number)]
-        if self.spelling == "*":
+        if self.format == "*":
             return w.attribute(value)
         if not (value.startswith(self.left) and value.endswith(self.right)):
-            raise ValueError(f"{self.name} should look like {self.spelling}")
+            raise Malformed(f"{self.name} should look like {self.format}")
         short = value[len(self.left) : len(value) - len(self.right)]
         return f"[{short}]" if self.left.startswith("array<") else short
 
@@ -178,23 +178,24 @@ class Successor(Directive):
 
 
 class Series(Directive):
-    def __init__(self, pieces: list[Directive]) -> None:
-        self.pieces = pieces
-        self.groups = {name: arity for each in pieces for name, arity in each.groups.items()}
-        self.attrs = [name for each in pieces for name in each.attrs]
+    def __init__(self, directives: list[Directive]) -> None:
+        self.directives = directives
+        self.pieces = directives  # OLD
+        self.groups = {name: arity for each in directives for name, arity in each.groups.items()}
+        self.attrs = [name for each in directives for name in each.attrs]
 
     def read(self, r: Reader) -> None:
-        for each in self.pieces:
+        for each in self.directives:
             each.read(r)
 
     def write(self, op: Op, w: Writer) -> str:
-        return "".join([each.write(op, w) for each in self.pieces])
+        return "".join([each.write(op, w) for each in self.directives])
 
     def present(self, op: Op) -> bool:
-        return any(each.present(op) for each in self.pieces if not isinstance(each, Text))
+        return any(each.present(op) for each in self.directives if not isinstance(each, Text))
 
     def walk(self) -> Iterator[Directive]:
-        for each in self.pieces:
+        for each in self.directives:
             yield from each.walk()
 
 
@@ -203,11 +204,13 @@ class OptionalGroup(Directive):
         self.body, self.otherwise, self.newer = body, otherwise, newer
         self.groups = {name: arity or "?" for name, arity in body.groups.items()}
         self.attrs = () if newer else body.attrs
-        # It is there if its leading text is. Punctuation alone is no proof: the next piece is asked.
-        lead = body.pieces[0].tokens if isinstance(body.pieces[0], Text) else []
-        self.first = r"\s*".join(re.escape(token) + r"\b" * token[-1].isalnum() for token in lead)
+        # It is there if its leading text is. Punctuation alone is no proof: the next directive is asked.
+        lead = body.directives[0].tokens if isinstance(body.directives[0], Text) else []
+        self.first = r"\s*".join(
+            rf"{token}\b" if token[-1].isalnum() else re.escape(token) for token in lead
+        )
         if not re.search(WORD, "".join(lead)):
-            follower = next(each for each in body.pieces if not isinstance(each, Text))
+            follower = next(each for each in body.directives if not isinstance(each, Text))
             self.first += r"\s*" + f"(?:{follower.first})"
 
     def write(self, op: Op, w: Writer) -> str:
@@ -229,7 +232,7 @@ class OptionalGroups(Series):
         while left:
             if option := next((each for each in left if r.sees(each.first)), None):
                 option.body.read(r)
-            elif option := next((each for each in left if each.otherwise.pieces), None):
+            elif option := next((each for each in left if each.otherwise.directives), None):
                 option.otherwise.read(r)
             else:
                 break
@@ -244,7 +247,7 @@ class OptionalGroups(Series):
                 yield from option.body.walk()
 
 
-@piece("attrs")
+@directive("attrs")
 class Dictionary(Directive):
     """The attributes that nothing else shows, as ` {a = 1}`. `$attrs(all)` keeps the defaults."""
 
@@ -268,28 +271,26 @@ class Dictionary(Directive):
         return w.dictionary(rest, self.keyword)
 
 
-@piece("attributes")
+@directive("attributes")
 class KeywordDictionary(Dictionary):
     """The same, as ` attributes {a = 1}`."""
 
     keyword = "attributes"
 
 
-@piece("sig")
+@directive("sig")
 class Signature(Directive):
     """The types of all operands and results, as `(a, b) -> c`."""
 
     def read(self, r: Reader) -> None:
-        r.all_types = r.enclosed("()", r.type)
-        r.expect("->")
-        r.types["result"] = r.result_types()
+        r.all_types, r.types["result"] = r.signature()
 
     def write(self, op: Op, w: Writer) -> str:
         inputs = ", ".join([value.type for value in op.operands])
         return w.type(f"({inputs}) -> {result_list([value.type for value in op.results])}")
 
 
-@piece("type")
+@directive("type")
 class Types(Directive):
     """The types of one group, of "operands" or of the "result"s, with commas between."""
 
@@ -311,7 +312,7 @@ class Types(Directive):
         return bool(op.named(self.name))
 
 
-@piece("same")
+@directive("same")
 class SameType(Directive):
     """One type, which all the named groups have."""
 
@@ -327,7 +328,7 @@ class SameType(Directive):
         return w.type(op.named(self.names[0])[0].type)
 
 
-@piece("region")
+@directive("region")
 class RegionDirective(Directive):
     """A region. With `$region(bound)`, the op's header has named the arguments of its first block."""
 
@@ -347,7 +348,7 @@ class RegionDirective(Directive):
         return bool(op.regions[self.index].blocks)
 
 
-@piece("word")
+@directive("word")
 class Word(Directive):
     """A string attribute written without its quotes, if it is one of `choices` (or there are none)."""
 
@@ -361,20 +362,22 @@ class Word(Directive):
         return op.attrs[self.attrs[0]].string
 
 
-_TEMPLATE = re.compile(
-    r"([%#@^$])(\w+)(\([\w ]*\)|[?*!]?:?)"  # a piece: its sigil, its name, and what follows
+_FORMAT_TOKEN = re.compile(
+    r"([%#@^$])(\w+)(\([\w ]*\)|[?*!]?:?)"  # a directive: its sigil, its name, and what follows
     r"|(\{~?|[|}])"  # an optional group's punctuation
     r"|((?:\\.|[^%#@^${|}\\])+)"  # text
 )
 
 
-def compile_template(template: str, spellings: Mapping[str, AttributeFormat]) -> Series:
+def compile_format(
+    assembly_format: str, attribute_formats: Mapping[str, AttributeFormat]
+) -> Series:
     stack: list[tuple[str, list[list[Directive]]]] = [("", [[]])]
     regions = successors = 0
-    for sigil, name, suffix, brace, text in _TEMPLATE.findall(template):
-        pieces = stack[-1][1][-1]
+    for sigil, name, suffix, brace, text in _FORMAT_TOKEN.findall(assembly_format):
+        directives = stack[-1][1][-1]
         if text:
-            pieces.append(Text(re.sub(r"\\(.)", r"\1", text)))
+            directives.append(Text(re.sub(r"\\(.)", r"\1", text)))
         elif brace == "|":
             stack[-1][1].append([])
         elif brace == "}":
@@ -382,29 +385,31 @@ def compile_template(template: str, spellings: Mapping[str, AttributeFormat]) ->
             option = OptionalGroup(
                 Series(body), Series(otherwise[0] if otherwise else []), opener == "{~"
             )
-            pieces = stack[-1][1][-1]
-            last = pieces[-1] if pieces else None
-            pieces[len(pieces) - isinstance(last, OptionalGroups) :] = [
-                OptionalGroups(
-                    [*last.options, option] if isinstance(last, OptionalGroups) else [option]
-                )
-            ]
+            directives = stack[-1][1][-1]
+            last = directives[-1] if directives else None
+            if isinstance(last, OptionalGroups):
+                directives[-1] = OptionalGroups([*last.options, option])
+            else:
+                directives.append(OptionalGroups([option]))
         elif brace:
             stack.append((brace, [[]]))
         elif sigil == "%":
-            pieces.append(Operands(name, suffix.rstrip(":"), suffix.endswith(":")))
+            directives.append(Operands(name, suffix.rstrip(":"), suffix.endswith(":")))
         elif sigil == "#" and suffix == "!":
-            pieces.append(Flag(name, spellings.get(f"{name}!", "unit")))
+            directives.append(Flag(name, attribute_formats.get(f"{name}!", "unit")))
         elif sigil == "#":
-            pieces.append(Attr(name, spellings.get(name, "*")))
-            pieces += [Text(suffix)] if suffix else []
+            directives.append(Attr(name, attribute_formats.get(name, "*")))
+            directives += [Text(suffix)] if suffix else []
         elif sigil == "@":
-            pieces.append(SymbolName(name))
+            directives.append(SymbolName(name))
         elif sigil == "^":
-            pieces.append(Successor(name, successors))
+            directives.append(Successor(name, successors))
             successors += 1
         else:
-            pieces.append(PIECES[name](*suffix[1:-1].split()))
-            if isinstance(pieces[-1], RegionDirective):
-                pieces[-1].index, regions = regions, regions + 1
+            directives.append(DIRECTIVES[name](*suffix[1:-1].split()))
+            if isinstance(directives[-1], RegionDirective):
+                directives[-1].index, regions = regions, regions + 1
     return Series(stack[0][1][0])
+
+
+piece, PIECES, compile_template = directive, DIRECTIVES, compile_format  # OLD

@@ -1,7 +1,8 @@
 """Finds where ops, blocks and regions begin and end, and lets lark nest them.
 
-MLIR has no mark for the end of an op: ops may span lines or share one. So an op ends where the
-next begins, at `%x = name`, at a dotted name, or at a quoted name with its operands.
+MLIR has no token for the end of an op: ops may span lines or share one. So an op ends where the
+next begins, at `%x = name`, at a dotted name, or at a quoted name with its operands. And only what
+follows a `{` tells a region from a dictionary. lark's own lexer cannot look that far ahead.
 """
 
 import re
@@ -35,13 +36,13 @@ _LONE_OP = r"return|[\w.]*\.(?:yield|terminator|return|result|end|unreachable)\s
 _OPEN = rf"\{{(?=\s*+(?:\^|{_LONE_OP}|(?!{_DOTTED}[ \t]*+[:}}])(?:{_START})))"
 
 TOKEN = re.compile(
-    rf"\s*+(?:(?P<HEAD>(?:(?P<results>{_RESULTS})\s*+=\s*+)?(?P<name>(?(results)(?:{_ASSIGNED})|(?:{_NAME}))))"
+    rf"\s*+(?:(?P<OPS>(?:(?P<results>{_RESULTS})\s*+=\s*+)?(?P<name>(?(results)(?:{_ASSIGNED})|(?:{_NAME}))))"
     rf"|(?P<OPEN>{_OPEN})|(?P<CLOSE>\}})|(?P<LABEL>{_LABEL})|(?P<ALIAS>{_ALIAS})\s*=)"
 )
 # No op begins after `,`, `(`, `<`, `[`, `=` or `:`, so these take the next word with them.
 _ATOM = rf"%[\w$.#-]++|[@#!^]?[\w$.-]++|{STRING}"
 REST = re.compile(
-    rf"(?:\s*+(?:[,(<\[=:]\s*+(?:{_ATOM})?|(?!{_START}|{_LABEL}|{_ALIAS})(?:{_ATOM}|[^{{}}\"\s])"
+    rf"(?:\s*+(?:[,(<\[=:]\s*+(?:{_ATOM})?|[)>\]]++|(?!{_START}|{_LABEL}|{_ALIAS})(?:{_ATOM}|[^{{}}\"\s])"
     rf'|(?!{_OPEN})\{{(?:[^{{}}"]++|{STRING})*+\}}))*+'
 )
 DICTIONARY = re.compile(rf"\s*+(?!{_OPEN})(?=\{{)")
@@ -71,24 +72,31 @@ class RegionText:
 
 
 class _Nest(Transformer[Token, list[Any]]):
-    def start(self, items: list[Any]) -> list[OpText]:
-        return [item for item in items if isinstance(item, OpText)]
+    """What each rule of the grammar builds."""
 
-    def op(self, items: list[Any]) -> OpText:
-        op: OpText = items[0].value
-        if len(items) > 1:
-            op.regions, op.end = {region.start: region for region in items[1:]}, items[-1].rest
-        return op
+    def start(self, items: list[Any]) -> list[OpText]:
+        return _ops_among(items)
+
+    def ops(self, items: list[Any]) -> list[OpText]:
+        ops: list[OpText] = items[0].value
+        if regions := items[1:]:
+            ops[-1].regions = {region.start: region for region in regions}
+            ops[-1].end = regions[-1].rest
+        return ops
 
     def region(self, items: list[Any]) -> RegionText:
-        entry = [item for item in items if isinstance(item, OpText)]
+        entry = _ops_among(items)
         blocks = [BlockText(None, entry)] if entry else []
         blocks += [item for item in items if isinstance(item, BlockText)]
         end, rest = items[-1].value
         return RegionText(items[0].value[0], end, blocks, rest)
 
     def block(self, items: list[Any]) -> BlockText:
-        return BlockText(items[0].value, items[1:])
+        return BlockText(items[0].value, _ops_among(items))
+
+
+def _ops_among(items: list[Any]) -> list[OpText]:
+    return [op for item in items if isinstance(item, list) for op in item]
 
 
 @cache
@@ -105,15 +113,24 @@ def _rest(text: str, at: int) -> int:
     return at
 
 
+def _ops_in_a_row(text: str, head: re.Match[str] | None) -> list[OpText]:
+    ops = []
+    while head and head.lastgroup == "OPS":
+        end = _rest(text, head.end())
+        ops.append(OpText(head["results"], head["name"], head.start("name"), end))
+        head = TOKEN.match(text, end)
+    return ops
+
+
 def _tokens(document: SourceText) -> Iterator[Token]:
     text, at, opened = document.text, 0, []
     while found := TOKEN.match(text, at):
         kind, at = str(found.lastgroup), found.end()
         start = found.start(kind)
         value: object = (start, at)
-        if kind == "HEAD":
-            at = _rest(text, at)
-            value = OpText(found["results"], found["name"], found.start("name"), at)
+        if kind == "OPS":
+            value = ops = _ops_in_a_row(text, found)
+            at = ops[-1].end
         elif kind == "OPEN":
             opened.append(start)
             if len(opened) > MAX_DEPTH:

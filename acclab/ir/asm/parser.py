@@ -1,13 +1,12 @@
-"""Turns text into ops: reads each op with its row, and ties names to values and blocks."""
+"""Turns text into ops: reads each op by its definition, and ties names to values and blocks."""
 
 import gc
 import re
 import warnings
-from difflib import get_close_matches
 from typing import NamedTuple
 
 from ..core import Block, Op, Region, Value
-from ..definitions import OPS, build
+from ..definitions import build
 from ..errors import Error, Place, Source, shorten
 from ..locations import Location
 from ..module import Module
@@ -16,12 +15,14 @@ from ..types import UNKNOWN, Type
 from ..verifier import verify
 from .forms import Reading, read_op
 from .lexer import BlockText, OpText, RegionText, outline
-from .printer import Writer
+from .printer import UNKNOWN_CLAUSE, Writer
 from .progress import Progress
 from .reader import Argument, Mention, Reader
 from .scanner import KEPT_ALIAS, Scanner, SourceText
+from .unknown import misspelt_op
 
 _VALUES = re.compile(f"({VALUE})")
+_LOCATION_ALIAS = re.compile(r" loc\(#[\w$-]+\)")
 
 
 class UnknownOpWarning(UserWarning):
@@ -45,6 +46,7 @@ class Parser:
         self.scope = _Scope([], {}, [])
         self.readings: dict[tuple[str, ...], Reading] = {}
         self.unknown: dict[str, Place] = {}
+        self.printable: set[tuple[object, ...]] = set()
         self.count = 0
 
     def fail(self, message: str, at: int) -> Error:
@@ -74,33 +76,45 @@ class Parser:
     def op(self, text: OpText, block: Block) -> Op:
         # Most ops differ from an earlier one only in the names of their operands. What was read
         # there holds here too, which spares most of the work.
-        parts = [] if text.regions else _VALUES.split(self.document.text[text.start : text.end])
+        source = "" if text.regions else self.document.text[text.start : text.end]
+        loc_at = source.rfind(" loc(#")
+        if has_loc := loc_at > 0 and _LOCATION_ALIAS.fullmatch(source, loc_at):
+            source = source[:loc_at]
+        parts = _VALUES.split(source)
         key, names = tuple(parts[::2]), parts[1::2]
         reading = self.readings.get(key)
-        if fresh := reading is None:
+        operands = reading and self.plain_operands(reading, names)
+        if reading and operands is not None:
+            op = self.add_op(reading, operands, text, block)
+            op.loc = None
+            if has_loc:
+                op.loc = Scanner(self.document, text.start + loc_at, text.end).location()
+        else:
             reading = read_op(self.document, text, self.values)
-        assert reading is not None
-        operands = []
-        for index, (mention, position, type) in enumerate(reading.operands):
-            value = self.values.get(mention.name if fresh else names[position])
-            if value is None or (type is not None and value.type is not type):
-                mention = (
-                    reading if fresh else read_op(self.document, text, self.values)
-                ).operands[index][0]
-                value = self.use(mention, type)
-            operands.append(value)
-        op = block.insert(
-            Op(reading.definition, operands, reading.sizes, reading.results, dict(reading.attrs))
-        )
-        op.id, op.place, op.loc = self.count, Place(self.source, text.start), reading.loc
-        self.count += 1
-        if fresh:
+            operands = [self.use(mention, type) for mention, _, type in reading.operands]
+            op = self.add_op(reading, operands, text, block)
             self.finish(op, reading, text)
-            if parts and len(names) == len(operands) and reading.reusable:
+            if reading.reusable and len(names) == len(operands) and (has_loc or not reading.loc):
                 self.readings[key] = reading
         if text.results or op.results:
             self.name_results(op, text)
         return op
+
+    def plain_operands(self, reading: Reading, names: list[str]) -> list[Value] | None:
+        """The values of these names, if all are defined by now and have the types that were read."""
+        operands = []
+        for _, position, type in reading.operands:
+            value = self.values.get(names[position])
+            if value is None or (type is not None and value.type != type):
+                return None
+            operands.append(value)
+        return operands
+
+    def add_op(self, reading: Reading, operands: list[Value], text: OpText, block: Block) -> Op:
+        op = Op(reading.definition, operands, reading.sizes, reading.results, reading.attrs.copy())
+        op.id, op.place, op.loc = self.count, Place(self.source, text.start), reading.loc
+        self.count += 1
+        return block.insert(op)
 
     def finish(self, op: Op, reading: Reading, text: OpText) -> None:
         if not op.definition.known:
@@ -123,6 +137,14 @@ class Parser:
 
     def check_printable(self, op: Op) -> None:
         """The generic form and `{...}` can state attributes that the op's syntax has no place for."""
+        if not op.regions and not op.successors:  # what a string says makes no difference here
+            attrs = [
+                name if value[:1] == '"' else (name, value) for name, value in op.attrs.items()
+            ]
+            key = (op.definition, op.sizes, *attrs, *[v.type for v in op.operands + op.results])
+            if key in self.printable:
+                return
+            self.printable.add(key)
         missing = next((name for name in op.definition.required if name not in op.attrs), None)
         try:
             if missing:
@@ -132,30 +154,32 @@ class Parser:
         except KeyError as error:
             raise op.error(f"needs the attribute {error}") from None
         except (ValueError, IndexError, StopIteration) as error:
-            detail = f": {shorten(str(error))}" if isinstance(error, ValueError) else ""
+            detail = f": {shorten(str(error))}" if isinstance(error, Malformed) else ""
             raise op.error(
                 f"has attributes, operands or regions that do not fit together{detail}"
             ) from None
 
     def note_unknown(self, op: Op, text: OpText) -> None:
-        if op.name not in self.unknown and text.name[0] != '"':
-            # Only a slip of one letter counts as a typo: newer LLVM has ops that acclab lacks.
-            for near in get_close_matches(op.name, OPS, 3, 0.6 if "." not in op.name else 0.85):
-                if "." not in op.name or _one_slip(op.name, near):
-                    raise self.fail(f"unknown op '{op.name}'; did you mean '{near}'?", text.start)
-            if "." not in op.name:
-                raise self.fail(
-                    f"unknown op '{op.name}'; a name begins with its dialect", text.start
-                )
-        self.unknown.setdefault(op.name, Place(self.source, text.start))
+        name = op.name
+        if name.endswith(UNKNOWN_CLAUSE):
+            why = op.definition.summary or "has more groups of operands than acclab knows"
+            name = f"{name.removesuffix(UNKNOWN_CLAUSE)} ({why})"
+        elif name not in self.unknown and text.name[0] != '"':
+            if meant := misspelt_op(name):
+                raise self.fail(f"unknown op '{name}'; did you mean '{meant}'?", text.start)
+            if "." not in name:
+                raise self.fail(f"unknown op '{name}'; a name begins with its dialect", text.start)
+        self.unknown.setdefault(name, Place(self.source, text.start))
 
     def region(
         self, region: Region, text: RegionText, bound: list[Argument], custom: bool = False
     ) -> None:
         outer, self.scope = self.scope, _Scope([], {}, [])
-        row, blocks = region.op.definition, text.blocks
+        definition, blocks = region.op.definition, text.blocks
         self.progress.reach(text.start)
-        if not blocks and (bound or (custom and (row.implicit or "symbol-table" in row.traits))):
+        if not blocks and (
+            bound or (custom and (definition.implicit or "symbol-table" in definition.traits))
+        ):
             blocks = [BlockText(None, [])]
         for block_text in blocks:
             block = region.add_block()
@@ -171,8 +195,8 @@ class Parser:
             bound = []
             for each in block_text.ops:
                 self.op(each, block)
-        if custom and row.implicit and blocks and not (block.last and _may_end(block.last)):
-            end = block.insert(build(row.implicit))
+        if custom and definition.implicit and blocks and not (block.last and _may_end(block.last)):
+            end = block.insert(build(definition.implicit))
             end.id, end.place, end.loc = self.count, region.op.place, region.op.loc
             self.count += 1
         for op, mentions in self.scope.jumps:
@@ -197,26 +221,18 @@ class Parser:
     # Names of values
 
     def name_results(self, op: Op, text: OpText) -> None:
-        names = [text.results] if text.results else []
-        if text.results and (":" in text.results or "," in text.results):
-            packs = re.findall(r"(%[\w$.-]+)(?:\s*:\s*(\d+))?", text.results)
-            sizes = [min(int(count[:9] or 1), 2**16) for _, count in packs]
-            names = [
-                name if size == 1 else f"{name}#{index}"
-                for (name, _), size in zip(packs, sizes, strict=True)
-                for index in range(size)
-            ]
-        if not op.definition.known and op.definition.template is not None:
+        written = text.results or ""
+        names = _result_names(written) if written else []
+        if not op.definition.known and op.definition.assembly_format is not None and not op.results:
             op.results = [Value(UNKNOWN, op) for _ in names]
-        if not text.results:  # MLIR lets results that nothing uses go unnamed
-            count = len(op.results)
-            names = [f"%unused{op.id}" + f"#{index}" * (count > 1) for index in range(count)]
+        if not written:  # MLIR lets results that nothing uses go unnamed
+            names = _result_names(f"%unused{op.id}:{len(op.results)}")
         if len(names) != len(op.results):
             raise op.error(f"has {len(op.results)} results, and {len(names)} are named")
-        at = self.document.text.rfind(text.results or "", 0, text.start)
-        for name, result in zip(names, op.results, strict=True):
-            result.name = name
-            self.define(name, result, at)
+        at = self.document.text.rfind(written, 0, text.start)
+        for index, result in enumerate(op.results):
+            result.name = names[index]
+            self.define(result.name, result, at)
 
     def define(self, name: str, value: Value, at: int) -> None:
         hidden = self.values.get(name)
@@ -225,9 +241,9 @@ class Parser:
         self.values[name] = value
         self.scope.values.append((name, hidden))
         if self.awaited:
-            for spelling in (name, f"{name}#0", name.removesuffix("#0")):
-                if spelling in self.awaited:
-                    stand_in, at = self.awaited.pop(spelling)
+            for variant in (name, f"{name}#0", name.removesuffix("#0")):
+                if variant in self.awaited:
+                    stand_in, at = self.awaited.pop(variant)
                     stand_in.replace_with(self.use(Mention(name, at), stand_in.type))
 
     def use(self, mention: Mention, type: Type | None) -> Value:
@@ -254,6 +270,17 @@ class Parser:
             raise self.fail(f"{name} is used but never defined; {hint}", at)
 
 
+def _result_names(written: str) -> list[str]:
+    """`%a, %b:2` names %a, %b#0 and %b#1."""
+    if ":" not in written and "," not in written:
+        return [written]
+    names = []
+    for name, count in re.findall(r"(%[\w$.-]+)(?:\s*:\s*(\d+))?", written):
+        size = min(int(count[:9] or 1), 2**16)
+        names += [name] if size == 1 else [f"{name}#{index}" for index in range(size)]
+    return names
+
+
 def _only_presumed(value: Value) -> bool:
     """Is this an argument whose type was only a guess, and which nothing has used yet?"""
     owner = value.block.parent
@@ -264,19 +291,8 @@ def _may_end(op: Op) -> bool:
     return op.has("terminator") or (not op.definition.known and op.name.endswith("yield"))
 
 
-def _one_slip(typed: str, real: str) -> bool:
-    """One letter missing, added or changed, or two neighbours swapped."""
-    same = next(
-        (i for i, (a, b) in enumerate(zip(typed, real, strict=False)) if a != b),
-        min(len(typed), len(real)),
-    )
-    a, b = typed[same:], real[same:]
-    slip = a[1:] in (b, b[1:]) or a == b[1:] or a == b[1:2] + b[:1] + b[2:]
-    return slip and typed.partition(".")[0] not in ("llvm", "gpu", "memref")
-
-
 def parse_source(source: Source) -> Module:
-    """Read and verify a module. Warns once, if there are ops that have no row."""
+    """Read and verify a module. Warns once, if there are ops that acclab does not know."""
     text = source.text
     if "//" in text:
         text = re.sub(rf"({STRING}?)|//.*", lambda m: m[1] or " " * len(m[0]), text)

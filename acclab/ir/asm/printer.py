@@ -14,11 +14,15 @@ from .naming import number_values
 from .progress import Progress
 
 REGION = "\0"  # stands for a region in the text of one op
+# Ends the name of an op that has a clause unknown to acclab, so that no pass takes it for the op
+# that it knows. It is not printed.
+UNKNOWN_CLAUSE = "?"
+DEFAULT_DIALECT = {"func.func": "func.", "builtin.module": "builtin."}
 ALIAS = re.compile(r"#[\w$-]+")
 
 
 class Writer:
-    """What the pieces of a row's syntax write with."""
+    """What the directives of an assembly format write with."""
 
     def __init__(self, names: Mapping[Value, str] | None = None) -> None:
         self.name = names.__getitem__ if names is not None else repr
@@ -47,7 +51,9 @@ class Writer:
         return f"{self.name(arg)}: {self.type(arg.type)}{attrs}{loc}"
 
     def dictionary(self, attrs: Mapping[str, str], keyword: str = "") -> str:
-        return f" {keyword}{' ' * bool(keyword)}{dictionary(attrs)}" if attrs else ""
+        if not attrs:
+            return ""
+        return f" {keyword} {dictionary(attrs)}" if keyword else f" {dictionary(attrs)}"
 
     def label(self, block: Block) -> str:
         if block not in self.labels and block.region:
@@ -66,12 +72,8 @@ class Writer:
         return REGION
 
     def op(self, op: Op, generic: bool = False) -> str:
-        """The text of one op, with a mark where each region goes."""
-        text = (
-            self._generic(op)
-            if is_generic(op, generic)
-            else _short_name(op) + op.definition.syntax.write(op, self)
-        )
+        """The text of one op, with `REGION` where each region goes."""
+        text = self._generic(op) if is_generic(op, generic) else _short_name(op) + self.custom(op)
         if len(op.results) == 1:
             return f"{self.name(op.results[0])} = {text}"
         packs: dict[str, int] = {}
@@ -83,26 +85,55 @@ class Writer:
         )
         return f"{results} = {text}" if results else text
 
+    def custom(self, op: Op) -> str:
+        """What follows the op's name."""
+        return op.definition.syntax.write(op, self)
+
     def _generic(self, op: Op) -> str:
-        own = {name: value for name, value in op.attrs.items() if name in op.definition.own}
+        inherent = {
+            name: value for name, value in op.attrs.items() if name in op.definition.inherent
+        }
         if op.definition.segmented:
-            own["operandSegmentSizes"] = array(
+            inherent["operandSegmentSizes"] = array(
                 op.sizes[: -1 if op.definition.newer and not op.sizes[-1] else None], "i32"
             )
-        text = f'"{op.name}"({self.values(op.operands)})'
+        text = f'"{op.name.removesuffix(UNKNOWN_CLAUSE)}"({self.values(op.operands)})'
         if op.successors:
             text += f"[{', '.join(map(self.label, op.successors))}]"
-        if properties := self.dictionary(own):
+        if properties := self.dictionary(inherent):
             text += f" <{properties[1:]}>"
         if op.regions:
             text += f" ({', '.join(self.region(region) for region in op.regions)})"
         text += self.dictionary(
-            {name: value for name, value in op.attrs.items() if name not in own}
+            {name: value for name, value in op.attrs.items() if name not in inherent}
         )
         types = [value.type for value in op.operands], [value.type for value in op.results]
         if UNKNOWN in types[0]:
             raise op.error("uses a result of an unknown op, whose type the generic form would need")
         return f"{text} : {self.type(function_type(*types))}"
+
+
+class ReusingWriter(Writer):
+    """Most ops differ from an earlier one only in the names of their operands, and reuse its text."""
+
+    def __init__(self, names: Mapping[Value, str] | None = None) -> None:
+        super().__init__(names)
+        self.patterns: dict[tuple[object, ...], str] = {}  # with {0}, {1}, ... for the values
+
+    def custom(self, op: Op) -> str:
+        if op.regions or op.successors or not op.definition.known:
+            return super().custom(op)
+        values = op.operands + op.results
+        types = [value.type for value in values]
+        key = (op.definition, op.sizes, self.indent, *types, *op.attrs.items())
+        if (pattern := self.patterns.get(key)) is None:
+            if len(set(values)) < len(values):
+                return super().custom(op)
+            writer = Writer({value: f"\0{index}\0" for index, value in enumerate(values)})
+            writer.indent = self.indent
+            text = writer.custom(op).replace("{", "{{").replace("}", "}}")
+            pattern = self.patterns[key] = re.sub(r"\x00(\d+)\x00", r"{\1}", text)
+        return pattern.format(*map(self.name, values))
 
 
 class BriefWriter(Writer):
@@ -120,16 +151,16 @@ class BriefWriter(Writer):
 
 def is_generic(op: Op, wanted: bool) -> bool:
     """An unknown op can only be printed in the form in which it was read."""
-    return op.definition.template is None or (wanted and op.definition.known)
+    return op.definition.assembly_format is None or (wanted and op.definition.known)
 
 
 def _short_name(op: Op) -> str:
     """Directly inside a function `func.` is left out, as is `builtin.` inside a module."""
+    if not op.definition.known:
+        return op.name.removesuffix(UNKNOWN_CLAUSE)
     if op.name.startswith(("func.", "builtin.")):
         parent = op.parent.name if op.parent else "builtin.module"
-        return op.name.removeprefix(
-            {"func.func": "func.", "builtin.module": "builtin."}.get(parent, "")
-        )
+        return op.name.removeprefix(DEFAULT_DIALECT.get(parent, ""))
     return op.name
 
 
@@ -146,7 +177,7 @@ def _location(subject: Op | Value) -> Location:
 class Printer:
     def __init__(self, root: Op, generic: bool, renumber: bool, locations: bool) -> None:
         self.generic, self.lines = generic, list[tuple[str, Op]]()
-        self.writer = Writer(number_values(root, generic) if renumber else None)
+        self.writer = ReusingWriter(number_values(root, generic) if renumber else None)
         if locations:
             self.writer.locations = LocationAliases()
         with Progress("printing", lambda: len(root.walk())) as self.progress:

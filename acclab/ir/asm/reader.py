@@ -1,4 +1,4 @@
-"""What one op's text says, gathered piece by piece as its row reads it."""
+"""What one op's text says, gathered as the directives of its assembly format read it."""
 
 from typing import NamedTuple
 
@@ -62,7 +62,8 @@ class Reader(Scanner):
 
     def type_list(self, group: str, count: int) -> None:
         for index in range(count):
-            self.expect(*[","][:index])
+            if index:
+                self.expect(",")
             self.types.setdefault(group, []).append(self.type())
 
     def argument(self) -> Argument:

@@ -31,6 +31,16 @@ TYPE_NAME = (
 )
 # MLIR prints these under an alias, so their aliases are kept. All others are expanded, as it does.
 KEPT_ALIAS = re.compile(r"\s*(#llvm\.(loop_|access_|tbaa_|alias_|di_)|affine_(map|set)<)")
+ALIAS_USE = re.compile(rf"{STRING}?|[!#][\w$-]++(?![.<])")  # a string is matched only to skip it
+# How much longer than the whole text one alias may become. Aliases of aliases double at each step.
+ALIAS_GROWTH = 2**19
+
+_NESTED = rf'(?:[^"<>()\[\]{{}}-]++|{STRING}|->?)*+'
+for _ in range(3):
+    _NESTED = rf'(?:[^"<>()\[\]{{}}-]++|{STRING}|->?|[<(\[{{]{_NESTED}[>)\]}}])*+'
+# A dictionary's entry up to its comma, if its brackets nest no more than a few levels.
+ENTRY = re.compile(rf'(?:[^",<>()\[\]{{}}-]++|{STRING}|->?|[<(\[{{]{_NESTED}[>)\]}}])++(?=[,}}])')
+PLAIN_STRING = re.compile(r'"[ !#-\[\]-~]*+"')  # needs no escapes
 
 
 @cache
@@ -40,17 +50,21 @@ def _compiled(pattern: str) -> re.Pattern[str]:
 
 @cache
 def _literal(text: str) -> re.Pattern[str]:
-    return _compiled(re.escape(text) + r"(?![\w$])" * (text[-1].isalnum() or text[-1] == "_"))
+    is_word = text[-1].isalnum() or text[-1] == "_"
+    return _compiled(re.escape(text) + (r"(?![\w$])" if is_word else ""))
 
 
 class SourceText:
-    """What all the scanners of one text share: its aliases, and the types read so far."""
+    """What all the scanners of one text share: its aliases, and what has been read so far."""
 
     def __init__(self, source: Source, text: str) -> None:
         self.source, self.text = source, text  # `text` is the source without its comments
         self.aliases: dict[str, tuple[int, int]] = {}  # where the value of each alias stands
         self.meanings: dict[str, object] = {}
         self.types: dict[str, Type] = {}
+        self.entries: dict[str, tuple[str, Attribute]] = {}
+        self.signatures: dict[str, tuple[list[Type], list[Type]]] = {}
+        self.alias_sizes: dict[str, int] = {}
         self.depth = 0
         self.expanded = 0  # how much text aliases have made
 
@@ -75,16 +89,15 @@ class Scanner:
         return _compiled(pattern).match(self.text, self.at, self.end) is not None
 
     def match(self, pattern: str) -> str | None:
-        return self._consume(_compiled(pattern))
-
-    def take(self, literal: str) -> bool:
-        return self._consume(_literal(literal)) is not None
-
-    def _consume(self, pattern: re.Pattern[str]) -> str | None:
-        if found := pattern.match(self.text, self.at, self.end):
+        if found := _compiled(pattern).match(self.text, self.at, self.end):
             self.at = found.end()
             return found[1]
         return None
+
+    def take(self, literal: str) -> bool:
+        if found := _literal(literal).match(self.text, self.at, self.end):
+            self.at = found.end()
+        return found is not None
 
     def need(self, pattern: str, what: str) -> str:
         return self.match(pattern) or self.expected(what)
@@ -102,6 +115,8 @@ class Scanner:
 
     def string(self) -> str:
         literal = self.need(STRING, "a string")
+        if PLAIN_STRING.fullmatch(literal):
+            return literal
         try:
             return quote(unquote(literal))
         except Malformed as error:
@@ -140,7 +155,7 @@ class Scanner:
         text = self.text[start : self.at]
         if not self.document.aliases:
             return text
-        return re.sub(rf"{STRING}?|[!#][\w$-]++(?![.<])", lambda m: self.expand(m[0], start), text)
+        return ALIAS_USE.sub(lambda m: self.expand(m[0], start), text)
 
     # Aliases
 
@@ -163,7 +178,30 @@ class Scanner:
         span = self.document.aliases.get(name)
         if span is None or KEPT_ALIAS.match(self.text, span[0]):
             return name
+        self._check_size(name, at)
         return self._counted(self._alias(name, Scanner.attribute), at)
+
+    def _check_size(self, name: str, at: int) -> None:
+        """Refuse an alias that would grow out of all proportion, before any of it is expanded."""
+        size = self._size(name)
+        if size > MAX_BYTES:
+            self.fail(f"the alias {name} expands to more than {MAX_BYTES >> 20} MB", at)
+        if size > len(self.text) + ALIAS_GROWTH:
+            self.fail(f"the alias {name} expands to {size:,} characters, which is too many", at)
+
+    def _size(self, name: str) -> int:
+        """The length of an alias's value, with the aliases in it expanded."""
+        span, sizes = self.document.aliases.get(name), self.document.alias_sizes
+        if span is None or KEPT_ALIAS.match(self.text, span[0]):
+            return 0
+        if name not in sizes:
+            self._descend()  # also stops an alias that names itself
+            size = span[1] - span[0]
+            for inner in ALIAS_USE.findall(self.text, *span):
+                size += self._size(inner)
+            self.document.depth -= 1
+            sizes[name] = size
+        return sizes[name]
 
     def _counted(self, text: str, at: int) -> str:
         self.document.expanded += len(text)
@@ -184,12 +222,28 @@ class Scanner:
             return function_type(inputs, self.result_types())
         text = self.need(TYPE_NAME, "a type")
         if text[0] == "!" and "." not in text and not self.sees("<"):
+            self._check_size(text, self.at - len(text))
             return type_named(self._counted(self._alias(text, Scanner.type), self.at))
         if self.text.startswith("<", self.at) or (text != "!llvm.ptr" and text[0] in "!ctmv"):
             text += self.bracketed()
         if text not in self.document.types:
             self.document.types[text] = type_named(respace(text))
         return self.document.types[text]
+
+    def signature(self) -> tuple[list[Type], list[Type]]:
+        """Read `(a, b) -> c`. Where it ends the op, as it mostly does, it is read only once."""
+        rest, seen = self.text[self.at : min(self.end, self.at + 1000)], self.document.signatures
+        text = rest.partition(" loc(")[0]
+        if text in seen:
+            self.at += len(text)
+            inputs, results = seen[text]
+        else:
+            start, inputs = self.at, self.enclosed("()", self.type)
+            self.expect("->")
+            results = self.result_types()
+            if self.at == start + len(text) and len(text) < 1000:
+                seen[text] = inputs, results
+        return list(inputs), list(results)
 
     def result_types(self) -> list[Type]:
         return self.enclosed("()", self.type) if self.sees(r"\(") else [self.type()]
@@ -221,7 +275,10 @@ class Scanner:
         if self.sees(rf"\(|{TYPE_NAME}"):
             return Attribute(self.type())
         if self.sees(r"loc\("):
-            return Attribute(f"loc({self.location()!r})")
+            start, location = self.at, self.location()
+            for name in ALIAS_USE.findall(self.text, start, self.at):
+                self._check_size(name, start)
+            return Attribute(f"loc({location!r})")
         return self.dense() if self.sees("dense|sparse") else self._keyword_attribute()
 
     def _keyword_attribute(self) -> Attribute:
@@ -271,12 +328,20 @@ class Scanner:
         return found
 
     def _entry(self) -> tuple[str, Attribute]:
-        key = (
-            Attribute(self.string()).string
-            if self.sees('"')
-            else self.need(WORD, "an attribute's name")
-        )
-        return key, self.attribute() if self.take("=") else UNIT
+        """Read `key = value`. Most entries come again and again, so each is read only once."""
+        found, seen = ENTRY.match(self.text, self.at, self.end), self.document.entries
+        if found and found[0] in seen:
+            self.at = found.end()
+            return seen[found[0]]
+        key = self.match(WORD)
+        if key is None:
+            if not self.sees('"'):
+                self.expected("an attribute's name")
+            key = Attribute(self.string()).string
+        entry = key, self.attribute() if self.take("=") else UNIT
+        if found and self.at == found.end():
+            seen[found[0]] = entry
+        return entry
 
     def keyword(self, choices: list[str], what: str) -> int:
         word = self.need(rf"{WORD}|{STRING}", what)
@@ -308,7 +373,7 @@ class Scanner:
         elif self.take("fused"):
             parts = [f"fused{self.bracketed()}["]
             for inner in self.enclosed("[]", self._inner_location):
-                parts += [", " * (len(parts) > 1), inner]
+                parts += [", ", inner] if len(parts) > 1 else [inner]
             parts.append("]")
         else:
             parts = [self.string() + (self.match(r":\d+(?::\d+(?: to \d*:\d+)?)?") or "")]
