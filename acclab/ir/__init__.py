@@ -5,9 +5,10 @@ from .asm.parser import UnknownOpWarning, parse_source
 from .asm.printer import header, print_ir, print_lines
 from .attributes import Attribute
 from .core import Block, Op, Region, Value
+from .define import dialect
 from .definitions import OPS, OpDefinition, build
 from .errors import Error, Place, Source, unknown_name
-from .module import Module, Symbols, variable_name
+from .module import Module, Symbols
 from .rules import LLVM_22, NAMED_RULES, RULES, Rule, Rules
 from .types import Type, type_named
 from .verifier import verify
@@ -33,6 +34,7 @@ __all__ = [
     "UnknownOpWarning",
     "Value",
     "build",
+    "dialect",
     "dialects",
     "header",
     "parse_source",
@@ -40,6 +42,5 @@ __all__ = [
     "print_lines",
     "type_named",
     "unknown_name",
-    "variable_name",
     "verify",
 ]  # fmt: skip

@@ -10,7 +10,8 @@ from decimal import ROUND_HALF_UP, Context, Decimal
 from fractions import Fraction
 from functools import cached_property
 
-from .text import STRING, bare_or_quoted, split, unquote
+from .equality import normal_form
+from .text import STRING, Malformed, bare_or_quoted, split, unquote
 from .types import Type, type_named
 
 FLOAT_CODES = {"f16": "<e", "f32": "<f", "f64": "<d"}
@@ -18,7 +19,26 @@ WIDE_FLOATS = {"f80": (80, 64), "f128": (128, 113)}  # bits in all, and of preci
 
 
 class Attribute(str):
-    """Such as `"x"`, `4 : i32`, `@main`, `[1, 2]` or `#fir.var_attrs<optional>`."""
+    """Such as `"x"`, `4 : i32`, `@main`, `[1, 2]` or `#fir.var_attrs<optional>`.
+
+    Two attributes are equal if they have the same value, however they were typed. A plain string
+    is compared with the text.
+    """
+
+    def __eq__(self, other: object) -> bool:
+        if str.__eq__(self, other) is True:
+            return True
+        return isinstance(other, Attribute) and self._normal_form == other._normal_form
+
+    def __ne__(self, other: object) -> bool:
+        return not self == other
+
+    def __hash__(self) -> int:
+        return hash(self._normal_form)
+
+    @cached_property
+    def _normal_form(self) -> str:
+        return normal_form(str(self))
 
     @cached_property
     def bytes(self) -> bytes:
@@ -52,7 +72,7 @@ class Attribute(str):
     def items(self) -> list[Attribute]:
         """The elements of `[a, b]` or of `array<i32: a, b>`."""
         if not self.startswith(("[", "array<")):
-            raise ValueError(f"{self} is not an array")
+            raise Malformed(f"{self} is not an array")
         inside = self[1:-1] if self[0] == "[" else self[:-1].partition(": ")[2]
         return [Attribute(part) for part in split(inside)]
 
@@ -80,7 +100,9 @@ UNIT = Attribute("unit")
 def array(items: Iterable[object], dense: str = "") -> Attribute:
     """`[a, b]`, or with `dense="i32"`, `array<i32: a, b>`."""
     text = ", ".join(str(item).lower() if isinstance(item, bool) else str(item) for item in items)
-    return Attribute(f"array<{dense}{': ' * bool(text)}{text}>" if dense else f"[{text}]")
+    if not dense:
+        return Attribute(f"[{text}]")
+    return Attribute(f"array<{dense}: {text}>" if text else f"array<{dense}>")
 
 
 def dictionary(entries: Mapping[str, str]) -> Attribute:
@@ -174,5 +196,5 @@ def _rounded(value: float, digits: int) -> Decimal:
     sign, figures, exponent = Decimal(value).as_tuple()
     whole = int("".join(map(str, figures)))
     cut = max(0, (whole.bit_length() - (digits * 196 + 58) // 59) * 59 // 196)
-    text = f"{'-' * sign}{whole // 10**cut}e{int(exponent) + cut}"
+    text = f"{'-' if sign else ''}{whole // 10**cut}e{int(exponent) + cut}"
     return Context(digits, ROUND_HALF_UP).create_decimal(text)

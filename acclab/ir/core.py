@@ -7,15 +7,14 @@ makes a `fir.load` differ from an `acc.loop` is its definition in a table under 
 from __future__ import annotations
 
 from collections.abc import Iterable, Iterator, Sequence
-from functools import cache
 from typing import TYPE_CHECKING
 
 from .attributes import Attribute
-from .errors import Error, Place, unknown_name
+from .errors import Error, Place
 from .locations import Location
 from .types import Type
 
-if TYPE_CHECKING:
+if TYPE_CHECKING:  # an op has a definition, which in turn speaks of ops
     from .definitions import OpDefinition
 
 
@@ -27,9 +26,7 @@ class Value:
     def __init__(self, type: Type, owner: Op | Block, name: str = "") -> None:
         self.type, self.owner, self.name = type, owner, name
         self.uses: dict[Op, int] = {}  # each user, and how many of its operands are this value
-        self.loc: Location | Place | None = (
-            None  # only a block's argument has a location of its own
-        )
+        self.loc: Location | Place | None = None  # only a block's argument has its own
 
     def __repr__(self) -> str:
         return self.name or "%?"
@@ -53,22 +50,8 @@ class Op:
     """One operation. `id` stays the same from pass to pass; a clone's `origin` is its model's id."""
 
     __slots__ = (
-        "attrs",
-        "block",
-        "clause",
-        "definition",
-        "id",
-        "loc",
-        "name",
-        "next",
-        "operands",
-        "origin",
-        "place",
-        "previous",
-        "regions",
-        "results",
-        "sizes",
-        "successors",
+        "attrs", "block", "clause", "definition", "id", "loc", "name", "next", "operands",
+        "origin", "place", "previous", "regions", "results", "sizes", "successors",
     )  # fmt: skip
 
     def __init__(
@@ -92,9 +75,7 @@ class Op:
         self.next: Op | None = None
         self.id = -1
         self.origin: int | None = None
-        self.clause: int | None = (
-            None  # the id of the clause that it was inlined for, from a recipe
-        )
+        self.clause: int | None = None  # the id of the clause whose recipe it was inlined from
         self.place: Place | None = None  # where its text was read
         self.loc: Location | None = None  # what its `loc(...)` said, often a Fortran line
 
@@ -125,34 +106,24 @@ class Op:
         """The operands of one named group; none if only other kinds of op have that group."""
         index = self.definition.groups.get(name)
         if index is None:
-            if not _is_group_name(name):
-                raise self._unknown_group(name)
+            self.definition.refuse_unknown_group(name)
             return []
         start = sum(self.sizes[:index])
         return self.operands[start : start + self.sizes[index]]
 
-    def _unknown_group(self, name: str) -> Error:
-        if not self.definition.groups:
-            return Error(f"unknown operand group '{name}'; {self.name} has no groups")
-        return unknown_name(f"operand group of {self.name}", str(name), self.definition.groups)
-
     def named(self, name: str) -> list[Value]:
         """What a definition means by a name: a group, all "operands", or each "result"."""
-        return (
-            self.results
-            if name == "result"
-            else self.operands
-            if name == "operands"
-            else self.group(name)
-        )
+        if name == "result":
+            return self.results
+        return self.operands if name == "operands" else self.group(name)
 
     def operand(self, name: str) -> Value | None:
         """The operand of a group that holds at most one."""
         return next(iter(self.group(name)), None)
 
     def set_group(self, name: str, values: Sequence[Value]) -> None:
-        if name not in self.definition.groups and not _is_group_name(name):
-            raise self._unknown_group(name)
+        if name not in self.definition.groups:
+            self.definition.refuse_unknown_group(name)
         groups = [values if each == name else self.group(each) for each in self.definition.groups]
         self.sizes = tuple(map(len, groups))
         self.set_operands([value for group in groups for value in group])
@@ -166,9 +137,8 @@ class Op:
 
     def branches(self) -> list[tuple[Block, list[Value]]]:
         """Each block that this op may jump to, with the operands that become its arguments."""
-        passed = iter(
-            self.operands[len(self.operands) - sum(len(b.args) for b in self.successors) :]
-        )
+        count = sum(len(block.args) for block in self.successors)
+        passed = iter(self.operands[len(self.operands) - count :])
         return [(block, [next(passed) for _ in block.args]) for block in self.successors]
 
     # Nesting
@@ -235,50 +205,13 @@ class Op:
             block.last = self.previous
         self.block, self.previous, self.next = NOWHERE, None, None
 
+    def clone(self, mapping=None):  # TEMP
+        return __import__("acclab.ir.cloning").ir.cloning.clone(self, mapping)  # TEMP
+
     def erase(self) -> None:
         self.detach()
         for op in self.walk():
             op.set_operands([])
-
-    def clone(self, mapping: dict[Value, Value] | None = None) -> Op:
-        """A deep copy with the same ids and names. `mapping` swaps operands, and gains the copies."""
-        values = {} if mapping is None else mapping
-        blocks: dict[Block, Block] = {}
-        pairs = []
-        for op in self.walk():
-            copy = type(op)(op.definition, (), op.sizes, (), dict(op.attrs))
-            copy.id, copy.origin, copy.place, copy.loc = op.id, op.origin, op.place, op.loc
-            copy.clause = op.clause
-            for result in op.results:
-                values[result] = new = Value(result.type, copy, result.name)
-                copy.results.append(new)
-            for region in op.regions:
-                new_region = copy.add_region()
-                for block in region.blocks:
-                    blocks[block] = new_region.add_block(name=block.name)
-                    for arg in block.args:
-                        values[arg] = blocks[block].add_arg(arg.type, arg.name)
-                        values[arg].loc = arg.loc
-            if op is not self:
-                blocks[op.block].insert(copy)
-            pairs.append((op, copy))
-        for op, copy in pairs:  # last, since a use may stand above its definition in the text
-            copy.set_operands([values.get(value, value) for value in op.operands])
-            copy.successors = [blocks.get(block, block) for block in op.successors]
-        return pairs[0][1]
-
-
-@cache
-def _is_group_name(name: str) -> bool:
-    """Does any kind of op have an operand group of this name?"""
-    from .definitions import OPS  # that module imports this one
-
-    # A definition compiles its template to find its groups, so ask first those that mention the name.
-    rows = sorted(
-        OPS.values(),
-        key=lambda definition: str(name) not in f"{definition.template} {definition.operands}",
-    )
-    return any(name in definition.groups for definition in rows)
 
 
 class Block:

@@ -1,4 +1,4 @@
-"""What an op does to memory, as its row says and as the ops inside it add to that."""
+"""What an op does to memory, as its definition says and as the ops inside it add to that."""
 
 from typing import NamedTuple
 
@@ -17,8 +17,10 @@ class Access(NamedTuple):
 
 def own_effects(op: Op) -> list[Access] | None:
     """The effects of the op itself, without those of its regions; None if they are unknown."""
-    if not op.definition.effects:
-        return None if op.definition.effects is None else []
+    if op.definition.effects is None:
+        return None
+    if not op.definition.effects and not op.definition.extra_effects:
+        return []
     found = [
         Access(e.kind, value, e.resource, op)
         for e in op.definition.effects
@@ -26,25 +28,15 @@ def own_effects(op: Op) -> list[Access] | None:
     ]
     if any(access.value and access.value.type.is_volatile for access in found):
         found += [Access(kind, None, "@volatile", op) for kind in ("read", "write")]
-    orders = "volatile_" in op.attrs or (
-        "ordering" in op.definition.own and op.attrs["ordering"].number > 1
-    )
-    finalizes = op.name == "hlfir.assign" and op.operands[1].type.scalar.kind == "!fir.type"
-    if orders or finalizes:  # it orders other accesses, or may call a final procedure
-        found += [Access(kind, None, "", op) for kind in ("read", "write")]
-    elif op.name == "hlfir.assign" and op.operands[1].type.element.is_box:
-        found.append(Access("write", None, "", op))  # no value names a descriptor's data
+    if op.definition.extra_effects:
+        found += [Access(kind, None, "", op) for kind in op.definition.extra_effects(op)]
     return found
 
 
 def _targets(op: Op, effect: Effect) -> list[Value] | list[None]:
     if effect.on == "*":
-        kinds = (
-            ("!fir.boxchar",)
-            if op.name.startswith("fir.")
-            else ("!fir.boxchar", "!fir.box", "!fir.class")
-        )
-        return [value for value in op.operands if value.type.is_address or value.type.kind in kinds]
+        in_memory = (value for value in op.operands if value.type.is_in_memory)
+        return [v for v in in_memory if not (v.type.is_box and op.has("boxes-by-value"))]
     if effect.on == "result" and effect.kind == "alloc":
         return [value for value in op.results if not value.type.is_trivial]
     return op.named(effect.on) if effect.on else [None]

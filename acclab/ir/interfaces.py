@@ -1,7 +1,7 @@
 """Interfaces: the questions that passes ask of ops and types, in place of knowing their names.
 
-An op has an interface if the rules attach a model of it to the op's name. For a marker the model
-is just True; for the others it is what answers the question.
+An op has an interface if the rules attach a model of it to the op's name. For a marker interface the
+model is just True; for the others it is what answers the question.
 """
 
 import re
@@ -34,7 +34,7 @@ INTERFACES = {
     INDIRECT_GLOBAL: "it needs globals that it does not name: the descriptions of derived types",
     OPERATION_MOVE: "it decides which ops may leave it, and which may come into it from a loop inside",
     FORTRAN_VIEW: "its result is the Fortran object that one operand is, or a part of it",
-    SPECULATABLE: "it is safe to run where it would not have run, although its row does not say so",
+    SPECULATABLE: "it is safe to run where it would not have run, although its definition does not say so",
     MAPPABLE: "a value of this type is a variable that can be given to the device",
     POINTER_LIKE: "a value of this type is the address of a variable",
     REDUCIBLE: "it names the atomic operation that reduces values of this type",

@@ -1,10 +1,10 @@
 """A whole program: the outermost op, with what is known about where it came from."""
 
-import re
 from typing import cast
 
 from .asm.printer import print_ir
-from .core import Op, Value
+from .cloning import clone
+from .core import Op
 
 FUNCTIONS = ("func.func", "gpu.func", "llvm.func")
 
@@ -21,7 +21,7 @@ class Module(Op):
         return print_ir(self)
 
     def copy(self) -> "Module":
-        copy = cast(Module, self.clone())
+        copy = cast(Module, clone(self))
         vars(copy).update(vars(self))
         return copy
 
@@ -56,29 +56,3 @@ class Symbols:
 
     def find(self, user: Op, name: str) -> Op | None:
         return self.table(user).get(name)
-
-
-def variable_name(value: Value) -> str | None:
-    """The Fortran name of the variable that a value stands for, if the IR records one."""
-    op = value.op
-    if op is None:
-        parent = value.block.parent
-        if parent is None or "arg_attrs" not in parent.attrs or value.block is not parent.body:
-            return None
-        attrs = parent.attrs["arg_attrs"].items[value.block.args.index(value)].entries
-    else:
-        attrs = op.attrs
-    for key in ("bindc_name", "fir.bindc_name", "acc.var_name"):
-        if key in attrs:
-            return attrs[key].string
-    if op and op.name.startswith(("acc.", "omp.")) and "name" in attrs:
-        return attrs["name"].string or None
-    mangled = attrs.get("uniq_name") or attrs.get("symbol")
-    return demangled(mangled.string) if mangled else None
-
-
-def demangled(name: str) -> str | None:
-    """Flang mangles `x` of subroutine `s` as `_QFsEx`: capitals are tags, and names are lower case."""
-    if name.startswith("_Q"):
-        return match[1] if (match := re.fullmatch(r"_Q(?!Q).*EC?([a-z_][^A-Z]*)", name)) else None
-    return name if name and "." not in name else None

@@ -1,5 +1,5 @@
 """An earlier home of `dialect`, kept for the programs that import it from here."""
 
-from .definitions import dialect
+from .define import dialect
 
 __all__ = ["dialect"]

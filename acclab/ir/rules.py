@@ -1,7 +1,7 @@
 """Which op has which interface, and which LLVM changes are in force.
 
 `TABLE` is acclab's counterpart of Flang's RegisterOpenACCExtensions.cpp. A named rule is some of
-its rows, or a switch that a pass reads.
+its attachments, or a switch that a pass reads.
 """
 
 from __future__ import annotations
@@ -75,7 +75,7 @@ class Attachment(NamedTuple):
     interface: str
     subjects: str  # names of ops, or kinds of type
     model: Any = True
-    rule: str = ""  # the named rule without which this row does not count
+    rule: str = ""  # the named rule without which this attachment does not count
 
 
 TABLE = [
@@ -113,7 +113,7 @@ TABLE = [
                "fir.embox fir.rebox fir.array_coor fir.coordinate_of fir.box_dims fir.field_index "
                "fir.address_of", rule="speculate-addresses"),
 ]  # fmt: skip
-SUBJECTS = frozenset(subject for row in TABLE for subject in row.subjects.split())
+SUBJECTS = frozenset(subject for each in TABLE for subject in each.subjects.split())
 
 
 @dataclass(frozen=True, repr=False)
@@ -136,9 +136,11 @@ class Rules:
     @cached_property
     def models(self) -> dict[tuple[str, str], Any]:
         """The model for each op name or kind of type, and interface."""
-        rows = (row for row in TABLE if not row.rule or row.rule in self.on)
+        active = (each for each in TABLE if not each.rule or each.rule in self.on)
         table = {
-            (subject, row.interface): row.model for row in rows for subject in row.subjects.split()
+            (subject, each.interface): each.model
+            for each in active
+            for subject in each.subjects.split()
         }
         return {key: model for key, model in {**table, **self.changes}.items() if model is not None}
 
@@ -166,17 +168,23 @@ class Rules:
         """Give an op or a type an interface. With no model, it gets the one that the table uses."""
         interface = _interface(interface)
         refuse_typo(subject, SUBJECTS)
-        row = OPS.get(subject)
-        if interface in (i.OPERATION_MOVE, i.OFFLOAD_REGION) and row and not row.region_count:
+        definition = OPS.get(subject)
+        if (
+            interface in (i.OPERATION_MOVE, i.OFFLOAD_REGION)
+            and definition
+            and not definition.region_count
+        ):
             raise Error(f"{interface} is only for ops with a region, and {subject} has none")
         if isinstance(model, type):
             model = model()
         if interface == i.OPERATION_MOVE and not isinstance(model, i.OperationMove | None):
             raise Error(f"a model of {interface} must be of a subclass of acclab.OperationMove")
         if model is None:
-            rows = [row for row in TABLE if row.interface == interface]
-            model = next((row for row in rows if subject in row.subjects.split()), rows[0]).model
-            if row and (lack := _lacks(row, interface, rows)):
+            table = [each for each in TABLE if each.interface == interface]
+            model = next(
+                (each for each in table if subject in each.subjects.split()), table[0]
+            ).model
+            if definition and (lack := _lacks(definition, interface, table)):
                 raise Error(f"the table's model of {interface} needs {lack}, which {subject} lacks")
         return replace(self, changes={**self.changes, (subject, interface): model})
 
@@ -194,15 +202,19 @@ class Rules:
         )
 
 
-def _lacks(row: OpDefinition, interface: str, table: list[Attachment]) -> str | None:
+def _lacks(definition: OpDefinition, interface: str, table: list[Attachment]) -> str | None:
     """What an op must have for another op's model to answer for it."""
-    if any(row.name in each.subjects.split() for each in table):
+    if any(definition.name in each.subjects.split() for each in table):
         return None
-    if interface in (i.VIEW_LIKE, i.PARTIAL_ACCESS, i.FORTRAN_VIEW) and not row.groups:
+    if interface in (i.VIEW_LIKE, i.PARTIAL_ACCESS, i.FORTRAN_VIEW) and not definition.groups:
         return "an operand"
-    if interface == i.INDIRECT_GLOBAL and row.results != 1:
+    if interface == i.INDIRECT_GLOBAL and definition.results != 1:
         return "a result"
-    return "a `symbol`" if interface == i.ADDRESS_OF_GLOBAL and "symbol" not in row.own else None
+    return (
+        "a `symbol`"
+        if interface == i.ADDRESS_OF_GLOBAL and "symbol" not in definition.inherent
+        else None
+    )
 
 
 def _rule(name: str) -> str:

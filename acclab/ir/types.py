@@ -6,7 +6,7 @@ import re
 from collections.abc import Iterable
 from functools import cached_property, lru_cache
 
-from .text import STRING, closing, split
+from .text import STRING, Malformed, closing, split
 
 ADDRESSES = ("!fir.ref", "!fir.ptr", "!fir.heap", "!fir.llvm_ptr")
 BOXES = ("!fir.box", "!fir.class")
@@ -87,7 +87,7 @@ class Type(str):
             outputs = [] if output == "void" else [llvm_type(output)]
             return [llvm_type(each) for each in split(inputs[:-1])], outputs
         if self.kind != "function":
-            raise ValueError(f"{self} is not a function type")
+            raise Malformed(f"{self} is not a function type")
         end = closing(self, 0)
         results = self[end + len(" -> ") :]
         results = results[1:-1] if results.startswith("(") else results
@@ -115,6 +115,11 @@ class Type(str):
     @cached_property
     def is_box(self) -> bool:
         return self.kind in BOXES
+
+    @cached_property
+    def is_in_memory(self) -> bool:
+        """An address, or a descriptor that holds one."""
+        return self.is_address or self.is_box or self.kind == "!fir.boxchar"
 
     @cached_property
     def is_trivial(self) -> bool:

@@ -11,6 +11,9 @@ TYPE_KINDS = (*ADDRESSES, *BOXES, *SHAPED, "tuple", "none", "function")
 # acclab has few ops of these dialects, and many of the others are one letter from one that it has.
 PARTLY_KNOWN = ("llvm.", "gpu.", "memref.", "math.")
 
+# Real dialects whose names are one letter from one that acclab has.
+OTHER_DIALECTS = ("cir.",)
+
 
 def refuse_typo(name: str, in_table: Collection[str]) -> None:
     """Raise, unless `name` is an op or a kind of type that acclab knows, or could be a new one."""
@@ -28,6 +31,8 @@ def refuse_typo(name: str, in_table: Collection[str]) -> None:
         and (each in in_table or not name.startswith(PARTLY_KNOWN))
     ]
     meant = [each for each in candidates if one_slip(plain.lower(), each.lower())]
+    if name.lstrip("!").startswith(OTHER_DIALECTS):
+        meant = []
     if "." not in name:
         meant = meant or [each for each in known if each.endswith(f".{plain}")]
     if "." not in name or plain != name:

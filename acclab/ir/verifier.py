@@ -1,34 +1,18 @@
-"""Checks that IR is well formed: dominance, isolation, terminators, and what each op's row says."""
+"""Checks that IR is well formed: dominance, isolation, terminators, and each op's definition."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Iterator, Sequence
+from typing import TypeVar
 
 from .asm.formats import SameType
+from .constraints import TYPE_CONSTRAINTS
 from .core import Block, Op, Region, Value
 from .dominance import dominator_walk
 from .errors import shorten
-from .types import UNKNOWN, Type, type_named
+from .text import Malformed
+from .types import UNKNOWN, type_named
 
-
-def _scalar(type: Type) -> Type:
-    return type.element if type.kind in ("vector", "tensor") else type
-
-
-KINDS: dict[str, tuple[str, Callable[[Type], bool]]] = {
-    "integer": ("an integer", lambda t: _scalar(t).is_integer or t.kind == "!fir.int"),
-    "float": ("a float", lambda t: _scalar(t).is_float),
-    "complex": ("a complex number", lambda t: t.kind == "complex"),
-    "address": ("an address", lambda t: t.is_address),
-    "memory": (
-        "an address or a box",
-        lambda t: t.is_address or t.is_box or t.kind == "!fir.boxchar",
-    ),
-    "box": ("a box", lambda t: t.kind.startswith(("!fir.box", "!fir.class"))),
-    "memref": ("a memref", lambda t: t.kind == "memref"),
-    "shape": (
-        "a shape or a shift",
-        lambda t: t.kind in ("!fir.shape", "!fir.shapeshift", "!fir.shift"),
-    ),
-}
+A = TypeVar("A")
+B = TypeVar("B")
 
 
 def verify(root: Op) -> None:
@@ -46,38 +30,49 @@ def mismatch(what: str, values: Sequence[Value], types: Sequence[str]) -> str | 
     return f"{what} ({shorten(', '.join(have))}) where ({shorten(', '.join(types))}) is needed"
 
 
+def paired(left: Sequence[A], lefts: str, right: Sequence[B], rights: str) -> Iterator[tuple[A, B]]:
+    """Zip two lists of an op that must be equally long. The words name them in the complaint."""
+    if len(left) != len(right):
+        raise Malformed(f"it has {len(left)} {lefts}, but {len(right)} {rights}")
+    return zip(left, right, strict=True)
+
+
 class _Verifier:
     def __init__(self) -> None:
-        self.fitting: set[tuple[object, ...]] = set()  # rows and types that were found to fit
+        self.fitting: set[tuple[object, ...]] = set()  # definitions, with types that fit them
 
     def op(self, op: Op, visible: set[Value] | None) -> None:
         """`visible` holds the values that dominate the op; it is None in code that never runs."""
-        row = op.definition
+        definition = op.definition
         if visible is not None and not visible.issuperset(op.operands):
             raise op.error(_why_not_visible(op, next(v for v in op.operands if v not in visible)))
-        key = (row, op.sizes, *[value.type for value in op.operands + op.results])
-        if row.known and (key not in self.fitting or op.regions or op.successors):
-            if complaint := _check_row(op):
+        key = (definition, op.sizes, *[value.type for value in op.operands + op.results])
+        if definition.known and (key not in self.fitting or op.regions or op.successors):
+            if complaint := _check_against_definition(op):
                 raise op.error(complaint)
-            if UNKNOWN not in key and "#" not in row.types:
+            if UNKNOWN not in key and "#" not in definition.types:
                 self.fitting.add(key)
         if (
-            row.parents
+            definition.parents
             and (parent := op.parent)
             and parent.definition.known
-            and parent.name not in row.parents.split()
+            and parent.name not in definition.parents.split()
         ):
-            raise op.error(f"belongs in {' or '.join(row.parents.split())}, not in {parent.name}")
-        if op.next and (op.successors or "terminator" in row.traits):
+            raise op.error(
+                f"belongs in {' or '.join(definition.parents.split())}, not in {parent.name}"
+            )
+        if "sym_name" in op.attrs:
+            _check_symbol(op)
+        if op.next and (op.successors or "terminator" in definition.traits):
             raise op.error("ends its block, so no op may follow it")
         for region in op.regions:
-            self.region(region, set() if "isolated" in row.traits else visible)
-        if "symbol-table" in row.traits:
+            self.region(region, set() if "isolated" in definition.traits else visible)
+        if "symbol-table" in definition.traits:
             defined: dict[str, Op] = {}
             for child in op.children():
                 if child.symbol and defined.setdefault(child.symbol, child) is not child:
                     raise child.error(f"defines @{child.symbol} a second time")
-        if row.check and (complaint := row.check(op)):
+        if definition.check and (complaint := definition.check(op)):
             raise op.error(complaint)
 
     def region(self, region: Region, visible: set[Value] | None) -> None:
@@ -101,6 +96,16 @@ class _Verifier:
                 self.op(op, None)
 
 
+def _check_symbol(op: Op) -> None:
+    parent = op.parent
+    if "sym_name" not in op.definition.shown or op.has("stands-anywhere"):
+        return
+    if parent and parent.definition.known and not parent.has("symbol-table"):
+        raise op.error(
+            f"defines the symbol @{op.symbol}, so it belongs in a module, not in {parent.name}"
+        )
+
+
 def _check_end(block: Block, region: Region) -> None:
     owner, last = region.op, block.last
     if owner.definition.known and not owner.has("no-terminator"):
@@ -115,41 +120,51 @@ def _check_end(block: Block, region: Region) -> None:
     if any(to.region is not region or to is region.blocks[0] for to in last.successors):
         raise last.error("may only jump within its region, and not to the first block")
     if last.definition.known:
-        groups = [
-            name for name in last.definition.groups if name.endswith(("Operands", "targetArgs"))
-        ]
-        passed = [value for name in groups for value in last.group(name)]
+        passed = [value for name in last.definition.successor_groups for value in last.group(name)]
         if complaint := mismatch(
             "passes", passed, [arg.type for to in last.successors for arg in to.args]
         ):
             raise last.error(complaint)
 
 
-def _check_row(op: Op) -> str | None:
-    row = op.definition
-    for (name, arity), size in zip(row.arities.items(), op.sizes, strict=True):
-        if (arity == "" and size != 1) or (arity == "?" and size > 1):
-            return f"takes {'at most ' * len(arity)}one operand as its {name}, not {size}"
-    if row.results not in (None, len(op.results)):
-        return f"has {row.results} results, not {len(op.results)}"
-    extra = len(op.regions) - row.region_count
+def _check_against_definition(op: Op) -> str | None:
+    definition = op.definition
+    for (name, arity), size in zip(definition.arities.items(), op.sizes, strict=True):
+        if arity == "" and size != 1:
+            return f"takes one operand as its {name}, not {size}"
+        if arity == "?" and size > 1:
+            return f"takes at most one operand as its {name}, not {size}"
+    if definition.results not in (None, len(op.results)):
+        return f"has {definition.results} results, not {len(op.results)}"
+    extra = len(op.regions) - definition.region_count
     if extra < 0 or (extra and not op.has("more-regions")):
-        return f"has {row.region_count} regions, not {len(op.regions)}"
+        return f"has {definition.region_count} regions, not {len(op.regions)}"
     if op.successors and not op.has("terminator"):
         return "is no terminator, so it cannot jump"
-    wanted = list(row.constraints)
-    for piece in row.syntax.walk():
-        if isinstance(piece, SameType):
-            wanted += [(name, op.named(piece.names[0])[0].type) for name in piece.names[1:]]
+    if op.has("needs-body") and not (op.regions[0].blocks and op.body.first):
+        return "needs at least one op in its region"
+    return _check_types(op)
+
+
+def _check_types(op: Op) -> str | None:
+    """A value of unknown type gets the type that is asked of it."""
+    wanted = list(op.definition.constraints)
+    for directive in op.definition.syntax.walk():
+        if isinstance(directive, SameType):
+            first, *others = directive.names
+            wanted += [(name, op.named(first)[0].type) for name in others]
     for name, rule in wanted:
-        if rule[0] in "*#":
-            rule = op.named(rule[1:])[0].type.element if rule[0] == "*" else op.attrs[rule[1:]].type
+        if rule[0] == "*":
+            rule = op.named(rule[1:])[0].type.element
+        elif rule[0] == "#":
+            rule = op.attrs[rule[1:]].type
+        if rule[0] == "~":
+            words, fits = TYPE_CONSTRAINTS[rule[1:]]
+        else:
+            words, fits = f"of type {shorten(rule)}", rule.__eq__
         for value in op.named(name):
             if value.type == UNKNOWN and rule[0] != "~":
                 value.type = type_named(rule)
-            words, fits = (
-                KINDS[rule[1:]] if rule[0] == "~" else (f"of type {shorten(rule)}", rule.__eq__)
-            )
             if UNKNOWN not in (value.type, rule) and not fits(value.type):
                 return f"needs its {name} to be {words}, but {value} is {shorten(value.type)}"
     return None

@@ -61,3 +61,24 @@ def test_a_use_of_an_erased_op_is_found():
     ops(module, "fir.load")[0].erase()
     with pytest.raises(acclab.Error, match="has been erased"):
         verify(module)
+
+
+@pytest.mark.parametrize("name", ["acc.serial", "acc.parallel", "acc.kernels", "omp.parallel"])
+def test_a_construct_may_be_empty(name):
+    assert f"{name} {{\n    }}" in str(function(f"{name} {{}}"))
+
+
+@pytest.mark.parametrize("name", ["acc.loop", "omp.sections", "omp.wsloop", "scf.execute_region"])
+def test_an_op_that_needs_a_body_may_not_be_empty(name):
+    with pytest.raises(acclab.Error, match="needs at least one op in its region"):
+        function(f"{name} {{}}")
+
+
+def test_lists_of_different_lengths_are_named():
+    with pytest.raises(
+        acclab.Error, match="1 entries in numWorkers, but 0 in numWorkersDeviceType"
+    ):
+        function(
+            '%n = arith.constant 1 : i32\n"acc.parallel"(%n) '
+            "<{operandSegmentSizes = array<i32: 0, 0, 0, 1, 0, 0, 0, 0, 0, 0, 0>}> ({}) : (i32) -> ()"
+        )

@@ -1,4 +1,4 @@
-"""One table of ops for each dialect. `rows.py` explains a row, and `syntax.py` its template."""
+"""One table of ops for each dialect. See `definitions.py`, and `asm/formats.py` for the formats."""
 
 from . import acc, arith, builtin, control, fir, gpu, hlfir, llvm, memref, omp
 

@@ -7,12 +7,12 @@ and an exit op after it. The `@runtime` effects keep passes from merging or drop
 from typing import Any
 
 from ..core import Op
-from ..definitions import dialect
+from ..define import dialect
 from ..verifier import mismatch
 from .acc_syntax import ANY_DEVICE
 from .builtin import YIELD
 
-SPELLINGS = {
+ATTRIBUTE_FORMATS = {
     "reductionOperator": "#acc.reduction_operator*",
     "dataClause": "#acc<data_clause *>",
     "defaultAttr": "#acc<defaultvalue *>",
@@ -39,41 +39,40 @@ INLINE = (
 CONSTRUCT = "write(@construct) read(@device)"
 COUNTED = "read(@runtime) write(@runtime) read(@device)"
 
-op = dialect("acc", SPELLINGS)
+op = dialect("acc", ATTRIBUTE_FORMATS)
 
 
-def clause_op(name: str, clause: str, template: str, flags: str, summary: str, **rest: Any) -> None:
+def clause_op(name: str, clause: str, syntax: str, flags: str, summary: str, **rest: Any) -> None:
     defaults = (
         f"dataClause=#acc<data_clause acc_{clause}> modifiers=#acc<data_clause_modifier none>"
     )
     rest |= {"properties": f"{defaults} structured=true implicit=false name"}
-    op(name, template, flags, summary, types="bounds=!acc.data_bounds_ty", **rest)
+    op(name, syntax, flags, summary, types="bounds=!acc.data_bounds_ty", **rest)
 
 
 def entry(name: str, flags: str, summary: str = "", clause: str = "") -> None:
     clauses = f"{{ varPtrPtr(%varPtrPtr:)}}{BOUNDS}{ASYNC}{{ recipe(#recipe)}}{INLINE}"
-    template = f" $var(var){clauses} -> $type(result)$attrs"
-    clause_op(name, clause or name, template, flags, summary, check=check_entry)
+    syntax = f" $var(var){clauses} -> $type(result)$attrs"
+    clause_op(name, clause or name, syntax, flags, summary, check=check_entry)
 
 
 def leave(name: str, flags: str, summary: str, to: bool = False) -> None:
-    template = f" $var(accVar){BOUNDS}{ASYNC}{' to $var(var)' * to}{INLINE}$attrs"
-    operands = f"accVar {'var' * to} bounds asyncOperands"
-    clause_op(name, name, template, f"read(accVar) {flags} {COUNTED}", summary, operands=operands)
+    target, group = (" to $var(var)", "var") if to else ("", "")
+    syntax = f" $var(accVar){BOUNDS}{ASYNC}{target}{INLINE}$attrs"
+    operands = f"accVar {group} bounds asyncOperands"
+    clause_op(name, name, syntax, f"read(accVar) {flags} {COUNTED}", summary, operands=operands)
 
 
 def check_clauses(op: Op) -> str | None:
     for name in ("private", "firstprivate", "reduction", "dataClause"):
         for value in op.group(f"{name}Operands"):
-            made = value.op is not None and (
-                not value.op.definition.known or "var" in value.op.definition.groups
-            )
+            if value.op and not value.op.definition.known:
+                continue
+            made = value.op is not None and "var" in value.op.definition.groups
             if not made or (value.op and name != "dataClause" and value.op.name != f"acc.{name}"):
                 source = "a data clause's op" if name == "dataClause" else f"acc.{name}"
                 return f"needs {value} to be the result of {source}"
-    return (
-        None if all(region.blocks for region in op.regions) else "needs a terminator in its region"
-    )
+    return None
 
 
 def check_reduction_region(op: Op) -> str | None:
@@ -82,6 +81,8 @@ def check_reduction_region(op: Op) -> str | None:
     if not blocks or blocks[0].args:
         return "needs a region with no arguments"
     for end in (block.last for block in blocks if block.last and not block.successors):
+        if not end.definition.known:
+            continue
         if end.name != "acc.yield":
             return f"must end with acc.yield, not {end.name}"
         if complaint := mismatch("yields", end.operands, [result.type for result in op.results]):
@@ -150,8 +151,9 @@ op("loop", "{ combined(#combined)}{ gang$clause(gangOperands gang segments)}"
    "{ cache(%cacheOperands*:)}{ control$typed_nest} $region(bound){($type(result))}"
    "{~ independent#independent!}{~ seq#seq!}{~ auto_#auto_!}{~ unstructured#unstructured!}"
    "{~ collapse(#collapse)}{~ collapseDeviceType(#collapseDeviceType)}"
-   "{~ inclusiveUpperbound(#inclusiveUpperbound)}$attributes", "recursive write(@construct) loop",
-   "a loop whose iterations may be shared out", results=None, check=check_clauses,
+   "{~ inclusiveUpperbound(#inclusiveUpperbound)}$attributes",
+   "recursive write(@construct) loop needs-body", "a loop whose iterations may be shared out",
+   results=None, check=check_clauses,
    operands="lowerbound upperbound step gangOperands workerNumOperands vectorOperands tileOperands "
    "cacheOperands privateOperands firstprivateOperands reductionOperands",
    properties="inclusiveUpperbound collapse collapseDeviceType seq independent auto_ unstructured")
@@ -192,8 +194,8 @@ op("declare_exit", f"{{ token(%token)}}{DATA}$attributes", CONSTRUCT,
 op("declare", f"{DATA} $region$attributes", "recursive write(@construct)", check=check_clauses)
 op("global_ctor global_dtor", " @sym_name $region$attributes", "isolated")
 op("routine", " @sym_name func(#func_name){ bind$bind}{ gang$devices(gang)}{ worker $devices(worker)}"
-   "{ vector $devices(vector)}{ seq $devices(seq)}{ nohost#nohost!}{ implicit#implicit!}$attributes", "",
-   "says that a procedure may be called on the device")
+   "{ vector $devices(vector)}{ seq $devices(seq)}{ nohost#nohost!}{ implicit#implicit!}$attributes",
+   "stands-anywhere", "says that a procedure may be called on the device")
 
 # Atomics
 op("atomic.read", IF + " %v = %x : $type(v), $type(x), #element_type$attrs", "",
@@ -221,5 +223,3 @@ op("firstprivate.recipe", f"{RECIPE} init $region copy $region{DESTROY}", "isola
 op("reduction.recipe",
    f"{RECIPE} reduction_operator #reductionOperator init $region combiner $region{DESTROY}", "isolated",
    "how to start a reduction's private copy, and how to combine it")
-op("reduction_combine", " %src into %dest #reductionOperator : $same(dest src)$attrs",
-   "read(src) read(dest) write(dest)", "combines a private copy into the reduction's variable")

@@ -1,14 +1,15 @@
-"""The pieces of OpenACC's syntax that the template language cannot say.
+"""Custom directives: the parts of OpenACC's syntax that an assembly format cannot say.
 
 Most clauses can be given for a device type, as `%n : i32 [#acc.device_type<nvidia>]`. Attributes
 beside the operands keep those types, and `none` stands for all devices.
 """
 
-from ..asm.formats import Directive, piece
+from ..asm.formats import Directive, directive
 from ..asm.printer import Writer
 from ..asm.reader import Reader
 from ..attributes import Attribute, array
 from ..core import Op
+from ..verifier import paired
 
 NONE = "#acc.device_type<none>"
 ANY_DEVICE = f"[{NONE}]"
@@ -22,7 +23,12 @@ def _device(device: str) -> str:
     return "" if device == NONE else f" [{device}]"
 
 
-@piece("var")
+def _entry_list(bare: str, entries: list[str]) -> str:
+    """In front stand the devices for which the keyword has no operand, if there are any."""
+    return f"({', '.join(entries if bare == '[]' else [bare, *entries])})"
+
+
+@directive("var")
 class VariableOperand(Directive):
     """`varPtr(%x : type)` for an address, `var(%x : type)` for a box; then `varType(type)` if needed."""
 
@@ -54,7 +60,7 @@ class VariableOperand(Directive):
         return text
 
 
-@piece("clause")
+@directive("clause")
 class Clause(Directive):
     """What follows `async`, `wait`, `gang` and the like: nothing, or `([devices], entry, ...)`.
 
@@ -70,13 +76,9 @@ class Clause(Directive):
             f"{group}ArgType",
         )
         self.braces = "segments" in style
-        self.attrs = (
-            bare,
-            self.devices,
-            self.segments,
-            self.kinds,
-            *["hasWaitDevnum"] * (bare == "waitOnly"),
-        )
+        self.attrs = [bare, self.devices, self.segments, self.kinds]
+        if bare == "waitOnly":
+            self.attrs.append("hasWaitDevnum")
 
     def present(self, op: Op) -> bool:
         return bool(op.group(self.group)) or op.attrs.get(self.bare, "[]") != "[]"
@@ -134,23 +136,20 @@ class Clause(Directive):
         if self.braces:
             entries, rest = [], iter(values)
             for index, size in enumerate(listed(self.segments)):
-                devnum = "hasWaitDevnum" in self.attrs and listed("hasWaitDevnum")[
-                    index : index + 1
-                ] == ["true"]
-                entries.append(
-                    "{"
-                    + "devnum: " * devnum
-                    + ", ".join([next(rest) for _ in range(int(size))])
-                    + "}"
-                )
+                devnums = listed("hasWaitDevnum") if "hasWaitDevnum" in self.attrs else []
+                label = "devnum: " if devnums[index : index + 1] == ["true"] else ""
+                segment = [next(rest) for _ in range(int(size))]
+                entries.append("{" + label + ", ".join(segment) + "}")
         entries = [
             entry + _device(device)
-            for entry, device in zip(entries, listed(self.devices), strict=True)
+            for entry, device in paired(
+                entries, f"entries in {self.group}", listed(self.devices), f"in {self.devices}"
+            )
         ]
-        return f"({', '.join([bare] * (bare != '[]') + entries)})"
+        return _entry_list(bare, entries)
 
 
-@piece("bare_or")
+@directive("bare_or")
 class BareOr(Directive):
     """After `async` or `wait` in a directive: `(%queue : i32)`, or nothing and a flag."""
 
@@ -169,12 +168,13 @@ class BareOr(Directive):
         return f"({w.typed(values)})" if (values := op.group(self.group)) else ""
 
 
-@piece("devices")
+@directive("devices")
 class Devices(Directive):
     """After `seq` and its kin on a routine: nothing, or `([devices])`. `gang` may add `dim: 1`."""
 
     def __init__(self, name: str) -> None:
-        self.name, self.attrs = name, (name, *("gangDim", "gangDimDeviceType") * (name == "gang"))
+        self.name = name
+        self.attrs = (name, "gangDim", "gangDimDeviceType") if name == "gang" else (name,)
 
     def read(self, r: Reader) -> None:
         dims, devices = [], []
@@ -197,14 +197,17 @@ class Devices(Directive):
             op.attrs.get(name, Attribute("[]")) for name in (*self.attrs, "", "")[:3]
         )
         entries = [
-            f"dim: {d} : i64{_device(t)}" for d, t in zip(dims.items, devices.items, strict=True)
+            f"dim: {d} : i64{_device(t)}"
+            for d, t in paired(
+                dims.items, "entries in gangDim", devices.items, "in gangDimDeviceType"
+            )
         ]
         if not entries and bare == ANY_DEVICE:
             return ""
-        return f"({', '.join([str(bare)] * (bare != '[]') + entries)})"
+        return _entry_list(bare, entries)
 
 
-@piece("bind")
+@directive("bind")
 class Bind(Directive):
     """`(@symbol [device], "name")`: what a routine is called on the device."""
 
@@ -220,11 +223,13 @@ class Bind(Directive):
 
     def write(self, op: Op, w: Writer) -> str:
         lists = [op.attrs.get(name, Attribute("[]")).items for name in self.attrs]
-        pairs = zip(lists[0] + lists[2], lists[1] + lists[3], strict=True)
+        pairs = paired(
+            lists[0] + lists[2], "names to bind", lists[1] + lists[3], "device types for them"
+        )
         return f"({', '.join(text + _device(device) for text, device in pairs)})"
 
 
-@piece("flags")
+@directive("flags")
 class FlagList(Directive):
     """`to, from`: the members of a set, kept as `#acc<name to,from>`."""
 

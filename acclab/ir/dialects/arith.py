@@ -1,16 +1,16 @@
 """Numbers: the `arith`, `math` and `complex` dialects."""
 
-from ..asm.formats import SameType, one_of, piece
+from ..asm.formats import SameType, directive, one_of
 from ..asm.printer import Writer
 from ..asm.reader import Reader
 from ..core import Op
-from ..definitions import dialect
+from ..define import dialect
 from ..types import Type, type_named
 from ..verifier import mismatch
 
 INTEGER_PREDICATES = "eq ne slt sle sgt sge ult ule ugt uge".split()
 FLOAT_PREDICATES = "false oeq ogt oge olt ole one ord ueq ugt uge ult ule une uno true".split()
-SPELLINGS = {
+ATTRIBUTE_FORMATS = {
     "fastmath": "#arith.fastmath*",
     "overflowFlags": "#arith.overflow*",
     "predicate": one_of("* : i64", INTEGER_PREDICATES),
@@ -32,7 +32,7 @@ def truth(type: Type) -> Type:
     return type_named(type.replace(f"{type.element}>", "i1>") if shaped else "i1")
 
 
-@piece("tested")
+@directive("tested")
 class Tested(SameType):
     """The one type of the operands of a comparison, from which its result's follows."""
 
@@ -41,7 +41,7 @@ class Tested(SameType):
         r.types["result"] = [truth(r.types[self.names[0]][0])]
 
 
-@piece("chosen")
+@directive("chosen")
 class Chosen(SameType):
     """The type of a select's choices; in front of it the condition's, if that is a vector."""
 
@@ -70,13 +70,13 @@ def constant_name(op: Op) -> str:
     literal, _, type = op.attrs["value"].partition(" : ")
     if literal in ("true", "false"):
         return literal
-    return (
-        "cst" if not op.result.type.is_integer else f"c{literal}" + f"_{type}" * (type != "index")
-    )
+    if not op.result.type.is_integer:
+        return "cst"
+    return f"c{literal}" if type == "index" else f"c{literal}_{type}"
 
 
 # fmt: off
-op = dialect("arith", SPELLINGS)
+op = dialect("arith", ATTRIBUTE_FORMATS)
 op("constant", "$attrs #value", "pure constant", "a number known at compile time", types="result=#value",
    result_name=constant_name)
 op("addi muli", BINARY("{ overflow#overflowFlags}"), "pure commutative", "integer arithmetic",
@@ -86,9 +86,12 @@ op("subi shli", BINARY("{ overflow#overflowFlags}"), "pure", "integer arithmetic
 op("andi ori xori maxsi maxui minsi minui", BINARY(""), "pure commutative", **INTEGERS)
 op("remsi remui floordivsi", BINARY(""), "pure", **INTEGERS)
 op("shrsi shrui", BINARY("{ exact#isExact!}"), "pure", **INTEGERS)
-op("divsi divui", BINARY("{ exact#isExact!}"), "effect-free division", "integer division, which may trap",
+op("divsi", BINARY("{ exact#isExact!}"), "effect-free division signed", "integer division, which may trap",
    **INTEGERS)
-op("ceildivsi ceildivui", BINARY(""), "effect-free division", **INTEGERS)
+op("divui", BINARY("{ exact#isExact!}"), "effect-free division", "integer division, which may trap",
+   **INTEGERS)
+op("ceildivsi", BINARY(""), "effect-free division signed", **INTEGERS)
+op("ceildivui", BINARY(""), "effect-free division", **INTEGERS)
 op("addf mulf maxnumf minnumf maximumf minimumf", BINARY(FAST), "pure commutative",
    "floating-point arithmetic", **FLOATS)
 op("subf divf remf", BINARY(FAST), "pure", "floating-point arithmetic", **FLOATS)
@@ -97,7 +100,7 @@ op("cmpi", " #predicate, %lhs, %rhs$attrs : $tested(lhs rhs)", "pure", "compares
    types="lhs=~integer", check=check_test)
 op("cmpf", f" #predicate, %lhs, %rhs{FAST}$attrs : $tested(lhs rhs)", "pure", "compares two floats",
    results=1, types="lhs=~float", check=check_test, properties=FASTMATH,
-   spellings={"predicate": one_of("* : i64", FLOAT_PREDICATES)})
+   attribute_formats={"predicate": one_of("* : i64", FLOAT_PREDICATES)})
 op("select", " %condition, %true, %false$attrs : $chosen(result true false)", "pure",
    "picks one of two values", check=check_select)
 op("extsi extui index_cast index_castui", CAST(""), "pure", "the same integer in another width",
@@ -107,7 +110,7 @@ op("trunci", CAST("{ overflow#overflowFlags}"), "pure", properties=OVERFLOW, **I
 op("extf", CAST(FAST), "pure")
 op("truncf", CAST("{ #roundingmode}" + FAST), "pure")
 
-op = dialect("math", SPELLINGS)
+op = dialect("math", ATTRIBUTE_FORMATS)
 op("absf acos acosh asin asinh atan atanh cbrt ceil cos cosh erf erfc exp exp2 expm1 floor log log10 log1p "
    "log2 round roundeven rsqrt sin sinh sqrt tan tanh trunc", UNARY(FAST), "pure", **FLOATS)
 op("absi ctlz cttz ctpop", UNARY(""), "pure", **INTEGERS)
@@ -118,7 +121,7 @@ op("fma", f" %a, %b, %c{FAST}$attrs : $same(result a b c)", "pure", **FLOATS)
 op("isfinite isinf isnan isnormal", " %operand$attrs : $tested(operand)", "pure", results=1, check=check_test,
    properties=FASTMATH)
 
-op = dialect("complex", SPELLINGS)
+op = dialect("complex", ATTRIBUTE_FORMATS)
 COMPLEX = {"types": "result=~complex", "properties": FASTMATH}
 op("add sub mul div pow atan2", BINARY(FAST), "pure", **COMPLEX)
 op("conj cos exp expm1 log log1p neg rsqrt sign sin sqrt tan tanh", UNARY(FAST), "pure", **COMPLEX)

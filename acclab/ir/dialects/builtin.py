@@ -1,16 +1,16 @@
 """Modules and functions: the `builtin` and `func` dialects."""
 
-from ..asm.formats import Directive, piece
+from ..asm.formats import Directive, directive
 from ..asm.printer import Writer
 from ..asm.reader import Argument, Reader
 from ..attributes import array, dictionary
 from ..core import Op
-from ..definitions import dialect
+from ..define import dialect
 from ..types import Type, function_type, result_list
 from ..verifier import mismatch
 
 
-@piece("function")
+@directive("function")
 class FunctionHeader(Directive):
     """`(%a: i32 {attrs}, ...) -> f32`. A declaration has the types and no names."""
 
@@ -24,7 +24,8 @@ class FunctionHeader(Directive):
             if r.take("..."):
                 return Type("..."), "{}"
             name = r.value() if r.sees("%") else None
-            r.expect(*[":"][: bool(name)])
+            if name:
+                r.expect(":")
             type, attrs, loc = r.type(), r.dictionary() if r.sees(r"\{") else {}, r.location()
             r.arguments += [Argument(name, type, loc)] if name else []
             return type, dictionary(attrs)
@@ -77,7 +78,7 @@ def check_return(op: Op) -> str | None:
     return mismatch("returns", op.operands, signature.type.signature[1]) if signature else None
 
 
-@piece("callee_type")
+@directive("callee_type")
 class CalleeType(Directive):
     """The type of an indirect call's callee, which tells those of its arguments and results."""
 

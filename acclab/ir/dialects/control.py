@@ -2,14 +2,15 @@
 
 import re
 
-from ..asm.formats import Directive, piece
+from ..asm.formats import Directive, directive
 from ..asm.printer import Writer
 from ..asm.reader import Mention, Reader
 from ..attributes import array
 from ..core import Op, Value
-from ..definitions import dialect
+from ..define import dialect
+from ..matchers import constant
 from ..types import result_list, type_named
-from ..verifier import mismatch
+from ..verifier import mismatch, paired
 from .builtin import YIELD
 
 INDEX = type_named("index")
@@ -29,11 +30,11 @@ def read_assignments(r: Reader, group: str) -> list[Mention]:
 
 
 def assignments(w: Writer, args: list[Value], values: list[Value]) -> str:
-    pairs = zip(args, values, strict=True)
+    pairs = paired(args, "arguments", values, "first values")
     return "(" + ", ".join(f"{w.name(arg)} = {w.name(value)}" for arg, value in pairs) + ")"
 
 
-@piece("counter")
+@directive("counter")
 class Counter(Directive):
     """`%i = %from to %to step %step`."""
 
@@ -49,7 +50,7 @@ class Counter(Directive):
         return "{} = {} to {} step {}".format(*map(w.name, (op.body.args[0], *op.operands[:3])))
 
 
-@piece("carried")
+@directive("carried")
 class Carried(Directive):
     """` iter_args(%arg = %first) -> (types)`, then ` : type` if the counter is no index.
 
@@ -84,11 +85,11 @@ class Carried(Directive):
             text += f" -> ({w.types(op.results[0 if final else flags :])})"
         elif final:
             text += f" -> {w.types(op.results)}"
-        gap = " " * (op.name == "scf.for")
+        gap = " " if op.name == "scf.for" else ""
         return text + ("" if counter.type == "index" else f"{gap} : {w.type(counter.type)}")
 
 
-@piece("nest")
+@directive("nest")
 class Nest(Directive):
     """`(%i, %j) = (%a, %b) to (%c, %d) step (%e, %f)`. OpenMP adds a type, and `inclusive`."""
 
@@ -112,12 +113,12 @@ class Nest(Directive):
         lower, upper, step = map(op.group, self.groups)
         counters = op.body.args[: len(lower)]
         type = f" : {w.type(counters[0].type)}" if self.attrs else ""
-        inclusive = " inclusive" * any(name in op.attrs for name in self.attrs)
+        inclusive = " inclusive" if any(name in op.attrs for name in self.attrs) else ""
         bounds = f"({w.values(lower)}) to ({w.values(upper)}){inclusive} step ({w.values(step)})"
         return f"({w.values(counters)}){type} = {bounds}"
 
 
-@piece("typed_nest")
+@directive("typed_nest")
 class TypedNest(Directive):
     """`(%i : i32) = (%a : i32) to (%b : i32)  step (%c : i32)`, as in acc.loop and cuf.kernel."""
 
@@ -139,7 +140,7 @@ class TypedNest(Directive):
         )
 
 
-@piece("arrow")
+@directive("arrow")
 class Arrow(Directive):
     """` -> (types)`, if the op has results. With `$arrow(bare)` one type needs no brackets."""
 
@@ -151,13 +152,12 @@ class Arrow(Directive):
 
     def write(self, op: Op, w: Writer) -> str:
         types = [result.type for result in op.results]
-        return (
-            f" -> {w.type(result_list(types) if self.bare else '(' + ', '.join(types) + ')')}"
-            * bool(types)
-        )
+        if not types:
+            return ""
+        return " -> " + w.type(result_list(types) if self.bare else f"({', '.join(types)})")
 
 
-@piece("while")
+@directive("while")
 class While(Directive):
     """` (%arg = %first) : (types) -> types`."""
 
@@ -173,13 +173,11 @@ class While(Directive):
 
     def write(self, op: Op, w: Writer) -> str:
         types = f"({', '.join(v.type for v in op.operands)}) -> {result_list(v.type for v in op.results)}"
-        return (
-            f" {assignments(w, op.body.args, op.operands)}" * bool(op.operands)
-            + f" : {w.type(types)}"
-        )
+        firsts = f" {assignments(w, op.body.args, op.operands)}" if op.operands else ""
+        return f"{firsts} : {w.type(types)}"
 
 
-@piece("switch")
+@directive("switch")
 class Switch(Directive):
     """`[default: ^a, 1: ^b(%x : i32)]`, a case to a line."""
 
@@ -202,9 +200,8 @@ class Switch(Directive):
 
     def write(self, op: Op, w: Writer) -> str:
         span = 1 << min(op.operands[0].type.width or 64, 64)  # MLIR prints the values unsigned
-        cases = zip(
-            ["default", *(value % span for value in switch_values(op))], op.branches(), strict=True
-        )
+        values = ["default", *(str(value % span) for value in switch_values(op))]
+        cases = paired(values, "cases", op.branches(), "blocks to jump to")
         lines = (f"\n{w.indent}  {value}: {w.successor(*branch)}" for value, branch in cases)
         return f"[{','.join(lines)}\n{w.indent}]"
 
@@ -214,20 +211,21 @@ def switch_values(op: Op) -> list[int]:
     return [int(value) for value in re.findall(r"-?\d+", listed)]
 
 
-@piece("reducers")
+@directive("reducers")
 class Reducers(Directive):
     """One region for each value that a `scf.parallel` reduces."""
 
     def read(self, r: Reader) -> None:
         for index in range(len(r.operands.get("values", ()))):
-            r.expect(*[","][:index])
+            if index:
+                r.expect(",")
             r.region(index)
 
     def write(self, op: Op, w: Writer) -> str:
         return ", ".join(map(w.region, op.regions))
 
 
-@piece("case_regions")
+@directive("case_regions")
 class CaseRegions(Directive):
     """`case 1 {...}` for each case, and `default`, each on a line. The default is the first region."""
 
@@ -242,7 +240,7 @@ class CaseRegions(Directive):
         r.attrs["cases"] = array(values, "i64")
 
     def write(self, op: Op, w: Writer) -> str:
-        cases = zip(op.attrs["cases"].items, op.regions[1:], strict=True)
+        cases = paired(op.attrs["cases"].items, "cases", op.regions[1:], "regions for them")
         lines = [f"case {value} {w.region(region)}" for value, region in cases]
         return "".join(f"\n{w.indent}{line}" for line in [*lines, "default"])
 
@@ -269,6 +267,27 @@ def check_counter(op: Op) -> str | None:
     )
 
 
+def may_not_end(loop: Op) -> str | None:
+    return (
+        None if constant(loop.operands[2]) == 1 else "with a step other than 1 it might never end"
+    )
+
+
+def always_runs(loop: Op) -> bool:
+    """Is a `scf.for` sure to have an iteration?"""
+    start, end, step = map(constant, loop.operands[:3])
+    add, unsigned = loop.operands[1].op, "unsignedCmp" in loop.attrs
+    if add and add.name == "arith.addi" and add.operands[0] is loop.operands[0]:
+        flags = add.attrs["overflowFlags"].words if "overflowFlags" in add.attrs else []
+        if ("nuw" if unsigned else "nsw") in flags:  # from n to n + 8, which cannot wrap around
+            start, end = 0, constant(add.operands[1])
+    if start is None or end is None or not step:
+        return False
+    if unsigned:
+        start, end = (bound % 2 ** loop.operands[0].type.width for bound in (start, end))
+    return step > 0 and start < end
+
+
 IF = " %condition$arrow $region{ else $region}$attrs"
 COND_BR = " %condition{ weights(#branch_weights)}, ^trueDestOperands, ^falseDestOperands$attrs"
 
@@ -276,17 +295,18 @@ COND_BR = " %condition{ weights(#branch_weights)}, ^trueDestOperands, ^falseDest
 cf = dialect("cf", {"branch_weights": "array<i32: *>"})
 cf("br", " ^destOperands$attrs", "pure terminator", "jumps to another block")
 cf("cond_br", COND_BR, "pure terminator", "jumps to one of two blocks", types="condition=i1")
-cf("switch", " %flag:, $switch$attrs", "pure terminator")
+cf("switch", " %flag:, $switch$attrs", "pure terminator", successor_operands="defaultOperands caseOperands")
 cf("assert", " %condition, #msg$attrs", "write()", types="condition=i1")
 
 scf = dialect("scf")
 scf("for", "{ unsigned#unsignedCmp!} $counter$carried $region(bound)$attrs",
     "recursive speculatable-if-body loop", "a counted loop", results=None, implicit="scf.yield",
-    check=check_counter)
+    check=check_counter, speculation_risk=may_not_end, always_runs=always_runs)
 scf("if", IF, "recursive speculatable-if-body", "runs one of two regions", results=None, implicit="scf.yield",
     types="condition=i1", check=check_if)
 scf("while", "$while $region(bound) do $region$attributes", "recursive loop single-block", results=None)
-scf("execute_region", "$arrow(bare){ no_inline#no_inline!} $region$attrs", "recursive", results=None)
+scf("execute_region", "$arrow(bare){ no_inline#no_inline!} $region$attrs", "recursive needs-body",
+    results=None)
 scf("parallel", " $nest(lowerBound upperBound step){ init (%initVals*)}$arrow(bare) $region(bound)$attrs",
     "recursive loop", results=None, implicit="scf.reduce", shows_end=lambda index: True)
 scf("reduce", "{(%values*:)} $reducers$attrs", "recursive terminator more-regions", parents="scf.parallel")

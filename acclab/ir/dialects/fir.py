@@ -6,15 +6,15 @@ as speculatable, so they never leave a loop.
 
 from ..asm.formats import one_of
 from ..core import Op
-from ..definitions import dialect
+from ..define import dialect
 from ..errors import shorten
 from ..text import quote
 from ..verifier import mismatch
-from . import fir_syntax  # noqa: F401  (its pieces are named in the templates)
+from . import fir_syntax  # noqa: F401  (the assembly formats name its directives)
 from .arith import FASTMATH, FLOAT_PREDICATES
 from .control import IF, check_counter, check_if, check_yield
 
-SPELLINGS = {
+ATTRIBUTE_FORMATS = {
     "fastmath": "#arith.fastmath*",
     "storage_offset": "* : ui64",
     "dummy_arg_no": "* : ui32",
@@ -88,12 +88,13 @@ def check_has_value(op: Op) -> str | None:
     )
 
 
-op = dialect("fir", SPELLINGS)
+op = dialect("fir", ATTRIBUTE_FORMATS)
 
 # fmt: off
 # Variables and memory
-op("alloca", ALLOCATE + "$allocated(ref)", "alloc(result@stack)", "reserves memory for a local variable",
-   results=1, types="shape=index", properties="uniq_name bindc_name pinned")
+op("alloca", ALLOCATE + "$allocated(ref)", "alloc(result@stack) valid-address",
+   "reserves memory for a local variable", results=1, types="shape=index",
+   properties="uniq_name bindc_name pinned")
 op("allocmem", ALLOCATE + "$allocated(heap)", "alloc(result)", "reserves memory on the heap", results=1,
    types="shape=index", properties="uniq_name bindc_name")
 op("freemem", " %heapref$attrs : $type(heapref)", "free() free(heapref)", "gives heap memory back")
@@ -116,7 +117,7 @@ op("global", "{ $word(linkName internal linkonce linkonce_odr common weak)} $glo
 op("has_value", " %value$attrs : $type(value)", "terminator", "gives a global its first value",
    parents="fir.global", check=check_has_value)
 op("global_len", " #lenparam, #intval")
-op("address_of", "(#symbol)$attrs : $type(result)", "effect-free", "the address of a global")
+op("address_of", "(#symbol)$attrs : $type(result)", "effect-free valid-address", "the address of a global")
 
 # Values
 op("convert", " %value" + SIG, "effect-free", "the same value, or address, as another type",
@@ -126,7 +127,7 @@ op("no_reassoc", " %val$attrs : $same(result val)", "effect-free", "keeps Fortra
 op("undefined", " $type(result)$attrs", "effect-free", "a value that may be anything")
 op("zero_bits", " $type(result)$attrs", "effect-free", "a value whose bits are all zero")
 op("absent", " $type(result)$attrs", "effect-free", "an optional argument that is not given")
-op("string_lit", " $literal : $type(result)", "effect-free", "a character constant", loose="value xlist size")
+op("string_lit", " $literal : $type(result)", "effect-free", "a character constant", discardable="value xlist size")
 op("extract_value", " %adt, #coor" + SIG, "effect-free", "a part of a complex number or a derived type")
 op("insert_value", " %adt, %val, #coor" + SIG, "effect-free", "a copy with one part replaced")
 op("insert_on_range", " %seq, %val $range" + SIG, "effect-free")
@@ -134,7 +135,7 @@ op("addc mulc", " %lhs, %rhs$attrs : $same(result lhs rhs)", "effect-free commut
 op("subc divc", " %lhs, %rhs$attrs : $same(result lhs rhs)", "effect-free", properties=FASTMATH)
 op("negc", " %operand$attrs : $same(result operand)", "effect-free")
 op("cmpc", " #predicate, %lhs, %rhs$attrs : $same(lhs rhs)", "effect-free", types="result=i1",
-   properties=FASTMATH, loose="predicate")
+   properties=FASTMATH, discardable="predicate")
 
 # Shapes and addresses
 op("shape", " %extents*" + SIG, "effect-free", "an array's extents, for other ops to read at compile time",
@@ -157,14 +158,14 @@ op("embox", f" %memref{SHAPE}{SLICE}{PARAMS}{{ source_box %sourceBox}}{{ map #ac
    properties="allocator_idx")
 op("rebox", f" %box{SHAPE}{SLICE}{SIG}", "effect-free", "makes a descriptor from another", types="box=~box",
    check=check_section_rank)
-op("rebox_assumed_rank", " %box lbs #lbs_modifier" + SIG, "read(*)",
-   spellings={"lbs_modifier": "* : i32 of preserve ones zeroes"})
+op("rebox_assumed_rank", " %box lbs #lbs_modifier" + SIG, "read(*) boxes-by-value",
+   attribute_formats={"lbs_modifier": "* : i32 of preserve ones zeroes"})
 op("box_addr", " %val" + SIG, "effect-free", "the address in a descriptor", types="val=~box")
 op("box_dims", " %val, %dim" + SIG, "effect-free", "a dimension's lower bound, extent and stride", results=3)
 op("box_elesize box_isalloc box_isarray box_isptr box_tdesc box_typecode box_total_elements boxchar_len "
    "boxproc_host is_assumed_size is_assumed_size_extent", " %val" + SIG, "effect-free", "asks a descriptor")
 op("is_present", " %val" + SIG, "effect-free", "whether an optional argument is given")
-op("box_rank", " %box" + SIG, "read(*)")
+op("box_rank", " %box" + SIG, "read(*) boxes-by-value")
 op("box_offset", " %box_ref #field" + SIG, "effect-free")
 op("is_contiguous_box", " %box{ innermost#innermost!| whole}" + SIG, "effect-free")
 op("assumed_size_extent", "$attrs : $type(result)", "effect-free")
@@ -203,16 +204,17 @@ op("if", IF.replace("$arrow", "{ weights(#region_weights)}$arrow"), "recursive s
 op("result", "{ %values*:}$attrs", "pure terminator", "ends the body of a loop or an `if`",
    parents="fir.if fir.do_loop fir.iterate_while", check=check_yield)
 op("select select_rank select_type", " %selector: $cases$attrs", "terminator", "jumps to the block of a case",
-   loose="case_tags target_operand_offsets")
+   discardable="case_tags target_operand_offsets", successor_operands="targetArgs")
 op("select_case", " %selector: $cases(compare)$attrs", "terminator", "jumps to the block of a case",
-   loose="case_tags compare_operand_offsets target_operand_offsets")
+   discardable="case_tags compare_operand_offsets target_operand_offsets", successor_operands="targetArgs")
 op("unreachable", "$attrs", "terminator")
 op("end", None, "effect-free terminator")
-op("do_concurrent", " $region$attrs", "single-block")
+op("do_concurrent", " $region$attrs", "single-block needs-body")
 op("do_concurrent.loop", " $nest(lowerBound upperBound step){ local($mapped(local lowerBound))}"
    "{ reduce($mapped(reduce lowerBound local_vars))} $region(bound)$attrs",
    "loop terminator no-terminator single-block", parents="fir.do_concurrent", properties="loopAnnotation")
-op("local", " $braced(locality_specifier_type fir locality_specifier_type)" + PRIVATE, "isolated")
+op("local", " $braced(locality_specifier_type fir locality_specifier_type)" + PRIVATE,
+   "isolated stands-anywhere")
 op("declare_reduction", REDUCTION, "isolated", properties="byref_element_type")
 op("yield", "{(%values*:)}$attrs", "pure terminator", parents="fir.local fir.declare_reduction")
 

@@ -1,20 +1,21 @@
-"""The pieces of FIR's syntax that the template language cannot say."""
+"""Custom directives: the parts of FIR's syntax that an assembly format cannot say."""
 
 import re
 
-from ..asm.formats import Directive, piece
+from ..asm.formats import Directive, directive
 from ..asm.printer import Writer
 from ..asm.reader import Mention, Reader
 from ..attributes import Attribute, array
 from ..core import Op
 from ..text import WORD, quote
 from ..types import Type, function_type, type_named
+from ..verifier import paired
 from .control import read_assignments
 
 DYNAMIC_FIELD = -(2**31)
 
 
-@piece("allocated")
+@directive("allocated")
 class Allocated(Directive):
     """Writes nothing: the result of an allocation is an address of its `in_type`."""
 
@@ -28,7 +29,7 @@ class Allocated(Directive):
         return ""
 
 
-@piece("callee")
+@directive("callee")
 class Callee(Directive):
     """`@name(%a, %b)`, or `%function(%a, %b)` with the function as the first operand."""
 
@@ -48,7 +49,7 @@ class Callee(Directive):
         return f"{callee}({w.values(op.operands['callee' not in op.attrs :])})"
 
 
-@piece("call_types")
+@directive("call_types")
 class CallTypes(Directive):
     """`(a {attrs}, b) -> c`: the types of a call's arguments, not counting an indirect callee.
 
@@ -80,13 +81,11 @@ class CallTypes(Directive):
 
     def write(self, op: Op, w: Writer) -> str:
         sides = []
-        for name, values in zip(
-            self.attrs, (op.operands["callee" not in op.attrs :], op.results), strict=True
-        ):
+        arguments = op.operands if "callee" in op.attrs else op.operands[1:]
+        for name, values in zip(self.attrs, (arguments, op.results), strict=True):
             attrs = op.attrs[name].items if name in op.attrs else ["{}"] * len(values)
-            sides.append(
-                [v.type + f" {a}" * (a != "{}") for v, a in zip(values, attrs, strict=True)]
-            )
+            pairs = paired(attrs, f"entries in {name}", values, "values for them")
+            sides.append([v.type if a == "{}" else f"{v.type} {a}" for a, v in pairs])
         pointer = f"{op.operands[0].type}, " if self.llvm and "callee" not in op.attrs else ""
         if "res_attrs" in op.attrs:
             return w.type(pointer + "({}) -> ({})".format(*map(", ".join, sides)))
@@ -101,7 +100,7 @@ def step_into(type: Type, field: int = DYNAMIC_FIELD) -> list[Type]:
     return [fields[field] if 0 <= field < len(fields) else type.element]
 
 
-@piece("path")
+@directive("path")
 class Path(Directive):
     """`, %i, name : (types) -> type`: steps into arrays and derived types, and the op's signature."""
 
@@ -154,7 +153,7 @@ def field_indices(op: Op) -> list[int]:
     return [DYNAMIC_FIELD] * len(op.group("coor"))
 
 
-@piece("cases")
+@directive("cases")
 class Cases(Directive):
     """`[tag, %compared, ^block, ...]`, for the four `fir.select` ops."""
 
@@ -185,15 +184,14 @@ class Cases(Directive):
             if self.compares
             else ["0"] * len(op.successors)
         )
-        for tag, count, branch in zip(
-            op.attrs["case_tags"].items, counts, op.branches(), strict=True
-        ):
+        cases = list(paired(op.attrs["case_tags"].items, "case_tags", op.branches(), "successors"))
+        for (tag, branch), count in paired(cases, "cases", counts, "compare_operand_offsets"):
             parts += [tag.partition(" : ")[0], *[w.name(next(compared)) for _ in range(int(count))]]
             parts.append(w.successor(*branch))
         return array(parts)
 
 
-@piece("flag_argument")
+@directive("flag_argument")
 class FlagArgument(Directive):
     """`(%go = %first)`: the condition that `fir.iterate_while` carries."""
 
@@ -206,7 +204,7 @@ class FlagArgument(Directive):
         return f"({w.name(op.body.args[1])} = {w.name(op.operands[3])})"
 
 
-@piece("reductions")
+@directive("reductions")
 class Reductions(Directive):
     """`#fir.reduce_attr<add> -> %x : type, ...`."""
 
@@ -222,11 +220,16 @@ class Reductions(Directive):
         r.attrs["reduceAttrs"] = array(r.several(one))
 
     def write(self, op: Op, w: Writer) -> str:
-        pairs = zip(op.attrs["reduceAttrs"].items, op.group("reduceOperands"), strict=True)
+        pairs = paired(
+            op.attrs["reduceAttrs"].items,
+            "reduceAttrs",
+            op.group("reduceOperands"),
+            "values to reduce",
+        )
         return ", ".join(f"{kind} -> {w.typed([value])}" for kind, value in pairs)
 
 
-@piece("literal")
+@directive("literal")
 class Literal(Directive):
     """`"text"(4)`; wide characters come as a list of numbers."""
 
@@ -243,7 +246,7 @@ class Literal(Directive):
         return f"{op.attrs.get('xlist') or op.attrs['value']}({op.attrs['size'].number})"
 
 
-@piece("range")
+@directive("range")
 class Range(Directive):
     """`from (0, 0) to (9, 4)`, stored as the two ends of each dimension in turn."""
 
@@ -272,7 +275,7 @@ def range_ends(op: Op) -> list[int]:
     return ends if len(ends) > 1 else ends * min(count, 30)
 
 
-@piece("limits")
+@directive("limits")
 class Limits(Directive):
     """`{max_size = 100 : ui64}`: the arrays that are worth packing."""
 
@@ -285,7 +288,7 @@ class Limits(Directive):
         return w.dictionary({name: op.attrs[name] for name in self.attrs if name in op.attrs})
 
 
-@piece("global_name")
+@directive("global_name")
 class GlobalName(Directive):
     """`@name`, which a `fir.global` stores twice."""
 
@@ -299,7 +302,7 @@ class GlobalName(Directive):
         return op.attrs["symref"]
 
 
-@piece("braced")
+@directive("braced")
 class Braced(Directive):
     """`{type = private}`: an attribute that is written as its braces alone."""
 
@@ -315,7 +318,7 @@ class Braced(Directive):
         return f"{{type = {op.attrs[self.attrs[0]].words[-1]}}}"
 
 
-@piece("mapped")
+@directive("mapped")
 class Mapped(Directive):
     """`byref @recipe %x -> %arg, ... : types`: operands that the region sees as its arguments.
 
@@ -361,10 +364,10 @@ class Mapped(Directive):
             symbol, byref, kind, map = (
                 op.attrs[a].items[index] if a in op.attrs else "" for a in self.attrs
             )
-            words = ["byref" * (byref == "true"), symbol, kind, w.name(value), "->"]
+            words = ["byref" if byref == "true" else "", symbol, kind, w.name(value), "->"]
             words += [
                 w.name(op.body.args[skipped + index]),
-                f"[map_idx={map}]" * (map not in ("", "-1")),
+                "" if map in ("", "-1") else f"[map_idx={map}]",
             ]
             parts.append(" ".join(filter(None, words)))
         return f"{', '.join(parts)} : {w.types(values)}"

@@ -1,20 +1,20 @@
 """Kernels outside OpenACC: the `gpu` dialect, and `cuf` for CUDA Fortran."""
 
-from ..asm.formats import Directive, Flag, piece
+from ..asm.formats import Directive, Flag, directive
 from ..asm.printer import Writer
 from ..asm.reader import Reader
 from ..core import Op
-from ..definitions import dialect
+from ..define import dialect
 from ..types import type_named
 from .builtin import YIELD, check_return
 from .control import INDEX, assignments, read_assignments
 
 
-@piece("launch")
+@directive("launch")
 class Launch(Directive):
     """`blocks(%x, %y, %z) in (%size = %n, ...) threads(...) in (...)`."""
 
-    groups = {"gridSize": "*", "blockSize": "*"}
+    groups = {stem + axis: "" for stem in ("gridSize", "blockSize") for axis in "XYZ"}
 
     def read(self, r: Reader) -> None:
         ids, sizes = [], []
@@ -39,7 +39,7 @@ class Launch(Directive):
         )
 
 
-@piece("sizes")
+@directive("sizes")
 class Sizes(Directive):
     """A kernel's grid or block: `*`, `%n` or `(%x, %y)`."""
 
@@ -55,7 +55,7 @@ class Sizes(Directive):
         return f"({w.values(values)})" if len(values) > 1 else w.values(values) or "*"
 
 
-@piece("referent")
+@directive("referent")
 class Referent(Directive):
     """The type of the result, which is a `!fir.ref<f32>`, as `<f32>`."""
 
@@ -66,20 +66,20 @@ class Referent(Directive):
         return w.type(op.result.type.removeprefix("!fir.ref"))
 
 
-piece("kernel")(lambda: Flag("gpu.kernel", "unit"))
+directive("kernel")(lambda: Flag("gpu.kernel", "unit"))
 
 # fmt: off
 gpu = dialect("gpu", {"dimension": "#gpu<dim *>", "upper_bound": "* : index"})
 gpu("launch", " $launch{ dynamic_shared_memory_size %dynamicSharedMemorySize} $region(bound)$attrs",
     "recursive", "runs its region as a GPU kernel",
-    properties="module function workgroup_attributions=0 : i64", loose="workgroup_attributions",
+    properties="module function workgroup_attributions=0 : i64", discardable="workgroup_attributions",
     operands="asyncDependencies* gridSizeX gridSizeY gridSizeZ blockSizeX blockSizeY blockSizeZ "
     "clusterSizeX? clusterSizeY? clusterSizeZ? dynamicSharedMemorySize")
 gpu("terminator", "$attrs", "pure terminator", "ends a kernel's region", parents="gpu.launch")
 gpu("module", " @sym_name{ #targets}$attributes $region", "isolated no-terminator single-block symbol-table",
-    spellings={"targets": "[...]"})
+    attribute_formats={"targets": "[...]"})
 gpu("func", " @sym_name$function{ kernel$kernel}$attributes $region(bound)", "isolated",
-    loose="sym_name gpu.kernel workgroup_attributions",
+    discardable="sym_name gpu.kernel workgroup_attributions",
     properties="known_block_size known_grid_size known_cluster_size workgroup_attributions=0 : i64")
 gpu("return", YIELD, "pure terminator", parents="gpu.func", check=check_return)
 gpu("barrier", "$attrs")

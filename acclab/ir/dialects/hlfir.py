@@ -1,16 +1,16 @@
 """HLFIR: Fortran's variables, expressions and assignments, before Flang lowers them to FIR."""
 
-from ..asm.formats import Directive, one_of, piece
+from ..asm.formats import Directive, directive, one_of
 from ..asm.printer import Writer
 from ..asm.reader import Reader
 from ..attributes import array
 from ..core import Op
-from ..definitions import dialect
+from ..define import dialect
 from .arith import FASTMATH, INTEGER_PREDICATES
-from .fir import DECLARE, DECLARED, PARAMS, SHAPE, SIG, SPELLINGS
+from .fir import ATTRIBUTE_FORMATS, DECLARE, DECLARED, PARAMS, SHAPE, SIG
 
 
-@piece("subscripts")
+@directive("subscripts")
 class Subscripts(Directive):
     """`(%i, %from:%to:%step)`, or nothing."""
 
@@ -34,7 +34,7 @@ class Subscripts(Directive):
         return f"({', '.join(parts)})" if parts else ""
 
 
-@piece("part")
+@directive("part")
 class ComplexPart(Directive):
     attrs = ("complex_part",)
 
@@ -46,7 +46,7 @@ class ComplexPart(Directive):
         return {"true": "imag", "false": "real"}.get(op.attrs.get("complex_part", ""), "")
 
 
-@piece("argument")
+@directive("argument")
 class BodyArgument(Directive):
     """`(%x: type)`: one argument of one of the op's regions."""
 
@@ -63,20 +63,29 @@ class BodyArgument(Directive):
         return f"({w.name(arg)}: {w.type(arg.type)})"
 
 
+def assignment_effects(op: Op) -> tuple[str, ...]:
+    target = op.operands[1].type
+    if target.scalar.kind == "!fir.type":  # it may call a final procedure
+        return ("read", "write")
+    return ("write",) if target.element.is_box else ()  # no value names a descriptor's data
+
+
 INTRINSIC = "alloc(result) read(*)"
 DIM, MASK = "{ dim %dim}", "{ mask %mask}"
 ELEMENTAL = f" %shape{{ mold %mold}}{PARAMS}{{ unordered#unordered!}}"
 TREE = {"implicit": "fir.end"}
 
 # fmt: off
-op = dialect("hlfir", SPELLINGS)
+op = dialect("hlfir", ATTRIBUTE_FORMATS)
 op("declare", DECLARE + "{ skip_rebox#skip_rebox!}" + SIG, "alloc(@debug)",
    "says which Fortran variable lives at an address", results=2, properties=DECLARED)
 op("designate", r" %memref{\{#component\}}{ <%component_shape>} $subscripts{ substr %substring*} $part"
-   f"{{ shape %shape}}{PARAMS}{SIG}", "effect-free", "a part of a variable", properties="fortran_attrs")
+   f"{{ shape %shape}}{PARAMS}{SIG}", "effect-free opaque-view", "a part of a variable",
+   properties="fortran_attrs")
 op("parent_comp", f" %memref{{ shape %shape}}{PARAMS}{SIG}")
 op("assign", " %rhs to %lhs{ realloc#realloc!}{ keep_lhs_len#keep_lhs_length_if_realloc!}"
-   "{ temporary_lhs#temporary_lhs!}$attrs : $type(operands)", "read(*) write(lhs)", "Fortran's assignment")
+   "{ temporary_lhs#temporary_lhs!}$attrs : $type(operands)", "read(*) write(lhs)", "Fortran's assignment",
+   extra_effects=assignment_effects)
 op("null", " $type(result)$attrs", "effect-free")
 op("no_reassoc", " %val$attrs : $same(result val)", "effect-free")
 
@@ -110,14 +119,14 @@ op("concat", " %strings* len %length" + SIG, INTRINSIC)
 op("set_length", " %string len %length" + SIG, INTRINSIC)
 op("index", " %substr in %str{ back %back}" + SIG, INTRINSIC)
 op("cmpchar", " #predicate %lchr %rchr" + SIG, INTRINSIC,
-   spellings={"predicate": one_of("* : i64", INTEGER_PREDICATES)})
-op("char_extremum", " #predicate, %strings*" + SIG, INTRINSIC, spellings={"predicate": "* : i32 of min max"})
+   attribute_formats={"predicate": one_of("* : i64", INTEGER_PREDICATES)})
+op("char_extremum", " #predicate, %strings*" + SIG, INTRINSIC, attribute_formats={"predicate": "* : i32 of min max"})
 
 # FORALL, WHERE and assignments whose order matters
 op("region_assign",
    " $region to $region{ user_defined_assign  $argument(2) to $argument(2 1) $region(bound)}", **TREE)
 op("forall", "$attrs lb $region ub $region{ step $region}  $argument(3) $region(bound)", **TREE)
-op("forall_mask where", " $region$attrs do $region", **TREE)
+op("forall_mask where", " $region$attrs do $region", "needs-body", **TREE)
 op("elsewhere", "{ mask $region}$attrs do $region", "terminator", **TREE)
 op("forall_index", " #name %index" + SIG, "pure")
 op("exactly_once", "$attrs : $type(result) $region", "recursive")

@@ -1,11 +1,11 @@
 """The ops of the `llvm` dialect that Flang's output holds, and those that OpenACC is lowered to."""
 
-from ..asm.formats import Attr, Directive, one_of, piece
+from ..asm.formats import Attr, Directive, directive, one_of
 from ..asm.printer import Writer
 from ..asm.reader import Reader
 from ..attributes import array
 from ..core import Op
-from ..definitions import dialect
+from ..define import dialect
 from ..text import quote
 from ..types import Type, llvm_type
 from .arith import BINARY, CAST, INTEGER_PREDICATES
@@ -16,7 +16,7 @@ FLOAT_PREDICATES = "_false oeq ogt oge olt ole one ord ueq ugt uge ult ule une u
 LINKAGES = (
     "private internal available_externally linkonce linkonce_odr weak weak_odr common appending"
 )
-SPELLINGS = {
+ATTRIBUTE_FORMATS = {
     "alignment": "* : i64",
     "branch_weights": "array<i32: *>",
     "linkage": f"#llvm.linkage<*> of {LINKAGES} external extern_weak",
@@ -29,19 +29,19 @@ SPELLINGS = {
 }
 
 
-@piece("linkage")
+@directive("linkage")
 class Linkage(Attr):
     """A global's linkage, which is always printed and need not be written."""
 
     def __init__(self) -> None:
-        super().__init__("linkage", SPELLINGS["linkage"])
+        super().__init__("linkage", ATTRIBUTE_FORMATS["linkage"])
 
     def read(self, r: Reader) -> None:
         if r.sees(self.first):
             super().read(r)
 
 
-@piece("global_type")
+@directive("global_type")
 class GlobalType(Directive):
     """` : type`, which a global that holds a string leaves out."""
 
@@ -61,7 +61,7 @@ class GlobalType(Directive):
         )
 
 
-@piece("member")
+@directive("member")
 class Member(Directive):
     """`[1, 0] : type`, with the type of the member at that position taken from the container's."""
 
@@ -90,7 +90,7 @@ class Member(Directive):
         return f"{array(op.attrs['position'].items)}{attrs} : {w.types(op.operands[:1])} "
 
 
-@piece("overflow")
+@directive("overflow")
 class Overflow(Directive):
     """`<nsw, nuw>`, stored as bits."""
 
@@ -105,6 +105,11 @@ class Overflow(Directive):
     def write(self, op: Op, w: Writer) -> str:
         bits = int(op.attrs["overflowFlags"].number)
         return f"<{', '.join(word for index, word in enumerate(self.WORDS) if bits >> index & 1)}>"
+
+
+def ordering_effects(op: Op) -> tuple[str, ...]:
+    """A volatile or atomic access keeps its order with all other accesses."""
+    return ("read", "write") if "volatile_" in op.attrs or op.attrs["ordering"].number > 1 else ()
 
 
 FASTMATH = "fastmathFlags=#llvm.fastmath<none>"
@@ -128,7 +133,7 @@ TARGET = (
 )
 
 # fmt: off
-op = dialect("llvm", SPELLINGS)
+op = dialect("llvm", ATTRIBUTE_FORMATS)
 op("func",
    "{ #linkage}{ #visibility_}{ #unnamed_addr}{ #CConv} @sym_name$function(llvm){ comdat(#comdat)}$attributes"
    "{ $region(bound)}", "isolated", "defines or declares a function", check=check_function,
@@ -151,9 +156,10 @@ op("mlir.zero mlir.undef mlir.poison", "$attrs : $type(result)", "pure constant"
 
 op("alloca", " %arraySize x #elem_type$attrs : $sig", "alloc(result@stack)", properties="alignment")
 op("load", f"{{ volatile#volatile_!}} %addr{ATOMIC}{{ invariant#invariant!}}"
-   f"{ALIGNMENT} : $type(addr) -> $type(result)", "read(addr)", properties=ACCESS)
+   f"{ALIGNMENT} : $type(addr) -> $type(result)", "read(addr)", properties=ACCESS,
+   extra_effects=ordering_effects)
 op("store", f"{{ volatile#volatile_!}} %value, %addr{ATOMIC}{ALIGNMENT} : $type(value), $type(addr)",
-   "write(addr)", properties=ACCESS)
+   "write(addr)", properties=ACCESS, extra_effects=ordering_effects)
 op("getelementptr",
    "{ #noWrapFlags} %base$mixed(dynamicIndices rawConstantIndices i32)$attrs : $sig, #elem_type", "pure",
    "the address of an element", properties="noWrapFlags=0 : i32")
@@ -165,14 +171,15 @@ op("sub shl", BINARY("{ overflow$overflow}"), "pure", properties=OVERFLOW)
 op("and xor", BINARY(""), "pure")
 op("or", "{ disjoint#isDisjoint!}" + BINARY(""), "pure")
 op("ashr lshr", "{ exact#isExact!}" + BINARY(""), "pure")
-op("sdiv udiv", "{ exact#isExact!}" + BINARY(""), "effect-free division")
+op("sdiv", "{ exact#isExact!}" + BINARY(""), "effect-free division signed")
+op("udiv", "{ exact#isExact!}" + BINARY(""), "effect-free division")
 op("srem urem", BINARY(""), "effect-free")
 op("fadd fsub fmul fdiv frem", BINARY(""), "pure", properties=FASTMATH)
 op("fneg", " %operand$attrs : $same(result operand)", "pure", properties=FASTMATH)
 op("icmp", " #predicate %lhs, %rhs$attrs : $same(lhs rhs)", "pure", types="result=i1",
-   spellings={"predicate": one_of("* : i64", map(quote, INTEGER_PREDICATES))})
+   attribute_formats={"predicate": one_of("* : i64", map(quote, INTEGER_PREDICATES))})
 op("fcmp", " #predicate %lhs, %rhs$attrs : $same(lhs rhs)", "pure", types="result=i1", properties=FASTMATH,
-   spellings={"predicate": one_of("* : i64", map(quote, FLOAT_PREDICATES))})
+   attribute_formats={"predicate": one_of("* : i64", map(quote, FLOAT_PREDICATES))})
 op("select", " %condition, %true, %false$attrs : $type(condition), $same(result true false)", "pure",
    properties=FASTMATH)
 op("sext", CAST(""), "pure", "widens an integer, copying its sign bit")

@@ -1,15 +1,15 @@
 """The `memref` dialect: the memory of programs that do not come from Fortran."""
 
-from ..asm.formats import Directive, piece
+from ..asm.formats import Directive, directive
 from ..asm.printer import Writer
 from ..asm.reader import Reader
 from ..attributes import UNIT, array
 from ..core import Op
-from ..definitions import dialect
+from ..define import dialect
 from ..types import type_named
 
 
-@piece("mixed")
+@directive("mixed")
 class Mixed(Directive):
     """`[0, %n]`: constants and operands in one list. An attribute marks the operands' places."""
 
@@ -36,7 +36,7 @@ class Mixed(Directive):
         )
 
 
-@piece("initial_value")
+@directive("initial_value")
 class InitialValue(Directive):
     """`dense<0.0>`, whose type follows from the global's, or `uninitialized`."""
 

@@ -1,10 +1,10 @@
 """The `omp` dialect: OpenMP's constructs. acclab reads and prints them, and knows what may move."""
 
-from ..definitions import dialect
+from ..define import dialect
 from .fir import PRIVATE, REDUCTION
 from .omp_syntax import Each, handle_name, loop_name
 
-SPELLINGS = {
+ATTRIBUTE_FORMATS = {
     "memory_order": "#omp<memoryorderkind *>",
     "proc_bind_kind": "#omp<procbindkind *>",
     "bind_kind": "#omp<bindkind *>",
@@ -28,8 +28,8 @@ def region(*stems: str) -> str:
     text = ""
     for index, stem in enumerate(stems):
         mapped = f"$mapped({' '.join([stem, *(f'{each}_vars' for each in stems[:index])])})"
-        modifier = "{mod: #reduction_mod, }" * (stem == "reduction")
-        barrier = "{ private_barrier#private_needs_barrier!}" * (stem == "private")
+        modifier = "{mod: #reduction_mod, }" if stem == "reduction" else ""
+        barrier = "{ private_barrier#private_needs_barrier!}" if stem == "private" else ""
         text += f"{{ {'map_entries' if stem == 'map' else stem}({modifier}{mapped}){barrier}}}"
     return text + " $region(bound)$attrs"
 
@@ -59,13 +59,13 @@ CLAUSES = {
     "schedule": "{ schedule(#schedule_kind{ = %schedule_chunk:}{, #schedule_mod}"
     "{, simd#schedule_simd!$modifier})}",
 }
-WRAPPER = "no-terminator single-block"
+WRAPPER = "no-terminator single-block needs-body"
 PLAIN = " $region$attrs"
 SYNC = clauses("hint", "memory_order")
 HINT = "hint?=0 : i64"
 
 # fmt: off
-op = dialect("omp", SPELLINGS)
+op = dialect("omp", ATTRIBUTE_FORMATS)
 op("parallel", clauses("allocate", "if", "num_threads") + "{ proc_bind(#proc_bind_kind)}"
    + region("private", "reduction"), "recursive", "a team of threads runs the region",
    operands=stored("if_expr num_threads private_vars reduction_vars"))
@@ -87,7 +87,7 @@ op("target_data", clauses("device", "if", "map") + region("use_device_addr", "us
    "presumed-types")
 op("target_enter_data target_exit_data target_update", clauses("depend", "device", "if", "map", "nowait")
    + "$attrs")
-op("sections", clauses("allocate", "nowait") + region("private", "reduction"),
+op("sections", clauses("allocate", "nowait") + region("private", "reduction"), "needs-body",
    operands=stored("private_vars reduction_vars"))
 op("single", clauses("allocate", "copyprivate", "nowait") + region("private"),
    operands=stored("copyprivate_vars private_vars"))
@@ -156,7 +156,7 @@ op("map.bounds",
 op("map.info", " var_ptr(%var_ptr:, #var_type) map_clauses($bits(map_type)) capture(#map_capture_type)"
    "{ var_ptr_ptr(%var_ptr_ptr:)}{ mapper(#mapper_id)}{ members(%members* : $members_index : $type(members))}"
    "{ bounds(%bounds*)} -> $type(result)$attrs", properties="name partial_map=false")
-op("private", " $braced(data_sharing_type omp data_sharing_type)" + PRIVATE, "isolated")
+op("private", " $braced(data_sharing_type omp data_sharing_type)" + PRIVATE, "isolated stands-anywhere")
 op("declare_reduction", REDUCTION, "isolated", properties="byref_element_type")
 op("declare_mapper", " @sym_name : #type" + PLAIN, "isolated single-block")
 op("declare_mapper.info", clauses("map") + "$attrs", "terminator")

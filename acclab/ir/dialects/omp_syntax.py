@@ -1,6 +1,6 @@
-"""The pieces of OpenMP's syntax that the template language cannot say."""
+"""Custom directives: the parts of OpenMP's syntax that an assembly format cannot say."""
 
-from ..asm.formats import Directive, piece
+from ..asm.formats import Directive, directive
 from ..asm.printer import Writer
 from ..asm.reader import Reader
 from ..attributes import Attribute, array
@@ -16,7 +16,7 @@ WRITTEN = (
 )
 
 
-@piece("each")
+@directive("each")
 class Each(Directive):
     """A list whose entries pair operands with operands or attributes, in one of the `SHAPES`."""
 
@@ -53,13 +53,15 @@ class Each(Directive):
         def text(index: int, sigil: str, name: str, part: str) -> str:
             if sigil in "%$":
                 value = [op.group(name)[index]]
-                return (w.types if sigil == "$" else w.typed if part[-1] == ":" else w.values)(
-                    value
-                )
+                if sigil == "$":
+                    return w.types(value)
+                return w.typed(value) if part.endswith(":") else w.values(value)
             if sigil != "#":
                 return part
             item = op.attrs[name].items[index]
-            return item.words[-1] if name == "depend_kinds" else item + " : i64" * item.isdigit()
+            if name == "depend_kinds":
+                return item.words[-1]
+            return f"{item} : i64" if item.isdigit() else item
 
         count = len(op.group(next(iter(self.groups))))
         return ", ".join(
@@ -67,7 +69,7 @@ class Each(Directive):
         )
 
 
-@piece("bits")
+@directive("bits")
 class Bits(Directive):
     """A set of words, stored as a number (`hint`) or as an enum (`map_type`)."""
 
@@ -105,7 +107,7 @@ class Bits(Directive):
         return ", ".join(words) or "none"
 
 
-@piece("members_index")
+@directive("members_index")
 class MembersIndex(Directive):
     """`[0, 1], [2]`: a list of lists, without the outer brackets."""
 
@@ -118,7 +120,7 @@ class MembersIndex(Directive):
         return ", ".join(op.attrs["members_index"].items)
 
 
-@piece("modifier")
+@directive("modifier")
 class Modifier(Directive):
     """Writes nothing: a schedule with `simd` has another modifier too, be it `none`."""
 
@@ -129,7 +131,7 @@ class Modifier(Directive):
         return ""
 
 
-@piece("trip_count")
+@directive("trip_count")
 class TripCount(Directive):
     """`%iv : i32 in range(%count)`."""
 
@@ -164,7 +166,8 @@ def loop_name(stem: str, loop: Op) -> str:
             placed = True
             name, nest, depth = f"{name}{nest}_s{series.index(op)}", "", 0
         if op.name == loop.name:
-            nest, depth = f"_d{depth}" if depth else "" if placed else "_s0", depth + 1
+            outermost = "" if placed else "_s0"
+            nest, depth = f"_d{depth}" if depth else outermost, depth + 1
         elif depth:
             nest = ""
     return name + nest
