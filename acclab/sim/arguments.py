@@ -2,7 +2,8 @@
 
 from typing import Any
 
-from ..ir import Error, Type, Value, variable_name
+from ..ir import Error, Type, Value
+from ..passes.analysis.names import variable_name
 from .layout import Box, fitter, packed
 from .machine import Machine
 from .ops.low_level import memref

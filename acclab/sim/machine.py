@@ -8,7 +8,7 @@ from typing import Any, NamedTuple, TypeVar
 
 from ..ir import Op, Region, Symbols, Value
 from ..ir.errors import shorten
-from ..ir.module import demangled
+from ..passes.analysis.names import demangled
 from .constants import constant_bytes
 from .device import Device
 from .layout import codec, static_size

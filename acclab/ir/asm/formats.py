@@ -109,7 +109,6 @@ class Attr(Directive):
             self.first = rf"(?:{'|'.join(map(re.escape, self.words))})(?![\w|])"
         elif format in ('"..."', "[...]"):  # written whole, and known by how it begins
             self.format, self.first = "*", re.escape(format[0])
-        self.spelling = self.format  # OLD
 
     def read(self, r: Reader) -> None:
         if self.words:
@@ -180,7 +179,6 @@ class Successor(Directive):
 class Series(Directive):
     def __init__(self, directives: list[Directive]) -> None:
         self.directives = directives
-        self.pieces = directives  # OLD
         self.groups = {name: arity for each in directives for name, arity in each.groups.items()}
         self.attrs = [name for each in directives for name in each.attrs]
 
@@ -410,6 +408,3 @@ def compile_format(
             if isinstance(directives[-1], RegionDirective):
                 directives[-1].index, regions = regions, regions + 1
     return Series(stack[0][1][0])
-
-
-piece, PIECES, compile_template = directive, DIRECTIVES, compile_format  # OLD

@@ -4,8 +4,9 @@ import math
 from collections.abc import Sequence
 from typing import Any, NamedTuple
 
-from ...ir import Op, Type, variable_name
+from ...ir import Op, Type
 from ...ir.dialects.fir_syntax import field_indices, range_ends
+from ...passes.analysis.names import variable_name
 from ..constants import constant_bytes
 from ..layout import Box, Dimension, character, codec, follow, packed, size_of, zero
 from ..machine import MEANINGS, Machine, interprets

@@ -10,7 +10,8 @@ from contextlib import contextmanager
 from itertools import islice
 from typing import Any
 
-from ...ir import Op, variable_name
+from ...ir import Op
+from ...passes.analysis.names import variable_name
 from ...passes.openacc.recipe_inlining import regions_of
 from ..device import span
 from ..layout import Box, packed, size_of

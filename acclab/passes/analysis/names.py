@@ -1,0 +1,93 @@
+"""Fortran names for values. `variable_name` reads what one op records, and `fortran_name` searches."""
+
+import re
+
+from ...ir import Op, Value
+from ...ir.dialects.fir_syntax import field_indices
+
+# Their result is still the whole variable that their first operand is.
+LOADS_AND_CASTS = ("fir.load", "fir.convert", "fir.box_addr", "fir.embox", "fir.rebox")
+SUBSCRIPTS = ("fir.array_coor", "hlfir.designate")
+MAX_PARTS = 20  # components and subscripts inside one another
+
+
+def fortran_name(value: Value, for_clause: bool = False, depth: int = 0) -> str | None:
+    """The variable that a value is, or that it was loaded or cast from.
+
+    With `for_clause` it is the name that LLVM gives an implicit data clause. That may be a part of
+    a variable, such as `grid%cells(i)`.
+    """
+    indices: list[Value] = []
+    seen: set[Value] = set()  # unreachable code may define a value by itself
+    while value not in seen and depth < MAX_PARTS:
+        op = value.op
+        if for_clause and op and op.has("constant") and value.type.is_integer and not seen:
+            return op.attrs["value"].partition(" : ")[0]
+        seen.add(value)
+        name = _as_llvm_reads(op, depth) if for_clause else variable_name(value)
+        if name and indices and op and not _stated_in_full(op):
+            subscripts = [fortran_name(index, True, depth + 1) or "?" for index in indices]
+            return f"{name}({', '.join(subscripts)})"
+        if name or op is None:
+            return name
+        if for_clause and _takes_part(op):
+            indices += op.group("indices")
+        elif op.name not in LOADS_AND_CASTS:
+            break
+        value = op.operands[0]
+    return None
+
+
+def variable_name(value: Value) -> str | None:
+    """The Fortran name of the variable that a value stands for, if the IR records one."""
+    op = value.op
+    if op is None:
+        parent = value.block.parent
+        if parent is None or "arg_attrs" not in parent.attrs or value.block is not parent.body:
+            return None
+        attrs = parent.attrs["arg_attrs"].items[value.block.args.index(value)].entries
+    else:
+        attrs = op.attrs
+    for key in ("bindc_name", "fir.bindc_name", "acc.var_name"):
+        if key in attrs:
+            return attrs[key].string
+    if op and op.name.startswith(("acc.", "omp.")) and "name" in attrs:
+        return attrs["name"].string or None
+    mangled = attrs.get("uniq_name") or attrs.get("symbol")
+    return demangled(mangled.string) if mangled else None
+
+
+def demangled(name: str) -> str | None:
+    """Flang mangles `x` of subroutine `s` as `_QFsEx`: capitals are tags, and names are lower case."""
+    if name.startswith("_Q"):
+        return match[1] if (match := re.fullmatch(r"_Q(?!Q).*EC?([a-z_][^A-Z]*)", name)) else None
+    return name if name and "." not in name else None
+
+
+def _as_llvm_reads(op: Op | None, depth: int) -> str | None:
+    """LLVM names components too, but neither arguments nor globals, and it keeps a name with a dot."""
+    if op is None:
+        return None
+    if field := _component(op):
+        return f"{fortran_name(op.operands[0], True, depth + 1) or ''}%{field}"
+    if op.name.endswith(".declare") or op.name == "fir.alloca":
+        stated = op.attrs.get("bindc_name") or op.attrs.get("uniq_name")
+        return re.sub(r"^_Q.*[A-Z](?=[^A-Z]*$)", "", stated.string) if stated else None
+    return _stated_in_full(op)
+
+
+def _stated_in_full(op: Op) -> str | None:
+    is_clause = op.name.startswith("acc.") and "varPtrPtr" in op.definition.groups
+    stated = op.attrs.get("name" if is_clause else "acc.var_name")
+    return stated.string if stated else None
+
+
+def _takes_part(op: Op) -> bool:
+    return op.name in SUBSCRIPTS or (op.name.startswith("memref.") and bool(op.group("source")))
+
+
+def _component(op: Op) -> str | None:
+    if op.name == "fir.coordinate_of":
+        names, steps = list(op.operands[0].type.scalar.fields), field_indices(op)
+        return names[steps[0]] if steps and 0 <= steps[0] < len(names) else None
+    return op.attrs["component"].string if "component" in op.attrs else None
