@@ -73,7 +73,7 @@ def label(module: Module, path: Path) -> Module:
     """Give a module the name of its file, and the Fortran that is that file or lies beside it."""
     module.title = path.stem if path.is_relative_to(DATA) else path.name
     fortran = path if path.suffix.lower() in FORTRAN_SUFFIXES else path.with_suffix(".f90")
-    if os.path.isfile(fortran) and os.access(fortran, os.R_OK):
+    if os.access(fortran, os.R_OK) and fortran.is_file():
         module.fortran = fortran.read_text(encoding="utf-8-sig", errors="replace")
     return module
 
@@ -87,8 +87,8 @@ def parse(text: str, name: str = "your program") -> Module:
 
 def find(what: str | Path) -> Path:
     """A file, if there is one of that name; else an example."""
-    path = Path(os.path.expanduser(what))  # leaves `~$draft.mlir` alone, where pathlib raises
-    if re.fullmatch(r"[\w-]{1,200}", str(what)) and not os.path.isfile(path):
+    path = Path(os.path.expanduser(what))  # noqa: PTH111 (pathlib raises for `~$draft`)
+    if re.fullmatch(r"[\w-]{1,200}", str(what)) and not path.is_file():
         if str(what) not in examples():
             raise unknown_name("example or file", str(what), examples())
         return examples()[str(what)]
