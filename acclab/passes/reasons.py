@@ -1,10 +1,14 @@
-"""Reasons for what a pass left alone. Nothing here decides an edit."""
+"""Which named rule is behind a decision, and remarks on what the live-in pass never looked at.
+
+Nothing here decides an edit.
+"""
 
 from collections.abc import Collection
 
 from ..ir import Op, Rules, Value
 from ..ir.interfaces import ADDRESS_OF_GLOBAL, REMATERIALIZE
 from ..ir.rules import TABLE
+from .remarks import Reason
 from .rewriter import Rewriter
 
 
@@ -18,10 +22,22 @@ def rule_off(op: Op | None, interface: str, rules: Rules) -> str | None:
     return None
 
 
-def remat_off(op: Op | None, rules: Rules) -> str | None:
+def rule_on(op: Op, interface: str, rules: Rules) -> str | None:
+    """The named rule that gives this op the interface, if one does. The table's last row wins."""
+    if (op.name, interface) in rules.changes:
+        return None
+    for row in reversed(TABLE):
+        if row.interface == interface and row.rule in rules.on and op.name in row.subjects.split():
+            return row.rule
+    return None
+
+
+def remat_off(op: Op | None, rules: Rules) -> Reason | None:
     """Why an op that a rule would make a candidate is none."""
-    rule = rule_off(op, REMATERIALIZE, rules)
-    return f"the rule {rule} is off, so {op.name} is no candidate" if op and rule else None
+    if not (rule := rule_off(op, REMATERIALIZE, rules)):
+        return None
+    template = "the rule {rule} is off, so {op.name} is no candidate"
+    return Reason("rule-off", template, rule, REMATERIALIZE, op=op)
 
 
 def explain_operands(region: Op, judged: Collection[Value], rewriter: Rewriter) -> None:
@@ -35,8 +51,9 @@ def explain_operands(region: Op, judged: Collection[Value], rewriter: Rewriter) 
                 continue
             seen.add(value)
             users.append(op)
-            why = f"its user {user} stayed outside, so it never became a live-in"
-            rewriter.refuse(op, f"stays outside {region.name}: {why}")
+            template = "its user {user} stayed outside, so it never became a live-in"
+            why = Reason("user-stays", template, user=user)
+            rewriter.refuse(op, f"stays outside {region.name}", why)
 
 
 def may_be_candidate(op: Op, rules: Rules) -> bool:

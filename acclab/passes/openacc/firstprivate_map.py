@@ -5,10 +5,13 @@ only so that the device can load it. If the host does that load, the value is a 
 and nothing has to be mapped.
 """
 
+from functools import partial
+
 from ...ir import Op, Rules, Value
 from ...ir.interfaces import OFFLOAD_REGION, VIEW_LIKE
 from ..analysis.origins import DECLARES, fortran_words
 from ..pipeline import register
+from ..remarks import Reason
 from ..rewriter import Rewriter, before
 from .constructs import clause_of
 
@@ -24,36 +27,43 @@ def optimize_firstprivate_maps(rewriter: Rewriter) -> None:
 
 def optimize(op: Op, rewriter: Rewriter) -> None:
     variable = op.operands[0]
-    if region := next(
-        (each for each in op.ancestors() if rewriter.rules.has(each, OFFLOAD_REGION)), None
-    ):
+    regions = (each for each in op.ancestors() if rewriter.rules.has(each, OFFLOAD_REGION))
+    if region := next(regions, None):
+        because = partial(Reason, interface=OFFLOAD_REGION, region=region)
         if clause_of(variable) or region.encloses(variable):
-            return rewriter.replace(op, [variable], f"{variable} is on the device already")
+            why = because("on-device", "{variable} is on the device already", variable=variable)
+            return rewriter.replace(op, [variable], why)
         if inner := next((value for value in op.operands if region.encloses(value)), None):
-            return rewriter.refuse(
-                op, f"stays in {region.name}: its operand {inner} is defined there"
-            )
-        rewriter.move(op, before(region), "mapping is the host's work")
+            why = because("operand-inside", "its operand {inner} is defined there", inner=inner)
+            return rewriter.refuse(op, f"stays in {region.name}", why)
+        rewriter.move(op, before(region), because("host-maps", "mapping is the host's work"))
     if not op.result.uses:
-        return rewriter.erase(op, "nothing uses it")
-    if why := blocker(op, rewriter.rules):
-        return rewriter.refuse(op, f"stays: {why}")
+        return rewriter.erase(op, Reason("unused", "nothing uses it"))
+    if blocked := blocker(op, rewriter.rules):
+        return rewriter.refuse(op, "stays", blocked)
+
+    by_value = partial(Reason, "by-value", variable=variable)
     for load in list(op.result.uses):
-        rewriter.update(load, "it reads the host's variable", {"memref": [variable]})
-        rewriter.move(
-            load, before(op), "the host loads the value, and the kernel gets it as an argument"
-        )
-    rewriter.erase(op, "the value is loaded on the host, so nothing needs mapping")
+        rewriter.update(load, by_value("it reads the host's variable"), {"memref": [variable]})
+        why = by_value("the host loads the value, and the kernel gets it as an argument")
+        rewriter.move(load, before(op), why)
+    rewriter.erase(op, by_value("the value is loaded on the host, so nothing needs mapping"))
 
 
-def blocker(op: Op, rules: Rules) -> str | None:
+def blocker(op: Op, rules: Rules) -> Reason | None:
     variable = op.operands[0]
     if variable.type.kind != "!fir.ref" or not variable.type.element.is_trivial:
-        return f"{variable} is not a plain reference to a number or a logical"
+        template = "{variable} is not a plain reference to a number or a logical"
+        return Reason("not-trivial", template, variable=variable)
     if may_be_absent(variable, rules):
-        return f"{variable} may be an absent optional argument, which the host must not load"
-    user = next((user for user in op.result.uses if user.name != "fir.load"), None)
-    return f"{user} needs the address, not just the value" if user else None
+        template = "{variable} may be an absent optional argument, which the host must not load"
+        return Reason("may-be-absent", template, variable=variable)
+    for user in op.result.uses:
+        if user.name != "fir.load":
+            return Reason(
+                "address-needed", "{user} needs the address, not just the value", user=user
+            )
+    return None
 
 
 def may_be_absent(value: Value, rules: Rules) -> bool:

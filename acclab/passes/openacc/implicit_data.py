@@ -5,25 +5,30 @@ address that has become an integer is not seen. OpenACC says which clause each g
 firstprivate, an array or derived type is copied in and out, and what is there already is present.
 """
 
+from collections import defaultdict
+from functools import partial
 from typing import NamedTuple
 
 from ...ir import Op, Rules, Symbols, Value
-from ...ir.dominance import reachable
 from ...ir.interfaces import MAPPABLE, PARTIAL_ACCESS, POINTER_LIKE, VIEW_LIKE
 from ...ir.text import quote
 from ...ir.type_models import whole_variable
 from ..analysis.alias import Aliases
+from ..analysis.names import fortran_name
+from ..analysis.uses import users_inside
 from ..pipeline import register
+from ..remarks import Reason
 from ..rewriter import Rewriter, after, before
 from .constructs import COMPUTE, EXITS, clause_of
-from .implicit_parts import bounds_for, clause_name, firstprivate_recipe
+from .implicit_parts import bounds_for, firstprivate_recipe
+from .visible_clauses import Declares, VisibleClauses
 
-KEEPS_PRESENT = ("acc.copyin", "acc.create", "acc.present", "acc.nocreate", "acc.deviceptr")
+COPY = "#acc<data_clause acc_copy>"
 
 
 class Choice(NamedTuple):
     op: str
-    why: str
+    why: Reason
     attrs: dict[str, str] | None = None
     bounds: tuple[Value, ...] = ()
 
@@ -37,84 +42,87 @@ def initialize_analyses(rewriter: Rewriter) -> None:
 def map_implicitly(rewriter: Rewriter) -> None:
     """Add data clauses for the variables that compute constructs use and no clause names."""
     aliases = Aliases(rewriter.rules, rewriter.symbols)
+    declares = Declares(rewriter.module)
     for construct in rewriter.module.walk(inner_first=True):
         if construct.name in COMPUTE:
-            map_live_ins(construct, aliases, rewriter)
+            map_live_ins(construct, VisibleClauses(construct, declares, aliases), rewriter)
 
 
-def map_live_ins(construct: Op, aliases: Aliases, rewriter: Rewriter) -> None:
-    visible, added = visible_clauses(construct), []
+def map_live_ins(construct: Op, visible: VisibleClauses, rewriter: Rewriter) -> None:
+    added, point = [], before(construct)
     for value in construct.live_ins():
-        choice = choose(value, construct, visible, aliases, rewriter.rules)
-        if isinstance(choice, str):
-            rewriter.refuse(value, f"gets no clause on {construct.name}: {choice}")
+        choice = choose(value, construct, visible, rewriter)
+        if isinstance(choice, Reason):
+            rewriter.refuse(value, f"gets no clause on {construct.name}", choice)
             continue
-        attrs = {"implicit": "true", "name": quote(clause_name(value)), **(choice.attrs or {})}
+        attrs = {
+            "implicit": "true",
+            "name": quote(fortran_name(value, for_clause=True) or ""),
+            **(choice.attrs or {}),
+        }
         if choice.op == "acc.firstprivate":
             attrs["recipe"] = firstprivate_recipe(value, rewriter)
-        bounds = choice.bounds or bounds_for(value, before(construct), rewriter)
-        operands = {"var": [value], "bounds": bounds}
-        added.append(
-            rewriter.create(choice.op, before(construct), choice.why, operands, [value.type], attrs)
-        )
-        rewriter.note(value, f"gets {choice.op} on {construct.name}: {choice.why}")
-        visible += added[-1:]
+        operands = {"var": [value], "bounds": choice.bounds or bounds_for(value, point, rewriter)}
+        clause = rewriter.create(choice.op, point, choice.why, operands, [value.type], attrs)
+        rewriter.note(value, f"gets {choice.op} on {construct.name}", choice.why)
+        added.append(clause)
+        visible.add(clause)
     for clause in added:
-        rewriter.redirect(
-            clause.operands[0],
-            clause.result,
-            f"that is what {clause.name} gives the device",
-            construct,
-        )
+        why = Reason("clause-result", "that is what {clause.name} gives the device", clause=clause)
+        rewriter.redirect(clause.operands[0], clause.result, why, construct)
     if added:
         attach(added, construct, rewriter)
 
 
 def choose(
-    value: Value, construct: Op, visible: list[Op], aliases: Aliases, rules: Rules
-) -> Choice | str:
+    value: Value, construct: Op, visible: VisibleClauses, rewriter: Rewriter
+) -> Choice | Reason:
     """The clause for one live-in, or the reason why it gets none."""
-    category_of = rules.model(value.type, MAPPABLE) or rules.model(value.type, POINTER_LIKE)
-    users = {role(user, value, aliases.symbols) for user in value.uses if construct.encloses(user)}
-    default = default_clause(construct)
-    if not category_of:
-        return f"its type, {value.type.kind}, is neither {MAPPABLE} nor {POINTER_LIKE}; it is passed as is"
+    interface = MAPPABLE if rewriter.rules.has(value.type, MAPPABLE) else POINTER_LIKE
+    if not (category_of := rewriter.rules.model(value.type, interface)):
+        template = "its type, {kind}, is neither {interface} nor {other}; it is passed as is"
+        kind = value.type.kind
+        return Reason(
+            "lacks-interface", template, interface=MAPPABLE, kind=kind, other=POINTER_LIKE
+        )
     if clause_of(value):
-        return "it comes from a clause already"
+        return Reason("has-clause", "it comes from a clause already", clause=value)
+    users = {role(user, value, rewriter.symbols) for user in users_inside(value, construct)}
     if users == {"acc.private"}:
-        return "only private clauses use it, and they need no value from the host"
+        return Reason(
+            "only-private", "only private clauses use it, and they need no value from the host"
+        )
+    default = default_clause(construct)
     if default == "none":
-        return "default(none) forbids implicit clauses"
+        return Reason("default-none", "default(none) forbids implicit clauses", construct=construct)
 
-    for clause in visible:
-        if clause.name in KEEPS_PRESENT and aliases.alias(clause.operands[0], value) == "must":
-            name = (
-                clause.name if clause.name in ("acc.nocreate", "acc.deviceptr") else "acc.present"
-            )
-            return Choice(
-                name,
-                f"{value} is the variable that {clause} names",
-                bounds=tuple(clause.group("bounds")),
-            )
-    category, copy = category_of(value), {"dataClause": "#acc<data_clause acc_copy>"}
+    if clause := visible.naming(value):
+        name = clause.name if clause.name in ("acc.nocreate", "acc.deviceptr") else "acc.present"
+        template = "{value} is the variable that {clause} names"
+        why = Reason("already-mapped", template, value=value, clause=clause)
+        return Choice(name, why, bounds=tuple(clause.group("bounds")))
+
+    because = partial(Reason, interface=interface, value=value, construct=construct)
+    category = category_of(value)
     if category is None:
-        return "its type does not tell what it points to"
+        return because("unknown-category", "its type does not tell what it points to")
     if category != "scalar":
-        part = "a part of " * (whole_variable(value).type.data != value.type.data)
-        what = f"{value} is {part}{'an' if category == 'array' else 'a'} {category} variable"
+        what = "an array variable" if category == "array" else f"a {category} variable"
+        if whole_variable(value).type.data != value.type.data:
+            what = f"a part of {what}"
         if default == "present":
-            return Choice(
-                "acc.present", f"{what}, under default(present)", {"acc.from_default": "unit"}
-            )
-        return Choice("acc.copyin", f"{what}, so it is copied in and out", copy)
+            why = because("default-present", "{value} is {what}, under default(present)", what=what)
+            return Choice("acc.present", why, {"acc.from_default": "unit"})
+        why = because("aggregate", "{value} is {what}, so it is copied in and out", what=what)
+        return Choice("acc.copyin", why, {"dataClause": COPY})
     if users == {"acc.reduction"}:
-        why = f"{value} receives a reduction, so it is copied in and out"
+        why = because("reduction", "{value} receives a reduction, so it is copied in and out")
         return Choice("acc.copyin", why, {"dataClause": "#acc<data_clause acc_reduction>"})
     if construct.name == "acc.kernels":
-        return Choice(
-            "acc.copyin", f"{value} is a scalar, which acc.kernels copies in and out", copy
-        )
-    return Choice("acc.firstprivate", f"{value} is a scalar, so each gang starts with its value")
+        why = because("kernels-scalar", "{value} is a scalar, which acc.kernels copies in and out")
+        return Choice("acc.copyin", why, {"dataClause": COPY})
+    why = because("scalar", "{value} is a scalar, so each gang starts with its value")
+    return Choice("acc.firstprivate", why)
 
 
 def role(user: Op, value: Value, symbols: Symbols) -> str:
@@ -123,9 +131,8 @@ def role(user: Op, value: Value, symbols: Symbols) -> str:
     callee = symbols.find(user, user.attrs["callee"].string) if user.name == "func.call" else None
     if callee and callee.regions and callee.regions[0].blocks:
         passed = zip(user.operands, callee.body.args, strict=False)
-        users = [
-            each for given, argument in passed if given is value for each in argument.uses
-        ] or users
+        arguments = [argument for given, argument in passed if given is value]
+        users = [each for argument in arguments for each in argument.uses] or users
     inside = ([op.name for op in (each, *each.ancestors())] for each in users)
     reduces = all(any(name.startswith("acc.reduction_") for name in names) for names in inside)
     return "acc.reduction" if reduces else user.name
@@ -136,89 +143,60 @@ def default_clause(construct: Op) -> str | None:
     return next((default.words[-1] for default in stated if default and default.words), None)
 
 
-def visible_clauses(construct: Op) -> list[Op]:
-    """The data clauses of the construct, of the acc.data around it, and of `acc declare`s in force."""
-    holders = [construct, *(op for op in construct.ancestors() if op.name == "acc.data")]
-    for around in (construct, *construct.ancestors()):
-        if around.block.region and not around.has("isolated"):
-            ops = (op for block in around.block.region.blocks for op in block)
-            holders += [op for op in ops if op.name == "acc.declare_enter" and spans(op, around)]
-    return [value.op for op in holders for value in op.group("dataClauseOperands") if value.op]
-
-
-def spans(enter: Op, op: Op) -> bool:
-    """Does every path through `op` pass this acc.declare_enter before, and each of its exits after?"""
-
-    def follows(first: Op, second: Op) -> bool:
-        ops = list(first.block)
-        return ops.index(first) < ops.index(second)
-
-    def ends_at(exit: Op) -> bool:
-        if exit.block is op.block:
-            return follows(op, exit)
-        return exit.block.region is region and all(
-            b.successors for b in reachable(op.block, exit.block)
-        )
-
-    region, exits = op.block.region, list(enter.result.uses)
-    assert region
-    entered = (
-        follows(enter, op)
-        if enter.block is op.block
-        else op.block not in reachable(region.blocks[0], enter.block)
-    )
-    return entered and bool(exits) and all(map(ends_at, exits))
-
-
 def attach(added: list[Op], construct: Op, rewriter: Rewriter) -> None:
-    """List the new clauses on the construct, a parent before its members, and add their exit ops."""
+    """List the new clauses on the construct, and add their exit ops."""
+    private = [clause.result for clause in added if clause.name == "acc.firstprivate"]
     mapped = [clause for clause in added if clause.name != "acc.firstprivate"]
+    order = parents_first(mapped, construct, rewriter)
+    add_exits({op for op in mapped if op.name != "acc.deviceptr"}, order, construct, rewriter)
+    operands = {
+        "dataClauseOperands": [clause.result for clause in order],
+        "firstprivateOperands": construct.group("firstprivateOperands") + private,
+    }
+    rewriter.update(construct, Reason("lists-clauses", "it lists its implicit clauses"), operands)
+
+
+def parents_first(new: list[Op], construct: Op, rewriter: Rewriter) -> list[Op]:
+    """All data clauses of the construct. A new one comes last, or else before its first member."""
     order = [value.op for value in construct.group("dataClauseOperands") if value.op]
-    for clause in mapped:
-        members = (
-            each
-            for each in order
-            if clause.operands[0] in containers(each.operands[0], rewriter.rules)
-        )
-        member = next(members, None)
-        order.insert(order.index(member) if member else len(order), clause)
-        if member:
+    members = defaultdict[Value, list[Op]](list)  # for a variable, the clauses on it and its parts
+
+    def file_as_member(clause: Op) -> None:
+        for variable in containers(clause.operands[0], rewriter.rules):
+            members[variable].append(clause)
+
+    for clause in order:
+        file_as_member(clause)
+    for clause in new:
+        if member := min(members[clause.operands[0]], key=order.index, default=None):
+            order.insert(order.index(member), clause)
+            template = "a variable is mapped before its member {member.operands[0]}"
+            why = Reason("parent-first", template, member=member)
             # The bounds that were made for it go along, or they would come after their use.
             for op in [*made_for(clause, member), clause]:
-                rewriter.move(
-                    op,
-                    before(member),
-                    f"a variable is mapped before its member {member.operands[0]}",
-                )
+                rewriter.move(op, before(member), why)
+        else:
+            order.append(clause)
+        file_as_member(clause)
+    return order
 
-    point, later = after(construct), None
-    for clause in reversed(order):  # exits come in the opposite order
-        if clause in mapped and clause.name != "acc.deviceptr":
-            exit = (
-                next((op for op in reversed(later.result.uses) if op.name in EXITS), None)
-                if later
-                else None
-            )
-            point = after(exit) if exit else point
-            copies = clause.name == "acc.copyin"
+
+def add_exits(new: set[Op], order: list[Op], construct: Op, rewriter: Rewriter) -> None:
+    """Exit ops come in the opposite order to their clauses."""
+    point = after(construct)
+    later_uses: list[Op] = []  # of the next clause in the order
+    for clause in reversed(order):
+        if clause in new:
+            if exits := [op for op in later_uses if op.name in EXITS]:
+                point = after(exits[-1])
+            name, kind = "acc.delete", str(clause.attrs["dataClause"])
             operands = {"accVar": clause.results, "bounds": clause.group("bounds")}
-            operands |= {"var": clause.operands[:1]} if copies else {}
-            kind = "#acc<data_clause acc_copy>" if copies else clause.attrs["dataClause"]
+            if clause.name == "acc.copyin":
+                name, kind, operands["var"] = "acc.copyout", COPY, clause.operands[:1]
             attrs = {"dataClause": kind, "implicit": "true", "name": clause.attrs["name"]}
-            rewriter.create(
-                "acc.copyout" if copies else "acc.delete",
-                point,
-                f"ends {clause}",
-                operands,
-                (),
-                attrs,
-            )
-        later = clause
-    private = construct.group("firstprivateOperands") + [
-        op.result for op in added if op not in mapped
-    ]
-    operands = {"dataClauseOperands": [op.result for op in order], "firstprivateOperands": private}
-    rewriter.update(construct, "it lists its implicit clauses", operands)
+            why = Reason("ends-clause", "ends {clause}", clause=clause)
+            rewriter.create(name, point, why, operands, attrs=attrs)
+        later_uses = list(clause.result.uses)
 
 
 def made_for(clause: Op, start: Op) -> list[Op]:

@@ -5,10 +5,13 @@ acc-implicit-data can map the variable like any other. Constants, and globals na
 recipes, cannot be handled so. Those are marked `acc.declare`, which gives the device a copy.
 """
 
-from ...ir import Op
+from functools import partial
+
+from ...ir import Op, Region, Rules
 from ...ir.interfaces import ADDRESS_OF_GLOBAL, GLOBAL_VARIABLE, INDIRECT_GLOBAL
 from ...ir.module import FUNCTIONS
 from ..pipeline import register
+from ..remarks import Reason
 from ..rewriter import Rewriter, before
 from .constructs import COMPUTE, RECIPES, is_constant, on_device
 
@@ -24,52 +27,53 @@ def declare_implicitly(rewriter: Rewriter) -> None:
             hoist_addresses(construct, rewriter)
 
     used_recipes = {op.attrs["recipe"].string for op in everything if "recipe" in op.attrs}
-    needed: dict[Op, str] = {}
+    needed: dict[Op, Reason] = {}
     for holder in everything:
-        for op in device_code(holder, used_recipes, rewriter):
+        regions = device_regions(holder, used_recipes, rewriter.rules)
+        tops = (top for region in regions for block in region.blocks for top in block)
+        for op in (op for top in tops for op in top.walk()):
             for definition in globals_behind(op, rewriter):
-                needed.setdefault(definition, f"{op} in {holder} needs it on the device")
+                needed.setdefault(definition, needed_by(op, holder, rewriter.rules))
     for definition, why in needed.items():
         if definition.name not in FUNCTIONS and definition.attrs.get("acc.declare") != COPYIN:
-            rewriter.update(
-                definition, f"gets acc.declare, since {why}", attrs={"acc.declare": COPYIN}
-            )
+            rewriter.update(definition, why, attrs={"acc.declare": COPYIN})
+
+
+def needed_by(op: Op, holder: Op, rules: Rules) -> Reason:
+    interface = ADDRESS_OF_GLOBAL if rules.has(op, ADDRESS_OF_GLOBAL) else INDIRECT_GLOBAL
+    template = "gets acc.declare, since {op} in {holder} needs it on the device"
+    return Reason("device-needs-global", template, interface=interface, op=op, holder=holder)
 
 
 def hoist_addresses(construct: Op, rewriter: Rewriter) -> None:
+    stays = f"stays in {construct.name}"
     for op in construct.walk(inner_first=True):
         if not (definition := global_of(op, rewriter)):
             continue
-        name = f"@{definition.symbol}"
+        because = partial(Reason, interface=ADDRESS_OF_GLOBAL, named=definition)
         if how := on_device(definition, rewriter.rules):
-            rewriter.refuse(op, f"stays in {construct.name}: {name} is {how}")
-        elif is_constant(definition, rewriter.rules) or definition.name in FUNCTIONS:
             rewriter.refuse(
-                op,
-                f"stays in {construct.name}: {name} never changes, so the device can have its own",
+                op, stays, because("device-global", "@{named.symbol} is {how}", how=how)
             )
+        elif is_constant(definition, rewriter.rules) or definition.name in FUNCTIONS:
+            template = "@{named.symbol} never changes, so the device can have its own"
+            rewriter.refuse(op, stays, because("constant-global", template))
         else:
-            rewriter.move(
-                op, before(construct), f"the device has no {name}; as a live-in, it can be mapped"
-            )
+            template = "the device has no @{named.symbol}; as a live-in, it can be mapped"
+            rewriter.move(op, before(construct), because("host-global", template))
 
 
-def device_code(holder: Op, used_recipes: set[str], rewriter: Rewriter) -> list[Op]:
-    """The ops inside this one, if they run on the device or give a global there its value."""
-    regions = holder.regions
-    if holder.name in RECIPES:
-        regions = regions[: 2 if holder.name == "acc.reduction.recipe" else 3] * (
-            holder.symbol in used_recipes
-        )
-    elif holder.name not in COMPUTE and "acc.routine_info" not in holder.attrs:
-        regions = (
-            regions
-            if "acc.declare" in holder.attrs and rewriter.rules.has(holder, GLOBAL_VARIABLE)
-            else []
-        )
-    return [
-        op for region in regions for block in region.blocks for top in block for op in top.walk()
-    ]
+def device_regions(holder: Op, used_recipes: set[str], rules: Rules) -> list[Region]:
+    """The regions of this op that run on the device, or give a global there its value."""
+    if holder.name in RECIPES and holder.symbol not in used_recipes:
+        return []
+    if holder.name == "acc.reduction.recipe":
+        return holder.regions[:2]  # init and combiner
+    if holder.name in (*RECIPES, *COMPUTE) or "acc.routine_info" in holder.attrs:
+        return holder.regions
+    if "acc.declare" in holder.attrs and rules.has(holder, GLOBAL_VARIABLE):
+        return holder.regions
+    return []
 
 
 def globals_behind(op: Op, rewriter: Rewriter) -> list[Op]:

@@ -3,12 +3,11 @@
 import re
 
 from ...ir import Op, Source, Value, parse_source
-from ...ir.dialects.fir_syntax import field_indices
 from ...ir.interfaces import MAPPABLE
 from ...ir.text import bare_or_quoted
 from ...ir.types import Type
+from ..remarks import Reason
 from ..rewriter import Point, Rewriter, start_of
-from .constructs import clause_of
 
 FIR_RECIPE = """
 acc.firstprivate.recipe @{name} : {type} init {{
@@ -50,9 +49,8 @@ def firstprivate_recipe(scalar: Value, rewriter: Rewriter) -> str:
         for op in recipe.walk():
             op.id, op.place = -1, None
         module = next(op for op in user.ancestors() if op.has("symbol-table"))
-        rewriter.insert(
-            recipe, start_of(module.body), f"{scalar} is firstprivate, and its type has no recipe"
-        )
+        words = "{scalar} is firstprivate, and its type has no recipe"
+        rewriter.insert(recipe, start_of(module.body), Reason("needs-recipe", words, scalar=scalar))
     return "@" + bare_or_quoted(name)
 
 
@@ -72,12 +70,12 @@ def bounds_for(value: Value, point: Point, rewriter: Rewriter) -> list[Value]:
         op and type.is_address and None in type.element.shape and rewriter.rules.has(type, MAPPABLE)
     ):
         return []
-    why = f"the type of {value} does not give its size"
+    template = "the type of {value} does not give its size"
+    why = Reason("needs-bounds", template, interface=MAPPABLE, value=value)
 
     def make(name: str, *operands: Value, **attrs: str) -> Op:
-        return rewriter.create(
-            name, point, why, operands, ["index"] * (3 if name == "fir.box_dims" else 1), attrs
-        )
+        results = 3 if name == "fir.box_dims" else 1
+        return rewriter.create(name, point, why, operands, ["index"] * results, attrs)
 
     def constant(number: int) -> Value:
         return make("arith.constant", value=f"{number} : index").result
@@ -102,10 +100,8 @@ def bounds_for(value: Value, point: Point, rewriter: Rewriter) -> list[Value]:
         zero, one, given = constant(0), constant(1), shape.op.operands
         shifted, stride = shape.op.name == "fir.shape_shift", one
         for index, extent in enumerate(given[1::2] if shifted else given):
-            upper, size = (
-                make("arith.subi", extent, one).result,
-                make("arith.muli", stride, extent).result,
-            )
+            upper = make("arith.subi", extent, one).result
+            size = make("arith.muli", stride, extent).result
             found.append(bounds(zero, upper, extent, stride, given[2 * index] if shifted else one))
             stride = size
     elif op.name == "fir.box_addr":
@@ -117,45 +113,3 @@ def bounds_for(value: Value, point: Point, rewriter: Rewriter) -> list[Value]:
             found.append(bounds(lower, upper, extent, stride, one, strideInBytes="true"))
             stride = make("arith.muli", stride, extent).result
     return found
-
-
-def clause_name(value: Value, depth: int = 0) -> str:
-    """The variable as Fortran would write it, such as `grid%cells(i)`; empty if the IR does not tell."""
-    indices: list[Value] = []
-    name, seen = "", set()
-    while (op := value.op) and value not in seen and depth < 20:
-        seen.add(value)
-        if op.has("constant") and op.result.type.is_integer and len(seen) == 1:
-            return op.attrs["value"].partition(" : ")[0]
-        if field := component(op):
-            name = f"{clause_name(op.operands[0], depth + 1)}%{field}"
-        elif op.name.endswith(".declare") or op.name == "fir.alloca":
-            stated = op.attrs.get("bindc_name") or op.attrs.get("uniq_name")
-            name = re.sub(r"^_Q.*[A-Z](?=[^A-Z]*$)", "", stated.string) if stated else ""
-        elif stated := op.attrs.get("name" if clause_of(value) else "acc.var_name"):
-            return stated.string
-        elif op.name in TRANSPARENT or (op.name.startswith("memref.") and op.group("source")):
-            indices += op.group("indices")
-            value = op.operands[0]
-            continue
-        break
-    subscripts = ", ".join(clause_name(index, depth + 1) or "?" for index in indices)
-    return f"{name}({subscripts})" if name and indices else name
-
-
-TRANSPARENT = (
-    "fir.convert",
-    "fir.rebox",
-    "fir.embox",
-    "fir.load",
-    "fir.box_addr",
-    "fir.array_coor",
-    "hlfir.designate",
-)
-
-
-def component(op: Op) -> str | None:
-    if op.name == "fir.coordinate_of":
-        names, steps = list(op.operands[0].type.scalar.fields), field_indices(op)
-        return names[steps[0]] if steps and 0 <= steps[0] < len(names) else None
-    return op.attrs["component"].string if "component" in op.attrs else None

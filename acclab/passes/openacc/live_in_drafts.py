@@ -7,8 +7,9 @@ They differ only in how they judge a live-in, so that is all that this file hold
 from ...ir import Value
 from ...ir.interfaces import PARTIAL_ACCESS, REMATERIALIZE, VIEW_LIKE
 from ..pipeline import register
+from ..remarks import Decision, Reason
 from ..rewriter import Rewriter
-from .live_in import Verdict, canonicalize, judge_op, trace
+from .live_in import canonicalize, judge_op
 
 RULES = ["convert-remat"]
 
@@ -31,19 +32,20 @@ def revision_3(rewriter: Rewriter) -> None:
     canonicalize(rewriter, stop_at_marked_op)
 
 
-def own_op_first(value: Value, rewriter: Rewriter) -> Verdict:
+def own_op_first(value: Value, root: Value, rewriter: Rewriter) -> Decision:
     marked = rewriter.rules.has(value.op, REMATERIALIZE)
-    return judge_end(value, value if marked else trace(value, rewriter.rules), rewriter)
+    return judge_end(value, value if marked else root, rewriter)
 
 
-def own_op_only(value: Value, rewriter: Rewriter) -> Verdict:
-    root, rules = trace(value, rewriter.rules), rewriter.rules
+def own_op_only(value: Value, root: Value, rewriter: Rewriter) -> Decision:
+    rules = rewriter.rules
     if rules.has(root.op, REMATERIALIZE) and not rules.has(value.op, REMATERIALIZE):
-        return False, f"it leads back to {root}, whose marker interface this revision ignores"
-    return own_op_first(value, rewriter)
+        template = "it leads back to {root}, whose marker interface this revision ignores"
+        return False, Reason("root-ignored", template, interface=REMATERIALIZE, root=root)
+    return own_op_first(value, root, rewriter)
 
 
-def stop_at_marked_op(value: Value, rewriter: Rewriter) -> Verdict:
+def stop_at_marked_op(value: Value, root: Value, rewriter: Rewriter) -> Decision:
     end, seen, rules = value, set(), rewriter.rules
     while end not in seen and not rules.has(end.op, REMATERIALIZE):
         seen.add(end)
@@ -53,8 +55,10 @@ def stop_at_marked_op(value: Value, rewriter: Rewriter) -> Verdict:
     return judge_end(value, end if end.op else value, rewriter)
 
 
-def judge_end(value: Value, end: Value, rewriter: Rewriter) -> Verdict:
+def judge_end(value: Value, end: Value, rewriter: Rewriter) -> Decision:
     if end.op is None:
-        return False, f"the walk ends at the argument {end}"
+        return False, Reason("argument", "the walk ends at the argument {end}", end=end)
     yes, why = judge_op(end.op, rewriter)
-    return yes, why if end is value else f"the walk ends at {end}, and {why}"
+    if end is value:
+        return yes, why
+    return yes, why.within("the walk ends at {end}, and {why}", end=end)

@@ -1,6 +1,9 @@
 """Clones the regions of a recipe into place, and says beforehand where that cannot be done."""
 
+from functools import partial
+
 from ...ir import Op, Region, Symbols, Type, Value
+from ..remarks import Reason
 from ..rewriter import Point, Rewriter, before
 from .constructs import RECIPES
 
@@ -26,7 +29,12 @@ def triples(clause: Op) -> list[Value | None]:
 def bounds_arguments(recipe: Op) -> list[Value]:
     """Those of the region that has most. Flang 22 gives them to copy and combiner, and not to init."""
     regions = regions_of(recipe).items()
-    return max((region.blocks[0].args[1 + (name != "init") :] for name, region in regions), key=len)
+    return max((region.blocks[0].args[variables(name) :] for name, region in regions), key=len)
+
+
+def variables(region: str) -> int:
+    """How many arguments come before the bounds: the original and, except in init, the copy."""
+    return 1 if region == "init" else 2
 
 
 class Recipe:
@@ -51,8 +59,9 @@ class Recipe:
             arg: self.cast(v, arg.type, to) for arg, v in zip(block.args, given, strict=False)
         }
         *ops, terminator = block
+        template = "from the {name} region of @{recipe.symbol}, for {clause}"
+        why = Reason(f"recipe-{name}", template, name=name, recipe=self.op, clause=self.clause)
         for op in ops:
-            why = f"from the {name} region of @{self.op.symbol}, for {self.clause}"
             for each in self.rewriter.clone(op, to, why, mapping).walk():
                 each.clause = self.clause.id
         return [mapping[value] for value in terminator.operands]
@@ -64,24 +73,24 @@ class Recipe:
         if value.type == type:
             return value
         name = str(cast_op(value.type, type))
-        why = f"@{self.op.symbol} has {value.type} where {type} is needed"
-        boxed = name == "fir.embox" and {"memref": [value], "shape": self.shape_of(value, to, why)}
-        op = self.rewriter.create(name, to, why, boxed or [value], [type])
+        template = "@{recipe.symbol} has {given} where {wanted} is needed"
+        why = Reason("recipe-cast", template, recipe=self.op, given=value.type, wanted=type)
+        if name == "fir.embox":
+            operands = {"memref": [value], "shape": self.shape_of(value, to, why)}
+            op = self.rewriter.create(name, to, why, operands, [type])
+        else:
+            op = self.rewriter.create(name, to, why, [value], [type])
         op.clause = self.clause.id
         return op.result
 
-    def shape_of(self, array: Value, to: Point, why: str) -> list[Value]:
-        def constant(n: int | None) -> Value:
-            return create(
-                "arith.constant", to, why, (), ["index"], {"value": f"{n} : index"}
-            ).result
-
-        create, extents = self.rewriter.create, array.type.element.shape
+    def shape_of(self, array: Value, to: Point, why: Reason) -> list[Value]:
+        create, extents = self.rewriter.create, []
+        for extent in array.type.element.shape:
+            attrs = {"value": f"{extent} : index"}
+            extents.append(create("arith.constant", to, why, (), ["index"], attrs).result)
         if not extents:
             return []
-        return create(
-            "fir.shape", to, why, [*map(constant, extents)], [f"!fir.shape<{len(extents)}>"]
-        ).results
+        return create("fir.shape", to, why, extents, [f"!fir.shape<{len(extents)}>"]).results
 
 
 def cast_op(source: Type, target: Type) -> str | None:
@@ -96,55 +105,58 @@ def cast_op(source: Type, target: Type) -> str | None:
     return "fir.convert" if both else None
 
 
-def obstacle(clause: Op, symbols: Symbols) -> str | None:
+def obstacle(clause: Op, symbols: Symbols) -> Reason | None:
     """If this is a clause that cannot be materialized, what is in the way."""
     group = f"{clause.name.removeprefix('acc.')}Operands"
     users = clause.result.uses if f"{clause.name}.recipe" in RECIPES else {}
     owners = [user for user in users if clause.result in user.group(group)]
+    symbol = clause.attrs.get("recipe")
     if not owners:
-        return (
-            "a clause with a recipe that belongs to no construct"
-            if "recipe" in clause.attrs
-            else None
-        )
-    if len(owners) > 1 or users[owners[0]] > 1:
-        return "a clause that is listed twice"
-    if stray := next(
-        (user for user in users if user not in owners and not owners[0].encloses(user)), None
-    ):
-        return f"a private value that {stray} uses outside its {owners[0].name}"
-    recipe = (
-        symbols.find(clause, clause.attrs["recipe"].string) if "recipe" in clause.attrs else None
-    )
+        if symbol:
+            return Reason("no-construct", "a clause with a recipe that belongs to no construct")
+        return None
+    owner = owners[0]
+    if len(owners) > 1 or users[owner] > 1:
+        return Reason("listed-twice", "a clause that is listed twice", owner=owner)
+    for user in users:
+        if user is not owner and not owner.encloses(user):
+            template = "a private value that {user} uses outside its {owner.name}"
+            return Reason("used-outside", template, user=user, owner=owner)
+    recipe = symbols.find(clause, symbol.string) if symbol else None
     if recipe is None or recipe.name != f"{clause.name}.recipe":
-        return f"a clause that names no {clause.name}.recipe of this module"
+        template = "a clause that names no {name}.recipe of this module"
+        return Reason("no-recipe", template, name=clause.name)
     return unfit(recipe, clause)
 
 
-def unfit(recipe: Op, clause: Op) -> str | None:
-    regions, type = regions_of(recipe), clause.result.type
+def unfit(recipe: Op, clause: Op) -> Reason | None:
+    because = partial(Reason, recipe=recipe)
+    regions, type, bounds = regions_of(recipe), clause.result.type, triples(clause)
     if missing := [name for name in REGIONS[recipe.name][:-1] if name not in regions]:
-        return f"a recipe with no {missing[0]} region"
+        return because("missing-region", "a recipe with no {name} region", name=missing[0])
     if any(len(region.blocks) > 1 for region in regions.values()):
-        return "a recipe with several blocks in a region"
-    extra, yielded = bounds_arguments(recipe), recipe.body.last.operands if recipe.body.last else []
+        return because("several-blocks", "a recipe with several blocks in a region")
+    extra = bounds_arguments(recipe)
     if len(extra) % 3:
-        return "privatization of array section with extents"
-    if extra and (len(extra) != len(triples(clause)) or None in triples(clause)):
-        return "a recipe whose bounds arguments do not match the clause's bounds and strides"
+        return because("section-extents", "privatization of array section with extents")
+    if extra and (len(extra) != len(bounds) or None in bounds):
+        template = "a recipe whose bounds arguments do not match the clause's bounds and strides"
+        return because("bounds-mismatch", template)
+    yielded = recipe.body.last.operands if recipe.body.last else []
     if len(yielded) != 1:
-        return "an init region that does not yield exactly one value"
-    casts = [
-        (yielded[0].type, type),
-        *((v.type, a.type) for v, a in zip(triples(clause), extra, strict=False) if v),
-    ]
+        return because("init-results", "an init region that does not yield exactly one value")
+
+    casts = [(yielded[0].type, type)]
+    casts += [(bound.type, arg.type) for bound, arg in zip(bounds, extra, strict=False) if bound]
     for name, region in regions.items():
-        given, args = (
-            [type] * (1 if name == "init" else 2) + [arg.type for arg in extra],
-            region.blocks[0].args,
-        )
-        if len(args) not in (len(given), len(given) - len(extra)):
-            return f"a {name} region with {len(args)} arguments, where {len(given)} are at hand"
+        given = [type] * variables(name) + [arg.type for arg in extra]
+        args = region.blocks[0].args
+        if len(args) not in (len(given), variables(name)):
+            template = "a {name} region with {has} arguments, where {given} are at hand"
+            return because("argument-count", template, name=name, has=len(args), given=len(given))
         casts += zip(given, (arg.type for arg in args), strict=False)
-    bad = next(((a, b) for a, b in casts if a != b and not cast_op(a, b)), None)
-    return f"a recipe that has {bad[0]} where {bad[1]} is needed" if bad else None
+    for source, target in casts:
+        if source != target and not cast_op(source, target):
+            template = "a recipe that has {source} where {target} is needed"
+            return because("no-cast", template, source=source, target=target)
+    return None

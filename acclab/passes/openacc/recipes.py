@@ -5,10 +5,13 @@ and free it. This pass clones those regions to where they must run, and points t
 at the copy. Then the clauses and the recipes are gone.
 """
 
+from functools import partial
+
 from ...ir import Block, Op, Value
 from ...ir.attributes import array, dictionary
 from ...ir.interfaces import REDUCIBLE
 from ..pipeline import register
+from ..remarks import Reason
 from ..rewriter import Point, Rewriter, after, before, end_of, start_of
 from .constructs import COMPUTE, RECIPES, clause_of
 from .recipe_inlining import Recipe, obstacle
@@ -23,7 +26,7 @@ def materialize_recipes(rewriter: Rewriter) -> None:
     everything = rewriter.module.walk(inner_first=True)
     obstacles = [(op, why) for op in everything if (why := obstacle(op, rewriter.symbols))]
     for op, why in obstacles:
-        rewriter.fail(op, f"is not materialized: not yet implemented: {why}")
+        rewriter.fail(op, "is not materialized", why.within("not yet implemented: {why}"))
     if obstacles:
         return  # all or nothing, so that the input stays as it was
 
@@ -35,7 +38,7 @@ def materialize_recipes(rewriter: Rewriter) -> None:
                     materialize(value.op, construct, rewriter)
     for op in everything:
         if op.name in RECIPES:
-            rewriter.erase(op, "no clause names it any more")
+            rewriter.erase(op, Reason("unused", "no clause names it any more"))
 
 
 def materialize(clause: Op, construct: Op, rewriter: Rewriter) -> None:
@@ -46,9 +49,11 @@ def materialize(clause: Op, construct: Op, rewriter: Rewriter) -> None:
     private = (reduce if clause.name == "acc.reduction" else privatize)(recipe, construct)
 
     group = f"{clause.name.removeprefix('acc.')}Operands"
-    rewriter.update(construct, f"{clause} has become code", {group: construct.group(group)[1:]})
-    rewriter.redirect(clause.result, private, "that is the private copy", construct)
-    rewriter.replace(clause, [private], f"{recipe.op} is inlined")
+    because = partial(Reason, "materialized", clause=clause, recipe=recipe.op)
+    others = {group: construct.group(group)[1:]}
+    rewriter.update(construct, because("{clause} has become code"), others)
+    rewriter.redirect(clause.result, private, because("that is the private copy"), construct)
+    rewriter.replace(clause, [private], because("{recipe} is inlined"))
 
 
 def map_first_value(clause: Op, rewriter: Rewriter) -> Value:
@@ -57,7 +62,7 @@ def map_first_value(clause: Op, rewriter: Rewriter) -> Value:
     attrs: dict[str, str] = {
         key: clause.attrs[key] for key in ("name", "implicit", "structured") if key in clause.attrs
     }
-    why = f"the device needs the first value of {clause}"
+    why = Reason("first-value", "the device needs the first value of {clause}", clause=clause)
     op = rewriter.create(
         "acc.firstprivate_map", before(clause), why, operands, [clause.result.type], attrs
     )
@@ -83,14 +88,16 @@ def reduce(recipe: Recipe, construct: Op) -> Value:
     in_loop, operator = construct.name == "acc.loop", recipe.op.attrs["reductionOperator"]
 
     start = before(clause) if in_loop else start_of(construct.body)
-    why, attrs = f"makes the private copy for {clause}", {"reductionOperator": operator}
+    why = Reason("reduction-init", "makes the private copy for {clause}", clause=clause)
+    attrs = {"reductionOperator": operator}
     init = rewriter.create("acc.reduction_init", start, why, [original], [original.type], attrs)
     body = open_region(init, recipe)
     close_region(body, [recipe.make_copy(end_of(body))], rewriter)
     name_variable(init.result, recipe)
 
     for point in [after(construct)] if in_loop else exits(construct):
-        why = f"combines the private copy of {clause} into {original}"
+        template = "combines the private copy of {clause} into {original}"
+        why = Reason("reduction-combine", template, clause=clause, original=original)
         combine = rewriter.create(
             "acc.reduction_combine_region", point, why, [original, init.result]
         )
@@ -98,7 +105,7 @@ def reduce(recipe: Recipe, construct: Op) -> Value:
         recipe.inline("combiner", end_of(body), init.result)
         close_region(body, [], rewriter)
         recipe.inline("destroy", point, init.result)
-        rewriter.note(combine, atomic_operation(original, "".join(operator.words[:1]), rewriter))
+        note_atomic(combine, "".join(operator.words[:1]), rewriter)
     return init.result
 
 
@@ -109,10 +116,9 @@ def open_region(op: Op, recipe: Recipe) -> Block:
 
 def close_region(body: Block, results: list[Value], rewriter: Rewriter) -> None:
     for loop in (op for top in body for op in top.walk() if op.has("loop")):
-        rewriter.update(
-            loop, "a recipe's loop runs on one thread", attrs={"acc.par_dims": SEQUENTIAL}
-        )
-    rewriter.create("acc.yield", end_of(body), "ends the region", results)
+        why = Reason("sequential", "a recipe's loop runs on one thread")
+        rewriter.update(loop, why, attrs={"acc.par_dims": SEQUENTIAL})
+    rewriter.create("acc.yield", end_of(body), Reason("terminator", "ends the region"), results)
 
 
 def exits(construct: Op) -> list[Point]:
@@ -120,29 +126,32 @@ def exits(construct: Op) -> list[Point]:
     return [before(end) for end in ends if end and end.name in ("acc.yield", "acc.terminator")]
 
 
-def atomic_operation(variable: Value, operator: str, rewriter: Rewriter) -> str:
+def note_atomic(combine: Op, operator: str, rewriter: Rewriter) -> None:
     """A later pass makes gangs combine safely. It asks the type which atomic operation can do that."""
-    type = variable.type.scalar
-    atomic_for = rewriter.rules.model(type, REDUCIBLE)
-    if atomic := atomic_for and atomic_for(type, operator):
-        return f"can combine with the atomic operation {atomic}, says {REDUCIBLE} for {type}"
-    return "has no atomic operation: " + (
-        f"none does <{operator}>" if atomic_for else f"{type.kind} lacks {REDUCIBLE}"
-    )
+    type = combine.operands[0].type.scalar
+    because = partial(Reason, interface=REDUCIBLE, type=type, operator=operator)
+    none = "has no atomic operation"
+    if not (atomic_for := rewriter.rules.model(type, REDUCIBLE)):
+        rewriter.note(combine, none, because("lacks-interface", "{type.kind} lacks {interface}"))
+    elif atomic := atomic_for(type, operator):
+        template = "can combine with the atomic operation {atomic}, says {interface} for {type}"
+        rewriter.note(combine, because("atomic", template, atomic=atomic))
+    else:
+        rewriter.note(combine, none, because("no-atomic", "none does <{operator}>"))
 
 
 def name_variable(private: Value, recipe: Recipe) -> None:
     """Keep the Fortran name on the copy, for messages and debuggers."""
     name, rewriter = recipe.clause.attrs.get("name", '""'), recipe.rewriter
-    entry, why = {"acc.var_name": f"#acc.var_name<{name}>"}, f"it is the private copy of {name}"
-    op, function = private.op, private.block.parent
     if name == '""' or clause_of(private):
         return
-    if op and "acc.var_name" not in op.attrs:
-        rewriter.update(op, why, attrs=entry)
-    elif (
-        not op and function and "function_type" in function.attrs and private.block is function.body
-    ):
+    entry = {"acc.var_name": f"#acc.var_name<{name}>"}
+    why = Reason("names-copy", "it is the private copy of {name}", name=name, clause=recipe.clause)
+    function = private.block.parent
+    if private.op:
+        if "acc.var_name" not in private.op.attrs:
+            rewriter.update(private.op, why, attrs=entry)
+    elif function and "function_type" in function.attrs and private.block is function.body:
         stated = function.attrs.get("arg_attrs") or array(["{}"] * len(function.body.args))
         pairs = zip(function.body.args, stated.items, strict=False)
         merged = (
