@@ -21,7 +21,6 @@ import acclab
 from acclab.llvm.flang import find_tool
 from acclab.passes import Run
 from acclab.widgets import Explorer
-from acclab.widgets.explorer.report import export
 
 LIVE_IN = "offload-livein-value-canonicalization"
 PASSES = ["cse", LIVE_IN, "acc-implicit-data"]
@@ -44,7 +43,7 @@ def seconds(work: Callable[[], object], times: int = 9) -> float:
 def rule_switch(fir_opt: str, view: str) -> float:
     program = acclab.load("pointer_cast")
     explorer = acclab.explore(acclab.apply(program, PASSES), view=view)
-    box, dot = explorer.rules["convert-remat"], export(explorer, ".dot")
+    box, dot = explorer.rules["convert-remat"], explorer.export(".dot")
     text = str(program)
 
     def switch() -> None:

@@ -9,7 +9,6 @@ from ..files.flags import FlagParser, read_pass_flags
 from ..ir import Error
 from ..llvm.logs import is_log, read_log
 from ..passes import apply
-from ..widgets.explorer.report import export
 from ..widgets.explorer.widget import Explorer
 from .shared import add_input_flags, read_input, write_output
 
@@ -37,5 +36,5 @@ def main(arguments: Sequence[str]) -> int:
         loading.label(run.input, loading.find(options.file))
     is_stream = options.output == "-" or options.output.startswith(("/dev/std", "/dev/fd/"))
     suffix = ".html" if is_stream else Path(options.output).suffix
-    write_output(options.output, export(Explorer(run, options.view, options.function, ()), suffix))
+    write_output(options.output, Explorer(run, options.view, options.function, ()).export(suffix))
     return 0

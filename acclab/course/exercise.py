@@ -6,8 +6,9 @@ from dataclasses import dataclass, field
 from typing import Any, Literal, NamedTuple
 
 from ..files.loading import load, parse
-from ..ir import RULES, Error, Module, Op, Rules, header, print_ir, unknown_name, variable_name
+from ..ir import RULES, Error, Module, Op, Rules, header, print_ir, unknown_name
 from ..passes import Run, apply
+from ..passes.analysis.names import variable_name
 from ..passes.pipeline import Explanation, PassFunction
 from ..sim import simulate
 from ..testing.learner_code import describe
@@ -174,11 +175,14 @@ def named(*names: str) -> Callable[[Module], list[Op]]:
 
 def reason(run: Run, op: Op) -> str:
     """What the passes said of an op, in their own words."""
-    remarks = [remark.message for remark in run.remarks_on(op) if remark.action != "changed"]
-    told = (f"was {text}" if text.split()[0].endswith(("ed", "ed:")) else text for text in remarks)
-    return (
-        "; and it ".join(dict.fromkeys(told)) + "." if remarks else "is of no concern to the pass."
-    )
+    phrases = [
+        f"was {remark.message}" if remark.kind == "Passed" else remark.message
+        for remark in run.remarks_on(op)
+        if remark.action != "changed"
+    ]
+    if not phrases:
+        return "is of no concern to the pass."
+    return "; and it ".join(dict.fromkeys(phrases)) + "."
 
 
 @dataclass(kw_only=True, repr=False)

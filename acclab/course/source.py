@@ -11,11 +11,15 @@ def cell_source(function: PassFunction, name: str | None = None) -> str:
     """Without annotations, with the imports that it needs, and perhaps under another name."""
     text = re.sub(r"\(rewriter: Rewriter\) -> None", "(rewriter)", inspect.getsource(function))
     text = re.sub(r"(?m)^( +\w+): [^=\n]+ = ", r"\1 = ", text)
-    imports: dict[str, list[str]] = {}
-    for word in sorted(set(function.__code__.co_names) & set(function.__globals__)):
-        used = function.__globals__[word]
-        home = "acclab.passes" if getattr(passes, word, None) is used else used.__module__
-        imports.setdefault(home, []).append(word)
-    lines = [f"from {home} import {', '.join(words)}\n" for home, words in sorted(imports.items())]
     text = text.replace(function.__name__, name or function.__name__, 1)
-    return "".join(lines) + "\n\n" * bool(lines) + text
+    imports = imports_of(function)
+    return f"{imports}\n\n{text}" if imports else text
+
+
+def imports_of(function: PassFunction) -> str:
+    """What `acclab.passes` does not offer is taken from the function's own module."""
+    names: dict[str, list[str]] = {}
+    for name in sorted(set(function.__code__.co_names) & set(function.__globals__)):
+        public = getattr(passes, name, None) is function.__globals__[name]
+        names.setdefault("acclab.passes" if public else function.__module__, []).append(name)
+    return "".join(f"from {home} import {', '.join(names[home])}\n" for home in sorted(names))

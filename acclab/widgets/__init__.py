@@ -4,8 +4,9 @@ comparison ─▶ listing, graph ─▶ picture ─▶ explorer
 what changed  SVG for each side  plain data  controls, and explorer.js
 """
 
-from .device_number import DeviceNumber, WaitArguments
+from .device_number import DeviceNumber
 from .explorer.widget import Explorer
 from .grid import InterfaceGrid
+from .wait_arguments import WaitArguments
 
 __all__ = ["DeviceNumber", "Explorer", "InterfaceGrid", "WaitArguments"]

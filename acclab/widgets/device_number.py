@@ -3,55 +3,26 @@
 All four are read from runs of acc-to-llvm and from the simulator. None works out a cast by itself.
 """
 
-from typing import Any, NamedTuple
+from typing import Any
 
 import ipywidgets
 
 from ..files.loading import parse
-from ..ir import NAMED_RULES, RULES, Error, Module, Rules, header, type_named, unknown_name
-from ..ir.attributes import number
+from ..ir import NAMED_RULES, RULES, Error, Module, unknown_name
 from ..passes.pipeline import Run, apply
 from ..sim import simulate
+from ..testing.waits import Journey, journey, waits
 from .explorer.still import still
 from .explorer.widget import Explorer, bar, checkbox, picker
 from .style import INK, MARKS, still_html, tag, text_tag
 from .timeline import Timeline
-from .wait_arguments import CODE, LEFT, TABLE, WaitArguments, contents, waits
-
-__all__ = ["DeviceNumber", "WaitArguments"]
+from .wait_arguments import CODE, LEFT, TABLE, WaitArguments
 
 RULE = "wait-devnum"
 TYPES = ("ui1", "i1", "ui8", "si8", "i8", "ui16", "i16", "ui32", "i32", "ui64", "i64", "index")
 KEPT, ADDED, DROPPED = "#e6e9ed", MARKS["added"].colour, MARKS["erased"].colour
 DEVICE, QUEUE = 1, 7  # where the program's work goes
 SETTING = f"A kernel in queue {QUEUE} of device {DEVICE} works out 42. You write the wait for it."
-
-
-class Journey(NamedTuple):
-    """One device number, from the directive to the runtime."""
-
-    directive: str
-    sent: int
-    width: int
-    cast: str  # the op that defines the runtime's argument; "" if the number is passed as it is
-    received: int
-    ignored: bool  # is the argument the same whatever the number?
-
-    @property
-    def verdict(self) -> str:
-        if self.received == self.sent:
-            return f"✓ The runtime gets device {self.received}."
-        return f"✗ The runtime gets device {self.received}, not {self.sent}."
-
-
-def check_fit(value: int, type: str) -> None:
-    try:
-        number(value, type)
-    except ValueError:
-        width = type_named(type).width
-        low = 0 if type.startswith("u") else -(2 ** (width - 1))
-        high = 2 ** (width - 1 if type.startswith("s") else width) - 1
-        raise Error(f"{value} does not fit in {type}: choose from {low} to {high}") from None
 
 
 def waiting_program(type: str, value: int, queue: int) -> Module:
@@ -85,28 +56,6 @@ def waiting_program(type: str, value: int, queue: int) -> Module:
       return %result : i32
     }}"""
     return parse(text, "wait.mlir")
-
-
-def journey(type: str, value: int, rules: Rules = RULES) -> Journey:
-    """Lower two waits. An argument's shows the cast; a constant's, where it folds, the outcome."""
-    width = type_named(type).width
-    check_fit(value, type)
-    directive = f"acc.wait(%queue : i64) wait_devnum(%device : {type})"
-    program = parse(f"""
-    func.func @argument(%queue: i64, %device: {type}) {{
-      {directive}
-      return
-    }}
-    func.func @constant(%queue: i64) {{
-      %bits = arith.constant {value} : i{width}
-      %device = builtin.unrealized_conversion_cast %bits : i{width} to {type}
-      {directive}
-      return
-    }}""")
-    run = apply(program, "acc-to-llvm", rules)
-    passed, folded = (call["device_num"] for call in waits(run))
-    cast, ignored = (header(passed.op), passed.op.has("constant")) if passed.op else ("", False)
-    return Journey(directive, value, width, cast, int(contents(folded, run)), ignored)
 
 
 def bits(value: int, width: int, kept: int, colour: str, decoration: str) -> str:

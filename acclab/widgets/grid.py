@@ -10,12 +10,11 @@ import ipywidgets
 from ..files import loading
 from ..ir import RULES, Error, Module, Rules
 from ..ir.interfaces import INTERFACES
+from ..passes.analysis.cells import Cell, cells_of, short_name
 from ..passes.pipeline import Pass, PassFunction, Run, apply, find_pass
-from ..passes.rewriter import defined_by
+from ..passes.remarks import Remark
 from .explorer.widget import bar, example_names, picker
 from .style import FONT, count, still_html, tag, text_tag
-
-Cell = tuple[str, str]  # an op's name or a kind of type, and an interface
 
 PASSES = (
     "offload-livein-value-canonicalization",
@@ -52,46 +51,42 @@ class Difference(NamedTuple):
         Another decision comes before another reason for the same one.
         """
         was, now = said(self.was), said(self.now)
-        found = [
-            (key[1], first_new(was[key], now[key]), first_new(now[key], was[key]))
-            for key in {**was, **now}
-            if was[key] != now[key]
-        ]
-        return sorted(found, key=lambda each: each[1].split(":")[0] == each[2].split(":")[0])
+        decisions, reasons = [], []
+        for key in {**was, **now}:
+            if messages(was[key]) == messages(now[key]):
+                continue
+            old, new = first_new(was[key], now[key]), first_new(now[key], was[key])
+            words = [each.message if each else "no remark" for each in (old, new)]
+            if (old and old.outcome) == (new and new.outcome):
+                reasons.append((key[1], words[0], words[1]))
+            else:
+                decisions.append((key[1], words[0], words[1]))
+        return decisions + reasons
 
 
-def said(run: Run) -> defaultdict[tuple[int, str], list[str]]:
+def said(run: Run) -> defaultdict[tuple[int, str], list[Remark]]:
     """The remarks by op. One on a clone counts for its original, and edits that follow are left out."""
     known = {op.id: op for op in run.input.walk()}
-    found = defaultdict[tuple[int, str], list[str]](list)
+    found = defaultdict[tuple[int, str], list[Remark]](list)
     for remark in run.remarks:
         if remark.action == "cloned" and remark.other in known:
-            found[remark.other, str(known[remark.other])].append(remark.message)
-        elif remark.action != "created" and not remark.message.startswith("now uses"):
-            found[remark.op if remark.op in known else -1, remark.subject].append(remark.message)
+            found[remark.other, str(known[remark.other])].append(remark)
+        elif remark.action != "created" and not remark.swapped:
+            found[remark.op if remark.op in known else -1, remark.subject].append(remark)
     return found
 
 
-def first_new(messages: list[str], others: list[str]) -> str:
-    return next((each for each in messages if each not in others), "no remark")
+def messages(remarks: list[Remark]) -> list[str]:
+    """Two remarks that read alike are no difference to show, even if another interface decided."""
+    return [remark.message for remark in remarks]
 
 
-def cells_of(program: Module, rules: Rules) -> list[Cell]:
-    """The part of the table that is about this program: its ops first, then its types."""
-    ops = program.walk()
-    types = (each for op in ops for v in defined_by(op) for each in (v.type, v.type.scalar))
-    subjects = [*sorted({op.name for op in ops}), *sorted({type.kind for type in types})]
-    return [
-        (each, face) for each in subjects for face in INTERFACES if (each, face) in rules.models
-    ]
-
-
-def short(interface: str) -> str:
-    return re.sub("(Op)?Interface$|Type$", "", interface)
+def first_new(remarks: list[Remark], others: list[Remark]) -> Remark | None:
+    return next((each for each in remarks if each.message not in messages(others)), None)
 
 
 def heading(interface: str) -> str:
-    words = (text_tag("div", word) for word in re.findall("[A-Z][a-z]*", short(interface)))
+    words = (text_tag("div", word) for word in re.findall("[A-Z][a-z]*", short_name(interface)))
     style = "font-size:12px;line-height:1.2;font-weight:bold;text-align:center"
     return tag("div", *words, style=style, title=f"{interface}: {INTERFACES[interface]}")
 
@@ -156,9 +151,8 @@ class InterfaceGrid(ipywidgets.VBox):
                 boxed(ipywidgets.HTML(text_tag("span", subject, style=CODE)), "flex-start")
             )
             children += [boxed(self.boxes.get((subject, face))) for face in self.columns]
-        self.grid.layout.grid_template_columns = "max-content" + " minmax(max-content, 90px)" * len(
-            self.columns
-        )
+        widths = ["max-content", *("minmax(max-content, 90px)" for _ in self.columns)]
+        self.grid.layout.grid_template_columns = " ".join(widths)
         self.grid.children = children
         self.respond()
 
@@ -189,7 +183,7 @@ class InterfaceGrid(ipywidgets.VBox):
     def headline(self) -> str:
         if not self.unticked:
             return f"Untick a cell. Each of {len(self.passes)} passes runs again on the program."
-        cells = ", ".join(f"{short(face)} on {subject}" for subject, face in self.unticked)
+        cells = ", ".join(f"{short_name(face)} on {subject}" for subject, face in self.unticked)
         if self.problem or any(each.verdict for each in self.differences):
             return f"Without {cells}: {self.problem}"
         return f"Without {cells}: no pass does or says anything else."
@@ -212,7 +206,9 @@ class InterfaceGrid(ipywidgets.VBox):
         return tag("div", *parts, style="line-height:1.45;margin-top:6px")
 
     def sign(self, cell: Cell) -> str:
-        return "" if cell not in self.boxes else "☑" if self.boxes[cell].value else "☐"
+        if cell not in self.boxes:
+            return ""
+        return "☑" if self.boxes[cell].value else "☐"
 
     def still(self) -> str:
         head = tag("tr", tag("th"), *(tag("th", heading(face)) for face in self.columns))
@@ -234,7 +230,9 @@ class InterfaceGrid(ipywidgets.VBox):
         rows = (
             f"{subject}: "
             + ", ".join(
-                f"{self.sign(cell)} {short(cell[1])}" for cell in self.boxes if cell[0] == subject
+                f"{self.sign(cell)} {short_name(cell[1])}"
+                for cell in self.boxes
+                if cell[0] == subject
             )
             for subject in self.subjects
         )

@@ -13,7 +13,8 @@ from acclab.cli import main
 from acclab.course.lessons.lesson_06 import EXERCISES, PRODUCTS, STRIDED
 from acclab.files.bundled import NOTEBOOKS
 from acclab.ir import interfaces as i
-from acclab.widgets.grid import InterfaceGrid, short
+from acclab.passes.analysis.cells import short_name
+from acclab.widgets.grid import InterfaceGrid
 from tests.browser.test_lessons import TIMEOUT, output_of
 from tests.course.test_lesson_04 import assert_untouched
 from tests.helpers import home, ops
@@ -127,7 +128,7 @@ def test_each_hunt_has_one_answer(name, effect, cell):
 def test_the_lesson_lists_the_eleven():
     table = next(cell.source for cell in CELLS if "## Who asks what" in cell.source)
     listed = re.findall(r"(?m)^\| ([A-Za-z ]+) \| [^|]*\? \|", table)
-    assert sorted(name.replace(" ", "") for name in listed) == sorted(map(short, UPSTREAM))
+    assert sorted(name.replace(" ", "") for name in listed) == sorted(map(short_name, UPSTREAM))
     assert len(listed) == 11
 
 

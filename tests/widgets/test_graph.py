@@ -11,7 +11,6 @@ import acclab
 from acclab.widgets.explorer.graph import Graph
 from acclab.widgets.explorer.graph.folds import is_directive
 from acclab.widgets.explorer.graph.layout import Layout, run_graphviz
-from acclab.widgets.explorer.report import export
 from acclab.widgets.style import CHAR, MARKS
 from tests.widgets.test_explorer import (
     LIVE_IN,
@@ -88,7 +87,7 @@ def faults_of_geometry(pane):
 @pytest.mark.parametrize("name", PROGRAMS)
 def test_a_whole_program_fits_a_screen_and_hides_nothing(name, engine):
     explorer = explore(name, PASSES)
-    svg = ElementTree.fromstring(export(explorer, ".svg"))
+    svg = ElementTree.fromstring(explorer.export(".svg"))
     assert float(svg.get("width")) <= 1200 and float(svg.get("height")) <= 1100
     for side, pane in zip(explorer.comparison().sides, explorer.picture["panes"], strict=True):
         assert list(faults_of_geometry(pane)) == []
@@ -209,7 +208,7 @@ def test_two_runs_side_by_side():
     assert "⊘ %1 = fir.shape %c8" in words(off)
     assert "%c1 = arith.constant" not in marks(explorer)  # both runs move it
     assert "Both runs" in acclab.explore(run, against=run).picture["notes"][0]
-    assert "<html" in export(explorer, ".html")
+    assert "<html" in explorer.export(".html")
     with pytest.raises(acclab.Error, match="same program"):
         acclab.explore(run, against=acclab.apply(acclab.load("fill"), LIVE_IN))
 
@@ -232,7 +231,7 @@ def test_many_constructs_are_all_drawn_with_their_live_ins(engine):
 
 
 def test_exported_dot_is_a_picture_by_itself(engine):
-    placed = json.dumps(run_graphviz([export(explore("jacobi_data_region", PASSES), ".dot")]))
+    placed = json.dumps(run_graphviz([explore("jacobi_data_region", PASSES).export(".dot")]))
     assert placed.count('"name": "cluster') == 6
     assert "unew, u" in placed
 

@@ -85,7 +85,7 @@ def broken_by_cse(program: Module) -> str | None:
     complaint = breaks_without("convert-remat", ["cse", LIVE_IN, "acc-implicit-data"])(program)
     if not complaint or copied_example(program):
         return complaint
-    said = [str(each) for each in apply(program, "cse").remarks if "fir.convert" in each.subject]
+    said = [str(each) for each in apply(program, "cse").remarks if each.op_name == "fir.convert"]
     return f"{complaint}\n`cse` says: {'; '.join(said) or 'nothing of any convert'}."
 
 

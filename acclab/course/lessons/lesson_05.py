@@ -3,8 +3,7 @@
 from ...ir import Module
 from ...passes import apply
 from ...sim import simulate
-from ...widgets.device_number import journey
-from ...widgets.wait_arguments import WaitArguments
+from ...testing.waits import journey, wait_arguments, waits
 from ..exercise import Choose, Edit, Exercise, Option, breaks_without
 
 LOWER = "acc-to-llvm"
@@ -50,7 +49,7 @@ def casts() -> dict[str, Option]:
         type: Option(
             f"{trip.sent} : {type}",
             trip.received != trip.sent,
-            f"The pass casts it with {trip.cast.split()[2]}, so {trip.sent} arrives as {trip.received}.",
+            f"The pass casts it with {trip.cast_name}, so {trip.sent} arrives as {trip.received}.",
         )
         for type, trip in trips.items()
     }
@@ -58,13 +57,14 @@ def casts() -> dict[str, Option]:
 
 def makes_the_call(program: Module) -> str | None:
     run = apply(program, LOWER)
-    missed = (each for each in run.remarks if each.kind == "Missed" and each.subject == "acc.wait")
+    missed = (each for each in run.remarks if each.kind == "Missed" and each.op_name == "acc.wait")
     if refusal := next(missed, None):
         return str(refusal)
-    calls = WaitArguments(run).calls
+    calls = wait_arguments(run)
     if len(calls) != 1 or sum(op.name == "acc.wait" for op in program.walk()) != 1:
         return "Keep exactly one acc.wait, and let the pass write the call."
-    call = calls[0] | {"device_num": calls[0]["device_num"].partition(" %")[0]}
+    cast = waits(run)[0]["device_num"].op
+    call = calls[0] | {"device_num": cast.name if cast else ""}
     if call["queue_list"] == "→ [5, 2]":  # the order of the queues makes no difference
         call["queue_list"] = WANTED["queue_list"]
     wrong = [
@@ -85,9 +85,9 @@ def waits_for_its_argument(lowered: Module) -> str | None:
     function = next(op for op in call.ancestors() if op.symbol)
     for device in (1, 0):  # these fit in any unsigned type
         done = simulate(lowered, function.symbol, [device] * len(function.body.args))
-        waits = [event.text for event in done.events if event.kind == "wait"]
-        if len(waits) != 1 or not waits[0].endswith(f"of device {device}"):
-            waited = f"it waits for {' and '.join(waits) or 'nothing'}"
+        heard = [event.text for event in done.events if event.kind == "wait"]
+        if len(heard) != 1 or not heard[0].endswith(f"of device {device}"):
+            waited = f"it waits for {' and '.join(heard) or 'nothing'}"
             did = done.fault.message if done.fault else waited
             return (
                 f"Given {device}, @{function.symbol} should wait once for that device, but {did}."

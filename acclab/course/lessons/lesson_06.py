@@ -9,7 +9,7 @@ from ...files.loading import examples, load, parse
 from ...ir import RULES, Module, Op, Rules, Value, header
 from ...ir.interfaces import OFFLOAD_REGION, REMATERIALIZE
 from ...passes import Run, apply
-from ...widgets.grid import cells_of, short
+from ...passes.analysis.cells import cells_of, short_name
 from ..exercise import Choose, Exercise, Option, Write, reason
 from ..programs.live_ins import products, slices
 
@@ -65,7 +65,7 @@ def chain() -> dict[str, Option]:
     for subject, interface in cells_of(program, RULES):
         if find_all(program, subject):
             run = apply(program, LIVE_IN, RULES.detach(subject, interface))
-            name = f"{short(interface)} on {subject}"
+            name = f"{short_name(interface)} on {subject}"
             options[name] = Option(
                 name, not moves(run, gain), f"Without it, {gain} {reason(run, gain)}"
             )

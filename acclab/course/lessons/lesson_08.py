@@ -107,9 +107,7 @@ DESTROY_LAST = (
     .replace('"destroy", point', '"destroy", before(construct.body.last)')
 )
 ALWAYS_COPY = """
-from acclab.course.buggy import clauses, retire
-from acclab.passes.recipe_inlining import Recipe
-from acclab.passes.recipes import reduce
+from acclab.course.buggy import Recipe, clauses, reduce, retire
 
 
 def inline_reductions(rewriter):

@@ -9,7 +9,8 @@ from ...ir import Module, Op, Rules, Value
 from ...ir.interfaces import OFFLOAD_REGION
 from ...passes.openacc.constructs import RECIPES, clause_of
 from ...passes.pipeline import Run
-from ...passes.rewriter import Remark, defined_by, scope_of
+from ...passes.remarks import Remark
+from ...passes.rewriter import defined_by, scope_of
 from ..style import count
 from .contrast import Contrast
 from .rows import Line, align, any_row, defined_in, rows_of
@@ -119,8 +120,8 @@ class StageComparison:
             if contrast:
                 remarks = self.run.stages[index + 1].remarks
             for remark in remarks:
-                op = side.ops.get(remark.op)  # a remark on an argument is filed under its op too
-                if remark.kind == "Missed" and remark.op in wanted and remark.subject == str(op):
+                on_op = remark.op in side.ops and not remark.argument
+                if remark.kind == "Missed" and remark.op in wanted and on_op:
                     side.marks.setdefault(remark.op, "stayed")
 
     def marks_used(self) -> set[str]:

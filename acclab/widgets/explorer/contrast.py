@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Sequence
+from copy import copy
 from dataclasses import dataclass
 
 from ...ir import Error, Module, Op, Rules
@@ -36,7 +37,12 @@ def contrast(run: Run, other: Run, titles: Sequence[str] | None) -> Contrast:
 
     for op in module.walk():
         op.id, op.origin = ids.get(op.id, op.id), renumber(op.origin)
-    remarks = [r._replace(op=ids.get(r.op, r.op), other=renumber(r.other)) for r in other.remarks]
+    remarks = []
+    for remark in other.remarks:
+        reason = copy(remark.reason)
+        reason.related = tuple(ids.get(id, id) for id in reason.related)
+        id = ids.get(remark.op, remark.op)
+        remarks.append(remark._replace(op=id, other=renumber(remark.other), reason=reason))
     stages = [
         Stage(str(titles[0]), run.result, run.remarks),
         Stage(str(titles[1]), module, remarks),

@@ -1,4 +1,4 @@
-"""One function through a whole run, as plain data: what each pass did to it, and each op's life."""
+"""One function through a whole run, as plain data: what each pass did to it, and each op's history."""
 
 from collections import defaultdict
 from collections.abc import Iterator
@@ -8,9 +8,9 @@ from typing import NotRequired, TypedDict
 from ...ir import Module, Op, Rules
 from ...ir.errors import shorten
 from ...ir.interfaces import INTERFACES
+from ...passes.analysis.names import fortran_name
 from ...passes.pipeline import Run, Stage
 from ...passes.remarks import Remark
-from ...passes.stepping import fortran_name
 from .comparison import functions
 from .contrast import Contrast
 
@@ -47,47 +47,63 @@ class History(TypedDict):
     saved: NotRequired[bool]
 
 
-def tell(run: Run, function: int) -> History:
+class OpEvents:
+    """What happened to each op, gathered stage by stage."""
+
+    def __init__(self, ops: dict[int, Op]) -> None:
+        self.ops = ops
+        self.remarks: list[HistoryEntry] = []
+        self.by_op = defaultdict[int, list[HistoryEntry]](list)
+        self.last_edit: dict[int, str] = {}
+
+    def add_stage(
+        self, number: int, stage: Stage, earlier: dict[int, Op], now: dict[int, Op]
+    ) -> None:
+        edited, cloned = f"Last edited by {stage.name}.", f"Cloned by {stage.name}."
+        explained = set()  # the ops whose coming or going has a remark
+        for remark in stage.remarks:
+            if remark.op not in self.ops:
+                continue
+            entry = HistoryEntry(stage=number, kind=remark.kind, op=remark.op, text=str(remark))
+            self.remarks.append(entry)
+            self.by_op[remark.op].append(entry)
+            if remark.kind == "Passed":
+                self.last_edit[remark.op] = edited
+                if remark.action != "changed":
+                    explained.add(remark.op)
+            if remark.other is not None and remark.action in ("cloned", "replaced"):
+                self.by_op[remark.other].append(entry)
+                if remark.action == "cloned":
+                    self.last_edit[remark.other] = cloned
+
+        def edit(id: int, text: str) -> HistoryEntry:
+            return HistoryEntry(stage=number, kind="Passed", op=id, text=text)
+
+        for id in now.keys() - earlier.keys():
+            if text := origin_text(self.ops[id], self.ops, number, id in explained):
+                self.by_op[id].insert(0, edit(id, text))
+            if number and id not in explained:
+                self.last_edit[id] = edited
+                if (origin := self.ops[id].origin) is not None:
+                    self.last_edit[origin] = cloned
+        for id in earlier.keys() - now.keys() - explained:
+            self.by_op[id].append(edit(id, "gone, with the op around it"))
+            self.last_edit[id] = edited
+        for id, remark in users_of_replaced(stage, earlier):
+            if id in now:
+                self.by_op[id].append(edit(id, f"its operand {remark}"))
+                self.last_edit[id] = edited
+
+
+def history_of(run: Run, function: int) -> History:
     contrast = isinstance(run, Contrast)
     by_stage = ops_by_stage(run, function)
     ops = {id: op for stage in by_stage for id, op in stage.items()}
-    remarks: list[HistoryEntry] = []
-    lives = defaultdict[int, list[HistoryEntry]](list)
-    editors: dict[int, str] = {}  # for each op, what the last pass to edit it did
-    for number, stage in enumerate(run.stages):
-        now = by_stage[number]
-        earlier = by_stage[0 if contrast else number - 1] if number else {}
-        told = set()  # the ops whose coming or going a remark explains
-        for remark in stage.remarks:
-            if remark.op not in ops:
-                continue
-            event = HistoryEntry(stage=number, kind=remark.kind, op=remark.op, text=str(remark))
-            remarks.append(event)
-            lives[remark.op].append(event)
-            if remark.kind == "Passed":
-                editors[remark.op] = f"Last edited by {stage.name}."
-                if remark.action != "changed":
-                    told.add(remark.op)
-            if remark.other is not None and remark.action in ("cloned", "replaced"):
-                lives[remark.other].append(event)
-                if remark.action == "cloned":
-                    editors[remark.other] = f"Cloned by {stage.name}."
-        for id in now.keys() ^ earlier.keys():
-            text = None if id in told else "gone, with the op around it"
-            if id in now:
-                text = birth(ops[id], ops, number, id in told)
-            if text:
-                event = HistoryEntry(stage=number, kind="Passed", op=id, text=text)
-                lives[id].insert(0 if id in now else len(lives[id]), event)
-            if number and id not in told:
-                editors[id] = f"Last edited by {stage.name}."
-                if (origin := ops[id].origin) is not None and id in now:
-                    editors[origin] = f"Cloned by {stage.name}."
-        for id, remark in users_of_replaced(stage, earlier):
-            if id in now:
-                text = f"its operand {remark}"
-                lives[id].append(HistoryEntry(stage=number, kind="Passed", op=id, text=text))
-                editors[id] = f"Last edited by {stage.name}."
+    events = OpEvents(ops)
+    earlier: dict[int, Op] = {}
+    for number, (stage, now) in enumerate(zip(run.stages, by_stage, strict=True)):
+        events.add_stage(number, stage, earlier, now)
+        earlier = by_stage[0] if contrast else now  # both results follow from the input
     lines = (run.input.fortran or "").split("\n")
     one_of_each = {op.name: op for op in ops.values()}
     return {
@@ -96,7 +112,7 @@ def tell(run: Run, function: int) -> History:
             {"name": stage.name, "edits": [n for n, r in enumerate(stage.edits, 1) if r.op in ops]}
             for stage in run.stages
         ],
-        "remarks": remarks,
+        "remarks": events.remarks,
         "interfaces": {name: interfaces_of(op, run.rules) for name, op in one_of_each.items()},
         "ops": {
             str(id): {
@@ -104,8 +120,8 @@ def tell(run: Run, function: int) -> History:
                 "name": op.name,
                 "variable": fortran_name(op.result) if op.results else None,
                 "source": source_of(op, run.input, lines),
-                "life": lives[id],
-                "verdict": "" if contrast else editors.get(id, "No pass edited it."),
+                "life": events.by_op[id],
+                "verdict": "" if contrast else events.last_edit.get(id, "No pass edited it."),
             }
             for id, op in ops.items()
         },
@@ -127,23 +143,27 @@ def users_of_replaced(stage: Stage, earlier: dict[int, Op]) -> Iterator[tuple[in
 def ops_by_stage(run: Run, function: int) -> list[dict[int, Op]]:
     """The ops of the function, and of the functions that passes split off it."""
     roots, known = {function}, set[int]()
-    cast: list[dict[int, Op]] = []
+    by_stage: list[dict[int, Op]] = []
     for stage in run.stages:
         here = functions(stage.module)
         for root in here:
-            if cast and root.id not in known and any(op.id in cast[-1] for op in root.walk()):
+            if (
+                by_stage
+                and root.id not in known
+                and any(op.id in by_stage[-1] for op in root.walk())
+            ):
                 roots.add(root.id)
         known.update(root.id for root in here)
-        cast.append({op.id: op for root in here if root.id in roots for op in root.walk()})
-    return cast
+        by_stage.append({op.id: op for root in here if root.id in roots for op in root.walk()})
+    return by_stage
 
 
-def birth(op: Op, ops: dict[int, Op], stage: int, told: bool) -> str | None:
+def origin_text(op: Op, ops: dict[int, Op], stage: int, explained: bool) -> str | None:
     if not stage:
         return "there from the start"
     if op.origin in ops:
         return f"cloned from {ops[op.origin]}"
-    return None if told else "came with the op around it"
+    return None if explained else "came with the op around it"
 
 
 def interfaces_of(op: Op, rules: Rules) -> list[str]:

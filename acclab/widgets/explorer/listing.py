@@ -5,8 +5,9 @@ import textwrap
 from collections import Counter, defaultdict
 from itertools import accumulate
 
-from ...ir import Op, Value, print_lines, variable_name
+from ...ir import Op, Value, print_lines
 from ...ir.errors import shorten
+from ...passes.analysis.names import variable_name
 from ..style import (
     BY_CLAUSE,
     CHAR,

@@ -4,8 +4,9 @@ from collections import defaultdict
 from collections.abc import Iterator
 from typing import NotRequired, TypedDict
 
-from ...ir import Op, Value, header, variable_name
+from ...ir import Op, Value, header
 from ...ir.errors import shorten
+from ...passes.analysis.names import variable_name
 from ...passes.stepping import live_in_tables
 from ..style import (
     BY_CLAUSE,
@@ -178,7 +179,10 @@ def pane(side: Side, drawing: Drawing, with_live_ins: bool, shown: set[int]) -> 
 def cards(comparison: StageComparison, shown: set[int]) -> dict[str, OpCard]:
     """A card for each op on show, and a short one for each edit that a fold holds."""
     remarks, linked = defaultdict[int, list[str]](list), defaultdict[int, list[int]](list)
+    swapped = defaultdict[int, set[tuple[str, str]]](set)
     for remark in comparison.remarks:
+        if remark.swapped:
+            swapped[remark.op].add(remark.swapped)
         other = remark.other if remark.action in ("cloned", "replaced") else None
         if remark.op in shown or other in shown:
             remarks[remark.op].append(str(remark))
@@ -197,7 +201,7 @@ def cards(comparison: StageComparison, shown: set[int]) -> dict[str, OpCard]:
             about[id].append(f"{op.name}: {op.definition.summary}")
         if op.results and (variable := variable_name(op.result)):
             about[id].append(f"It stands for the variable {variable}.")
-        about[id] += new_operands(comparison.sides[0].ops.get(id), op, remarks[id])
+        about[id] += new_operands(comparison.sides[0].ops.get(id), op, swapped[id])
     for id, line in live_in_lines(comparison):
         about[id].append(line)
     return {
@@ -213,14 +217,14 @@ def cards(comparison: StageComparison, shown: set[int]) -> dict[str, OpCard]:
     }
 
 
-def new_operands(old: Op | None, op: Op, remarks: list[str]) -> list[str]:
+def new_operands(old: Op | None, op: Op, remarked: set[tuple[str, str]]) -> list[str]:
     """The operands that changed with no remark to say so."""
     if old is None or len(old.operands) != len(op.operands):
         return []
     swaps = (
         f"It now uses {b} in place of {a}."
         for a, b in zip(old.operands, op.operands, strict=True)
-        if a.name != b.name and not any(f"uses {b} for {a}:" in text for text in remarks)
+        if a.name != b.name and (a.name, b.name) not in remarked
     )
     return list(dict.fromkeys(swaps))
 

@@ -7,52 +7,57 @@ pictures for the whole run, the input and each pass, gzipped and unpacked only w
 import gzip
 import json
 from base64 import b64encode
+from collections.abc import Sequence
 from html import escape
-from pathlib import Path
 from string import Template
-from typing import Any
+from typing import Any, NamedTuple
 
 from ...ir import Error, unknown_name
+from ...passes.pipeline import Run
 from ..style import printable
+from .assets import SCRIPT, STYLE, asset
 from .comparison import StageComparison, title_of
 from .contrast import Contrast
 from .graph import Graph
-from .history import tell
-from .picture import VIEWS, draw
+from .history import history_of
+from .picture import VIEWS, Picture, draw
 from .still import as_svg
-from .widget import SCRIPT, STYLE, Explorer, asset
 
 SIDES = ("before", "after")
 
 
-def save(explorer: Explorer, path: str | Path, side: str = "after") -> None:
-    """The file is touched only once its whole text is ready."""
-    if not isinstance(path, str | Path):
-        raise Error('save takes a path, such as "run.html"')
-    text = export(explorer, Path(path).suffix, side)
-    try:
-        Path(path).expanduser().write_text(text, encoding="utf-8", errors="replace")
-    except OSError as error:
-        raise Error(f"cannot write {path}: {error.strerror}") from None
+class Snapshot(NamedTuple):
+    """An explorer as it stands."""
+
+    run: Run
+    functions: Sequence[tuple[str, int]]  # the name and the id of each
+    function: int
+    view: str
+    stages: tuple[int, int]
+    focus: Sequence[str]
+    selected: int | None
+    opened: set[int]
+    comparison: StageComparison
+    picture: Picture
 
 
-def export(explorer: Explorer, suffix: str, side: str = "after") -> str:
+def export(shown: Snapshot, suffix: str, side: str = "after") -> str:
     if side not in SIDES:
         raise unknown_name("side", str(side), SIDES)
     match suffix.lower():
         case ".html" | ".htm":
-            return page(explorer)
+            return page(shown)
         case ".svg":
-            return as_svg(explorer.picture)
+            return as_svg(shown.picture)
         case ".dot" | ".gv":
-            comparison = explorer.comparison()
+            comparison = shown.comparison
             return Graph(comparison).dot(comparison.sides[0 if side == "before" else -1])
     raise Error("the suffix says what to write: end the file's name in .html, .svg or .dot")
 
 
-def page(explorer: Explorer) -> str:
+def page(shown: Snapshot) -> str:
     """It opens as the explorer now stands: on the same function, view, stages and op."""
-    run, (first, last, _) = explorer.run, explorer.panes.step
+    run, (first, last) = shown.run, shown.stages
     ends = len(run.passes)
     pairs = {(0, 0), (0, ends), (first, last), *((stage, stage + 1) for stage in range(ends))}
     if isinstance(run, Contrast):
@@ -60,17 +65,17 @@ def page(explorer: Explorer) -> str:
     functions = [
         {
             "name": name,
-            "history": pack({**tell(run, id), "live": False, "saved": True}),
-            "steps": {f"{a} {b}": pack(pictures(explorer, a, b, id)) for a, b in sorted(pairs)},
+            "history": pack({**history_of(run, id), "live": False, "saved": True}),
+            "steps": {f"{a} {b}": pack(pictures(shown, a, b, id)) for a, b in sorted(pairs)},
         }
-        for name, id in explorer.function.options
+        for name, id in shown.functions
     ]
     state = {
-        "function": explorer.function.index,
-        "view": explorer.view.value,
+        "function": [id for _, id in shown.functions].index(shown.function),
+        "view": shown.view,
         "step": [first, last, 0],
-        "selected": explorer.panes.selected,
-        "fortran": explorer.panes.fortran,
+        "selected": shown.selected,
+        "fortran": run.input.fortran or "",
     }
     saved = json.dumps({"state": state, "views": VIEWS, "functions": functions})
     about = "Read from a compiler's log." if run.inferred else f"Rules: acclab.{run.rules!r}"
@@ -83,12 +88,12 @@ def page(explorer: Explorer) -> str:
     )
 
 
-def pictures(explorer: Explorer, first: int, last: int, function: int) -> dict[str, Any]:
+def pictures(shown: Snapshot, first: int, last: int, function: int) -> dict[str, Any]:
     """Each view, and where a listing has folds, that listing whole too."""
-    run = explorer.run
-    comparison = StageComparison(run, first, last, function, explorer.focus)
-    if function == explorer.function.value:
-        comparison.opened, comparison.followed = set(explorer.panes.opened), explorer.panes.selected
+    run = shown.run
+    comparison = StageComparison(run, first, last, function, shown.focus)
+    if function == shown.function:
+        comparison.opened, comparison.followed = shown.opened, shown.selected
     idle = not comparison.marks and last > first and last - first < len(run.passes)
     views: dict[str, list[dict[str, Any]]] = {}
     for view in ("graph", "listing") if idle else VIEWS:

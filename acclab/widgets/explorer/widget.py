@@ -10,24 +10,19 @@ import ipywidgets
 import traitlets
 
 from ...files import loading
+from ...files.writing import save_text
 from ...ir import NAMED_RULES, Error, unknown_name
 from ...ir.interfaces import OFFLOAD_REGION
 from ...passes.pipeline import Pass, PassFunction, Run, apply, find_pass
 from ...passes.stepping import one_edit
 from ..style import text_tag
+from .assets import SCRIPT, STYLE
 from .comparison import StageComparison, functions, names_of, title_of
 from .contrast import Contrast
-from .history import tell
+from .history import history_of
 from .picture import VIEWS, Picture, draw, summary
+from .report import Snapshot, export
 from .still import stored
-
-
-def asset(name: str) -> str:
-    return (Path(__file__).parents[1] / "static" / name).read_text(encoding="utf-8")
-
-
-SCRIPT = "\n".join(map(asset, ("dom.js", "controls.js", "panels.js", "explorer.js")))
-STYLE = asset("explorer.css")
 
 
 def as_text(data: object, widget: object) -> str:
@@ -90,9 +85,12 @@ class Explorer(ipywidgets.VBox):
         )
         self.panes = Panes(step=[1, 2, 0] if isinstance(run, Contrast) else [0, len(run.passes), 0])
         pickers = bar([self.view, self.example, self.function, self.fold])
-        rules = [bar([ipywidgets.Label("rules"), *self.rules.values()])] if self.rules else []
-        choice = [bar([ipywidgets.Label("version"), self.version])] if own else []
-        super().__init__([pickers, *choice, *rules, self.panes])
+        bars = [pickers]
+        if own:
+            bars.append(bar([ipywidgets.Label("version"), self.version]))
+        if self.rules:
+            bars.append(bar([ipywidgets.Label("rules"), *self.rules.values()]))
+        super().__init__([*bars, self.panes])
 
         self.list_functions(None if function is None else find_function(run, function))
         self.redraw()
@@ -118,9 +116,25 @@ class Explorer(ipywidgets.VBox):
 
     def save(self, path: str | Path, side: str = "after") -> None:
         """Write what is on show to an .html page, an .svg picture, or one side's .dot graph."""
-        from .report import save
+        if not isinstance(path, str | Path):
+            raise Error('save takes a path, such as "run.html"')
+        save_text(path, self.export(Path(path).suffix, side))
 
-        save(self, path, side)
+    def export(self, suffix: str, side: str = "after") -> str:
+        """The text that `save` would write to a file with this suffix."""
+        snapshot = Snapshot(
+            run=self.run,
+            functions=self.function.options,
+            function=self.function.value,
+            view=self.view.value,
+            stages=(self.panes.step[0], self.panes.step[1]),
+            focus=self.focus,
+            selected=self.panes.selected,
+            opened=set(self.panes.opened),
+            comparison=self.comparison(),
+            picture=self.picture,
+        )
+        return export(snapshot, suffix, side)
 
     def respond(self, change: dict[str, Any]) -> None:
         if self.quiet:
@@ -181,7 +195,9 @@ class Explorer(ipywidgets.VBox):
         self.quietly(self.function, options=options, value=wanted)
         # The ids of new ops and the numbers of edits mean something else in another run.
         step = [*self.panes.step[:2], 0]
-        self.quietly(self.panes, history=tell(run, wanted), selected=None, opened=[], step=step)
+        self.quietly(
+            self.panes, history=history_of(run, wanted), selected=None, opened=[], step=step
+        )
 
     def comparison(self) -> StageComparison:
         run, (first, last, edit) = self.run, self.panes.step
@@ -217,7 +233,9 @@ class Explorer(ipywidgets.VBox):
 def example_names(run: Run, wanted: Sequence[str] | None) -> list[tuple[str, str]]:
     """The run's own input comes first, with "" for its name."""
     known = loading.examples()
-    names = list(known) if wanted is None else [wanted] if isinstance(wanted, str) else wanted
+    if isinstance(wanted, str):
+        wanted = [wanted]
+    names = list(known) if wanted is None else wanted
     for name in names:
         if name not in known:
             raise unknown_name("example", str(name), known)

@@ -17,7 +17,8 @@ from ...ir import NAMED_RULES, OPS, RULES, Error, Rules, unknown_name
 from ...ir.interfaces import INTERFACES, REMATERIALIZE
 from ...llvm import flang
 from ...passes.pipeline import PASSES, find_pass
-from ..explorer.widget import asset, bar, checkbox, picker
+from ..explorer.assets import asset
+from ..explorer.widget import bar, checkbox, picker
 from ..style import text_tag
 
 MOST_EDITED = 500_000  # characters; a browser is slow to show more

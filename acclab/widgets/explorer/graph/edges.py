@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from ....ir import Block, Op, Value
 from ....ir.errors import shorten
-from ....passes.stepping import fortran_name
+from ....passes.analysis.names import fortran_name
 from ...style import BY_CLAUSE, FAINT, INK, LIVE_IN, VARIABLE, printable
 from ..comparison import LiveIn, Side, StageComparison
 from ..rows import Key, any_row

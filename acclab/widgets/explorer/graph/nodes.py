@@ -9,8 +9,8 @@ from typing import NamedTuple
 
 from ....ir import Op
 from ....ir.errors import shorten
+from ....passes.analysis.names import fortran_name
 from ....passes.openacc.constructs import RECIPES
-from ....passes.stepping import fortran_name
 from ...style import CHAR, MARKS, count, printable
 from ..comparison import Side, StageComparison
 from ..rows import Key, Line, Row, any_row
@@ -18,8 +18,8 @@ from .folds import Group, is_directive, opens, ops_on
 
 COLUMNS = 32  # of an op's text
 FOLD_COLUMNS = 24
-PART = 48  # nodes. The time that Graphviz takes grows faster than their square
-LINE = 14  # the height of a line of it
+PART = 48  # nodes; Graphviz's time grows faster than the square of their number
+LINE = 14  # the height of a line of text
 
 
 class Label(NamedTuple):
@@ -106,11 +106,23 @@ def row_label(side: Side, row: Row | None) -> Label | None:
     if len(f"{sign}{op!r} …") > room and op.results:  # the op's name is never cut
         results, _, rest = text.partition(" = ")
         lines = [shorten(f"{sign}{results} =", COLUMNS), rest]
-    if len(last := lines[-1]) > room:  # operands go, from the end
-        kept = last.partition(" = ")[0] + " = " if " = " in last else "" if op.results else sign
-        kept += re.split(r"[ (]", last.removeprefix(kept))[0]
-        lines[-1] = max(kept, last[: room - 1].rpartition(" ")[0], key=len) + " …"
+    if len(lines[-1]) > room:
+        lines[-1] = drop_operands(lines[-1], sign, room)
     return Label(lines, name, mark)
+
+
+def drop_operands(line: str, sign: str, room: int) -> str:
+    """Cut words from the end of an op's line, but keep its results and its name."""
+    results, equals, _ = line.partition(" = ")
+    if equals:
+        start = results + equals
+    elif line.startswith(sign):
+        start = sign
+    else:  # the results are on the line above
+        start = ""
+    name = re.split(r"[ (]", line.removeprefix(start))[0]
+    words_that_fit = line[: room - 1].rpartition(" ")[0]
+    return max(start + name, words_that_fit, key=len) + " …"
 
 
 def tidy(text: str) -> str:
@@ -133,7 +145,9 @@ def fold_label(side: Side, ops: list[Op]) -> Label | None:
         return None
     directives = Counter(op.name for op in ops if is_directive(op))
     loops = sum(1 for op in ops if op.regions and op.has("loop") and op.name not in directives)
-    held = [count(len(ops), "op"), *([count(loops, "loop")] if loops else [])]
+    held = [count(len(ops), "op")]
+    if loops:
+        held.append(count(loops, "loop"))
     held += [printable(f"{number} {name}") for name, number in directives.items()]
     marks = Counter(side.marks[op.id] for op in ops if op.id in side.marks)
     edits = [f"{mark.sign} {marks[name]} {name}" for name, mark in MARKS.items() if name in marks]
