@@ -205,9 +205,6 @@ class Op:
             block.last = self.previous
         self.block, self.previous, self.next = NOWHERE, None, None
 
-    def clone(self, mapping=None):  # TEMP
-        return __import__("acclab.ir.cloning").ir.cloning.clone(self, mapping)  # TEMP
-
     def erase(self) -> None:
         self.detach()
         for op in self.walk():

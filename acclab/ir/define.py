@@ -1,10 +1,10 @@
 """`dialect` adds op definitions, and refuses one with a mistake in it at once."""
 
-import os
 import re
 import sys
 from collections.abc import Callable, Iterable, Mapping
 from dataclasses import fields
+from pathlib import Path
 from types import FrameType
 from typing import Any, NamedTuple
 
@@ -97,7 +97,7 @@ class _Site(NamedTuple):
 def _site(frame: FrameType, define: object) -> _Site:
     file = frame.f_globals.get("__file__")
     built_in = str(frame.f_globals.get("__name__")).startswith(BUILT_IN)
-    return _Site(frame, frame.f_lineno, file and os.path.abspath(file), built_in, define)
+    return _Site(frame, frame.f_lineno, file, built_in, define)
 
 
 _SITES: dict[str, _Site] = {}
@@ -115,7 +115,8 @@ def _is_rerun(first: _Site, second: _Site) -> bool:
     if first.frame is second.frame or first.is_built_in:
         return False
     if first.file:  # a file that runs again calls `dialect` again
-        return first.file == second.file and first.define is not second.define
+        same_file = Path(first.file).resolve() == Path(second.file or "").resolve()
+        return same_file and first.define is not second.define
     # A cell may get `define` from another cell. Once edited, it has a new name.
     same_cell = first.frame.f_code.co_filename == second.frame.f_code.co_filename
     return not (same_cell and first.define is second.define and first.line != second.line)

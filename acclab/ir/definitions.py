@@ -93,9 +93,6 @@ class OpDefinition:
 
     known: bool = True  # False for an op that is only kept as it was read
 
-    template = property(lambda self: self.assembly_format)  # TEMP
-    own = property(lambda s: s.inherent, lambda s, v: setattr(s, "inherent", v))  # TEMP
-
     @cached_property
     def syntax(self) -> Series:
         return compile_format(self.assembly_format or "", self.attribute_formats)

@@ -117,7 +117,8 @@ op("global", "{ $word(linkName internal linkonce linkonce_odr common weak)} $glo
 op("has_value", " %value$attrs : $type(value)", "terminator", "gives a global its first value",
    parents="fir.global", check=check_has_value)
 op("global_len", " #lenparam, #intval")
-op("address_of", "(#symbol)$attrs : $type(result)", "effect-free valid-address", "the address of a global")
+op("address_of", "(#symbol)$attrs : $type(result)", "effect-free valid-address",
+   "the address of a global")
 
 # Values
 op("convert", " %value" + SIG, "effect-free", "the same value, or address, as another type",
@@ -127,7 +128,8 @@ op("no_reassoc", " %val$attrs : $same(result val)", "effect-free", "keeps Fortra
 op("undefined", " $type(result)$attrs", "effect-free", "a value that may be anything")
 op("zero_bits", " $type(result)$attrs", "effect-free", "a value whose bits are all zero")
 op("absent", " $type(result)$attrs", "effect-free", "an optional argument that is not given")
-op("string_lit", " $literal : $type(result)", "effect-free", "a character constant", discardable="value xlist size")
+op("string_lit", " $literal : $type(result)", "effect-free", "a character constant",
+   discardable="value xlist size")
 op("extract_value", " %adt, #coor" + SIG, "effect-free", "a part of a complex number or a derived type")
 op("insert_value", " %adt, %val, #coor" + SIG, "effect-free", "a copy with one part replaced")
 op("insert_on_range", " %seq, %val $range" + SIG, "effect-free")

@@ -120,7 +120,8 @@ op("set_length", " %string len %length" + SIG, INTRINSIC)
 op("index", " %substr in %str{ back %back}" + SIG, INTRINSIC)
 op("cmpchar", " #predicate %lchr %rchr" + SIG, INTRINSIC,
    attribute_formats={"predicate": one_of("* : i64", INTEGER_PREDICATES)})
-op("char_extremum", " #predicate, %strings*" + SIG, INTRINSIC, attribute_formats={"predicate": "* : i32 of min max"})
+op("char_extremum", " #predicate, %strings*" + SIG, INTRINSIC,
+   attribute_formats={"predicate": "* : i32 of min max"})
 
 # FORALL, WHERE and assignments whose order matters
 op("region_assign",
