@@ -52,7 +52,11 @@ class Directive:
         for name in self.attrs:
             if name in op.attrs and op.attrs[name] != op.definition.defaults.get(name):
                 return True
-        return any(map(op.group, self.groups))
+        positions = op.definition.groups
+        for name in self.groups:  # noqa: SIM110 (a generator here slows all printing)
+            if op.sizes[positions[name]]:
+                return True
+        return False
 
     def walk(self) -> Iterator[Directive]:
         yield self
@@ -179,6 +183,7 @@ class Successor(Directive):
 class Series(Directive):
     def __init__(self, directives: list[Directive]) -> None:
         self.directives = directives
+        self.deciding = [each for each in directives if not isinstance(each, Text)]
         self.groups = {name: arity for each in directives for name, arity in each.groups.items()}
         self.attrs = [name for each in directives for name in each.attrs]
 
@@ -190,7 +195,10 @@ class Series(Directive):
         return "".join([each.write(op, w) for each in self.directives])
 
     def present(self, op: Op) -> bool:
-        return any(each.present(op) for each in self.directives if not isinstance(each, Text))
+        for each in self.deciding:  # noqa: SIM110
+            if each.present(op):
+                return True
+        return False
 
     def walk(self) -> Iterator[Directive]:
         for each in self.directives:
@@ -214,7 +222,9 @@ class OptionalGroup(Directive):
     def write(self, op: Op, w: Writer) -> str:
         if self.newer:
             return ""
-        return (self.body if self.body.present(op) else self.otherwise).write(op, w)
+        if self.body.present(op):
+            return self.body.write(op, w)
+        return self.otherwise.write(op, w) if self.otherwise.directives else ""
 
 
 class OptionalGroups(Series):

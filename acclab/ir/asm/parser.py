@@ -137,14 +137,10 @@ class Parser:
 
     def check_printable(self, op: Op) -> None:
         """The generic form and `{...}` can state attributes that the op's syntax has no place for."""
-        if not op.regions and not op.successors:  # what a string says makes no difference here
-            attrs = [
-                name if value[:1] == '"' else (name, value) for name, value in op.attrs.items()
-            ]
-            key = (op.definition, op.sizes, *attrs, *[v.type for v in op.operands + op.results])
-            if key in self.printable:
+        if not op.successors:
+            if (shape := _shape(op)) in self.printable:
                 return
-            self.printable.add(key)
+            self.printable.add(shape)
         missing = next((name for name in op.definition.required if name not in op.attrs), None)
         try:
             if missing:
@@ -268,6 +264,17 @@ class Parser:
             ):
                 hint = "if an op unknown to acclab defines it, print the IR with --mlir-print-op-generic"
             raise self.fail(f"{name} is used but never defined; {hint}", at)
+
+
+def _shape(op: Op) -> tuple[object, ...]:
+    """All that decides whether an op can be printed. What its strings say makes no difference."""
+    attrs = [name if value[:1] == '"' else (name, value) for name, value in op.attrs.items()]
+    types = [value.type for value in op.operands + op.results]
+    regions = [
+        tuple((block.first is None, *[arg.type for arg in block.args]) for block in region.blocks)
+        for region in op.regions
+    ]
+    return op.definition, op.sizes, len(op.results), tuple(attrs), tuple(types), tuple(regions)
 
 
 def _result_names(written: str) -> list[str]:

@@ -18,6 +18,7 @@ REGION = "\0"  # stands for a region in the text of one op
 # that it knows. It is not printed.
 UNKNOWN_CLAUSE = "?"
 DEFAULT_DIALECT = {"func.func": "func.", "builtin.module": "builtin."}
+BLANK = re.compile(r"\x00(\d+)\x00")  # stands for a value, by its position
 ALIAS = re.compile(r"#[\w$-]+")
 
 
@@ -125,14 +126,13 @@ class ReusingWriter(Writer):
             return super().custom(op)
         values = op.operands + op.results
         types = [value.type for value in values]
-        key = (op.definition, op.sizes, self.indent, *types, *op.attrs.items())
+        repeats = None if len(set(values)) == len(values) else tuple(map(values.index, values))
+        key = (op.definition, op.sizes, repeats, self.indent, *types, *op.attrs.items())
         if (pattern := self.patterns.get(key)) is None:
-            if len(set(values)) < len(values):
-                return super().custom(op)
             writer = Writer({value: f"\0{index}\0" for index, value in enumerate(values)})
             writer.indent = self.indent
             text = writer.custom(op).replace("{", "{{").replace("}", "}}")
-            pattern = self.patterns[key] = re.sub(r"\x00(\d+)\x00", r"{\1}", text)
+            pattern = self.patterns[key] = BLANK.sub(lambda blank: f"{{{blank[1]}}}", text)
         return pattern.format(*map(self.name, values))
 
 
@@ -159,7 +159,7 @@ def _short_name(op: Op) -> str:
     if not op.definition.known:
         return op.name.removesuffix(UNKNOWN_CLAUSE)
     if op.name.startswith(("func.", "builtin.")):
-        parent = op.parent.name if op.parent else "builtin.module"
+        parent = op.parent.name.removesuffix(UNKNOWN_CLAUSE) if op.parent else "builtin.module"
         return op.name.removeprefix(DEFAULT_DIALECT.get(parent, ""))
     return op.name
 
