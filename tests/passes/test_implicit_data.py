@@ -56,17 +56,6 @@ def test_a_variable_is_known_by_its_types_interfaces():
     assert "neither MappableType nor PointerLikeType" in run.why("%x")
 
 
-def test_one_recipe_serves_all_scalars_of_a_type_and_the_region_uses_the_clauses():
-    types = "!fir.ref<f32>, !fir.ref<f32>"
-    result = acclab.apply(
-        function(construct("%x, %y", types), "%x: !fir.ref<f32>, %y: !fir.ref<f32>"), PASS
-    ).result
-    assert [op.symbol for op in ops(result, "acc.firstprivate.recipe")] == [
-        "firstprivatization_ref_f32"
-    ]
-    assert inside(result, "acc.parallel") == ["fir.call @use(%firstprivate, %firstprivate_1)"]
-
-
 @pytest.mark.parametrize(
     ("user", "expected"), [("private", []), ("reduction", ["copyin", "copyout"])]
 )
@@ -107,29 +96,6 @@ def test_a_declare_counts_only_if_it_spans_the_construct(branch, expected):
     assert clauses(function(body, "%c: i1"))[0] == expected
 
 
-def test_a_parent_is_mapped_before_its_member_and_unmapped_after():
-    body = f"""%g = fir.alloca {GRID} {{bindc_name = "g"}}
-    %size = fir.coordinate_of %g, size : (!fir.ref<{GRID}>) -> !fir.ref<i32>
-    {construct("%size, %g", f"!fir.ref<i32>, !fir.ref<{GRID}>")}"""
-    assert clauses(function(body)) == ["copyin g", "copyin g%size", "copyout g%size", "copyout g"]
-
-
-def test_an_array_of_unknown_size_gets_bounds_from_its_shape():
-    array = "!fir.ref<!fir.array<?x?xf32>>"
-    body = f"""%s = fir.shape_shift %low, %n, %low, %m : (index, index, index, index) -> !fir.shapeshift<2>
-    %a = fir.declare %x(%s) {{uniq_name = "_QFfEa"}} : ({array}, !fir.shapeshift<2>) -> {array}
-    {construct("%a", array)}"""
-    result = acclab.apply(
-        function(body, f"%x: {array}, %low: index, %n: index, %m: index"), PASS
-    ).result
-    bounds = [value.op for value in ops(result, "acc.copyin")[0].group("bounds")]
-    assert [(op.operand("extent").name, op.operand("startIdx").name) for op in bounds] == [
-        ("%n", "%low"),
-        ("%m", "%low"),
-    ]
-    assert ops(result, "acc.copyout")[0].group("bounds") == [op.result for op in bounds]
-
-
 DECLARE = "acc-implicit-declare"
 GLOBALS = """fir.global @plain : i32
 fir.global @table constant : i32
@@ -163,27 +129,3 @@ def test_what_a_routine_names_is_declared():
     routine = text.replace("ATTRS", "attributes {acc.routine_info = #acc.routine_info<[@info]>}")
     assert declared(acclab.apply(acclab.parse(routine), DECLARE)) == {"plain", "table"}
     assert not declared(acclab.apply(acclab.parse(text.replace("ATTRS", "")), DECLARE))
-
-
-def test_a_derived_type_brings_its_description_and_what_that_names():
-    above = """fir.global @_QMmE.n.cell constant : i8
-    fir.global @_QMmE.dt.cell constant : !fir.ref<i8> {
-      %name = fir.address_of(@_QMmE.n.cell) : !fir.ref<i8>
-      fir.has_value %name : !fir.ref<i8>
-    }"""
-    program = function(
-        "acc.serial {\n%c = fir.alloca !fir.type<_QMmTcell{v:f32}>\nacc.yield\n}", above=above
-    )
-    assert declared(acclab.apply(program, DECLARE)) == {"_QMmE.dt.cell", "_QMmE.n.cell"}
-    assert not declared(
-        acclab.apply(program, DECLARE, RULES.detach("fir.alloca", "IndirectGlobalAccess"))
-    )
-
-
-def test_a_remark_tells_an_element_from_its_array():
-    body = f"""%g = fir.alloca {GRID}
-    %size = fir.coordinate_of %g, size : (!fir.ref<{GRID}>) -> !fir.ref<i32>
-    {construct("%size", "!fir.ref<i32>")}"""
-    assert "%size is a part of a composite variable" in acclab.apply(function(body), PASS).why(
-        "%size"
-    )

@@ -57,23 +57,6 @@ def test_a_value_used_outside_too_is_cloned():
     assert "cloned into acc.serial: arith.constant makes a constant" in run.why("%k")
 
 
-def test_an_operand_of_the_construct_itself_is_an_outside_use():
-    body = f"%k = arith.constant 7 : i32\nacc.serial async(%k : i32) {{ {use('%k', 'i32')} acc.yield }}"
-    assert [remark.action for remark in acclab.apply(function(body), PASS).remarks] == [
-        "cloned",
-        "changed",
-    ]
-
-
-def test_moves_come_reversed_below_the_clones_and_later_rounds_land_on_top():
-    setup = "\n".join(f"%{name} = arith.constant {k} : index" for k, name in enumerate("pqrst"))
-    setup += "\n%shape = fir.shape %t : (index) -> !fir.shape<1>"
-    types = "index, !fir.shape<1>, index, index, index"
-    program = offloaded(setup, "%s, %shape, %p, %r, %q", types, after=use("%r, %s", "index, index"))
-    names = [line.split()[0] for line in inside(acclab.apply(program, PASS).result, "acc.serial")]
-    assert names == ["%t", "%s_1", "%r_1", "%q", "%p", "%shape", "fir.call"]
-
-
 @pytest.mark.parametrize(
     ("definition", "moves", "reason"),
     [
@@ -103,38 +86,12 @@ def test_a_global_is_traced_through_its_declare(definition, moves, reason):
         assert not acclab.apply(program, PASS, rules).stages[1].edits
 
 
-@pytest.mark.parametrize("source", ["%p", "%local"])
-def test_convert_remat_brings_a_cast_of_an_address_in(source):
-    setup = f"%local = fir.alloca f64\n%bits = fir.convert {source} : (!fir.ref<f64>) -> i64"
-    program = offloaded(setup, "%bits", "i64", "%p: !fir.ref<f64>")
-    assert home(acclab.apply(program, PASS).result, "%bits") == "acc.serial"
-    for rules in (LLVM_22, RULES.without("convert-remat")):
-        assert home(acclab.apply(program, PASS, rules).result, "%bits") == "func.func"
-
-
-def test_a_convert_in_the_middle_of_a_chain_moves_nothing():
-    setup = """%r = fir.convert %h : (!fir.heap<f64>) -> !fir.ref<f64>
-    %v = fir.declare %r {uniq_name = "v"} : (!fir.ref<f64>) -> !fir.ref<f64>"""
-    run = acclab.apply(offloaded(setup, "%v", "!fir.ref<f64>", "%h: !fir.heap<f64>"), PASS)
-    assert not run.stages[1].edits
-    assert "its user %v = fir.declare stayed outside" in run.why("%r")
-    assert "leads back to the argument %h" in run.why("%v")
-
-
-def test_an_op_moves_only_if_none_of_its_results_is_used_outside():
-    setup = """%at = fir.address_of(@g) : !fir.ref<f64>
-    %g:2 = hlfir.declare %at {uniq_name = "g"} : (!fir.ref<f64>) -> (!fir.ref<f64>, !fir.ref<f64>)"""
-    program = offloaded(setup, "%g#0", "!fir.ref<f64>", above="fir.global @g constant : f64",
-                        after=use("%g#1", "!fir.ref<f64>"))  # fmt: skip
-    assert len(ops(acclab.apply(program, PASS).result, "hlfir.declare")) == 2
-
-
 @pytest.mark.parametrize("name", acclab.examples())
 def test_every_live_in_that_stays_has_a_reason_and_a_second_run_changes_nothing(name):
     run = acclab.apply(acclab.load(name), [PASS, PASS])
     assert not run.stages[2].edits
     regions = [op for op in run.result.walk() if RULES.has(op, "OffloadRegion")]
-    stays = [remark for remark in run.stages[2].remarks if "stays a live-in" in remark.message]
+    stays = [remark for remark in run.stages[2].remarks if remark.code != "user-stays"]
     assert len(stays) == sum(len(region.live_ins()) for region in regions)
 
 

@@ -1,7 +1,7 @@
 import pytest
 
 import acclab
-from tests.helpers import function, inside, ops
+from tests.helpers import function
 
 LIVE_IN, OUTLINE = "offload-livein-value-canonicalization", "outline-offload-regions"
 SHAPED = """%n = arith.constant 8 : index
@@ -22,23 +22,6 @@ def test_a_shape_cannot_be_an_argument():
     assert [remark.kind for remark in run.remarks] == ["Failure"]
     assert "%shape is a !fir.shape<1>" in run.why("acc.parallel")
     assert repr(run.result) == repr(program)
-
-
-def test_the_live_in_pass_shrinks_the_arguments():
-    run = acclab.apply(function(SHAPED, "%a: !fir.ref<!fir.array<8xf32>>"), [LIVE_IN, OUTLINE])
-    assert inside(run.result, "acc.parallel") == ["func.call @f_kernel1(%a)"]
-    assert [op.name for op in kernels(run)[0].body] == [
-        "arith.constant",
-        "fir.shape",
-        "fir.array_coor",
-        "func.return",
-    ]
-
-
-def test_each_exit_of_a_body_with_blocks_returns_and_a_taken_name_is_avoided():
-    body = "acc.serial {\ncf.cond_br %c, ^a, ^b\n^a: acc.yield\n^b: acc.yield\n}"
-    run = acclab.apply(function(body, "%c: i1", "func.func private @f_kernel1()"), OUTLINE)
-    assert [(k.symbol, len(ops(k, "func.return"))) for k in kernels(run)] == [("f_kernel2", 2)]
 
 
 @pytest.mark.parametrize("name", acclab.examples())

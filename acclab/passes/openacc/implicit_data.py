@@ -15,7 +15,7 @@ from ...ir.text import quote
 from ...ir.type_models import whole_variable
 from ..analysis.alias import Aliases
 from ..analysis.names import fortran_name
-from ..analysis.uses import users_inside
+from ..analysis.users import users_inside
 from ..pipeline import register
 from ..remarks import Reason
 from ..rewriter import Rewriter, after, before
@@ -87,7 +87,7 @@ def choose(
         )
     if clause_of(value):
         return Reason("has-clause", "it comes from a clause already", clause=value)
-    users = {role(user, value, rewriter.symbols) for user in users_inside(value, construct)}
+    users = {role(user, value, rewriter.symbols) for user in users_inside(construct, value)}
     if users == {"acc.private"}:
         return Reason(
             "only-private", "only private clauses use it, and they need no value from the host"
