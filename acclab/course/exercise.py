@@ -67,7 +67,7 @@ class Exercise:
         return self.task
 
 
-class Option(NamedTuple):
+class TickBox(NamedTuple):
     label: str
     holds: bool
     reason: str  # what the pass did in this case
@@ -82,7 +82,7 @@ class Ticking(Exercise):
     # How to check one's ticks, said after a wrong answer. It names no box.
     advice: str = "Go through them one by one, and give a reason for each, ticked or not."
 
-    def boxes(self) -> dict[str, Option]:
+    def boxes(self) -> dict[str, TickBox]:
         """Run the passes, and give each option by a short name."""
         raise NotImplementedError
 
@@ -125,9 +125,9 @@ class Ticking(Exercise):
 class Choose(Ticking):
     """A prediction whose boxes are not ops of one run, but places, types or cells of the table."""
 
-    options: Callable[[], dict[str, Option]]
+    options: Callable[[], dict[str, TickBox]]
 
-    def boxes(self) -> dict[str, Option]:
+    def boxes(self) -> dict[str, TickBox]:
         return self.options()
 
 
@@ -151,10 +151,10 @@ class Predict(Ticking):
         run = apply(load(self.example), self.passes, self.rules)
         return run, {str(op).partition(" = ")[0]: op for op in self.choices(run.input)}
 
-    def boxes(self) -> dict[str, Option]:
+    def boxes(self) -> dict[str, TickBox]:
         run, ops = self.offered()
         return {
-            name: Option(label(op), self.happens(run, op), self.explain(run, op))
+            name: TickBox(label(op), self.happens(run, op), self.explain(run, op))
             for name, op in ops.items()
         }
 

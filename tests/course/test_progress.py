@@ -13,12 +13,12 @@ import pytest
 import acclab
 from acclab.course import exercises, progress
 from acclab.course.card import Card
-from acclab.course.exercise import Choose, Option, Write
+from acclab.course.exercise import Choose, TickBox, Write
 from acclab.course.overview import lessons
 from acclab.course.progress import FILE
 from acclab.files.bundled import NOTEBOOKS
 
-OPTIONS = {"%1": Option("%1 = <a>", True, "It `moved`."), "%3": Option("%3 = b", False, "No.")}
+OPTIONS = {"%1": TickBox("%1 = <a>", True, "It `moved`."), "%3": TickBox("%3 = b", False, "No.")}
 TICK = Choose(task="Tick.", hints=["See `%1`."], lesson="So `<a>` moves.", options=lambda: OPTIONS)
 WRITE = Write(
     task="Write.",

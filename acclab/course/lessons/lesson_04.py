@@ -13,7 +13,7 @@ from ...passes import apply
 from ...passes.openacc.constructs import COMPUTE, RECIPES
 from ...passes.openacc.recipe_inlining import regions_of
 from ...sim import Simulation, simulate
-from ..exercise import Choose, Edit, Exercise, Option, Write, lines, reason
+from ..exercise import Choose, Edit, Exercise, TickBox, Write, lines, reason
 
 MATERIALIZE, OPTIMIZE = "acc-recipe-materialization", "acc-optimize-firstprivate-map"
 
@@ -134,7 +134,7 @@ def told(done: Simulation) -> str:
     return f"has a {done.findings[0]}" if done.findings else f"returns {done.result}"
 
 
-def places() -> dict[str, Option]:
+def places() -> dict[str, TickBox]:
     """For each region of a recipe, whether its clones stand in the loop."""
     run = apply(load("reduction_loop"), MATERIALIZE)
     order, [loop] = run.result.walk(), find_all(run.result, "acc.loop")
@@ -146,7 +146,7 @@ def places() -> dict[str, Option]:
             clone = next(op for op in order if op.origin == first.id)
             inside = loop.encloses(clone)
             side = "before" if order.index(clone) < order.index(loop) else "after"
-            options[f"{clause} {name}"] = Option(
+            options[f"{clause} {name}"] = TickBox(
                 f"the {name} region of the {clause} recipe",
                 inside,
                 f"It goes {'inside' if inside else side} the loop: "

@@ -4,7 +4,7 @@ from ...ir import Module
 from ...passes import apply
 from ...sim import simulate
 from ...testing.waits import journey, wait_arguments, waits
-from ..exercise import Choose, Edit, Exercise, Option, breaks_without
+from ..exercise import Choose, Edit, Exercise, TickBox, breaks_without
 
 LOWER = "acc-to-llvm"
 NUMBERS = {"si8": -56, "ui8": 200, "i8": 200, "i64": 2**32 + 1, "ui1": 1, "i1": 1}
@@ -43,10 +43,10 @@ FINISHED = FINISH.replace("i16", "ui16").replace("(%two : i32)", "(%two, %five :
 WANTED = {"device_num": "llvm.zext", "queue_list": "→ [2, 5]", "async_queue": "-4"}
 
 
-def casts() -> dict[str, Option]:
+def casts() -> dict[str, TickBox]:
     trips = {type: journey(type, value) for type, value in NUMBERS.items()}
     return {
-        type: Option(
+        type: TickBox(
             f"{trip.sent} : {type}",
             trip.received != trip.sent,
             f"The pass casts it with {trip.cast_name}, so {trip.sent} arrives as {trip.received}.",

@@ -10,7 +10,7 @@ from ...ir import RULES, Module, Op, Rules, Value, header
 from ...ir.interfaces import OFFLOAD_REGION, REMATERIALIZE
 from ...passes import Run, apply
 from ...passes.analysis.cells import cells_of, short_name
-from ..exercise import Choose, Exercise, Option, Write, reason
+from ..exercise import Choose, Exercise, TickBox, Write, reason
 from ..programs.live_ins import products, slices
 
 LIVE_IN, OUTLINE = "offload-livein-value-canonicalization", "outline-offload-regions"
@@ -58,7 +58,7 @@ def moves(run: Run, op: Op) -> bool:
     return any(remark.action == "moved" for remark in run.remarks_on(op))
 
 
-def chain() -> dict[str, Option]:
+def chain() -> dict[str, TickBox]:
     """For each cell of an op, whether the address of `gain` stays outside without it."""
     program, options = load("globals"), {}
     gain = next(op for op in find_all(program, "fir.declare") if "gain" in op.attrs["uniq_name"])
@@ -66,7 +66,7 @@ def chain() -> dict[str, Option]:
         if find_all(program, subject):
             run = apply(program, LIVE_IN, RULES.detach(subject, interface))
             name = f"{short_name(interface)} on {subject}"
-            options[name] = Option(
+            options[name] = TickBox(
                 name, not moves(run, gain), f"Without it, {gain} {reason(run, gain)}"
             )
     return options
