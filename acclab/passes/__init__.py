@@ -1,7 +1,9 @@
 """The passes, one to a file, and the rewriter and pipeline that they run in."""
 
 from .analysis.alias import Aliases
+from .builder import Builder
 from .generic import cse, licm  # noqa: F401
+from .generic.fold import constant_of, fold
 from .openacc import (  # noqa: F401
     firstprivate_map,
     implicit_data,
@@ -11,14 +13,38 @@ from .openacc import (  # noqa: F401
     recipes,
 )
 from .options import options_of
+from .patterns import Pattern, apply_patterns_greedily, pattern
 from .pipeline import PASSES, Pass, Run, Stage, apply, find_pass, register
 from .plugins import load_plugin, plugin_errors
 from .remarks import Reason, Remark
-from .rewriter import Rewriter, after, before, end_of, start_of
+from .rewriter import Point, Rewriter, after, before, end_of, start_of
 from .to_gpu import outline  # noqa: F401
 from .to_llvm import directives  # noqa: F401
 
 __all__ = [
-    "PASSES", "Aliases", "Pass", "Reason", "Remark", "Rewriter", "Run", "Stage", "after", "apply", "before",
-    "end_of", "find_pass", "load_plugin", "options_of", "plugin_errors", "register", "start_of",
-]  # fmt: skip
+    "PASSES",
+    "Aliases",
+    "Builder",
+    "Pass",
+    "Pattern",
+    "Point",
+    "Reason",
+    "Remark",
+    "Rewriter",
+    "Run",
+    "Stage",
+    "after",
+    "apply",
+    "apply_patterns_greedily",
+    "before",
+    "constant_of",
+    "end_of",
+    "find_pass",
+    "fold",
+    "load_plugin",
+    "options_of",
+    "pattern",
+    "plugin_errors",
+    "register",
+    "start_of",
+]

@@ -4,7 +4,8 @@ from collections import defaultdict
 from collections.abc import Sequence
 
 from ..ir import Module, Op, unknown_name
-from .rewriter import Remark, defined_by, scope_of
+from .remarks import Remark
+from .value_names import defined_by, scope_of
 
 Subject = tuple[Op, str | None]  # an op; or the op around a block's argument, and that one's name
 
@@ -24,7 +25,7 @@ def explain(
     by_function: dict[str | None, list[str]] = defaultdict(list)
     for op, argument in find(what, function, modules):
         for remark in by_op[op.id]:
-            if argument != argument_of(remark):
+            if argument != remark.argument:
                 continue
             line = str(remark) if remark.op == op.id else f"{op} {remark.message}"
             if several_passes:
@@ -47,12 +48,6 @@ def remarks_by_op(remarks: Sequence[Remark]) -> dict[int, list[Remark]]:
         if remark.action == "cloned" and remark.other is not None:
             by_op[remark.other].append(remark)
     return by_op
-
-
-def argument_of(remark: Remark) -> str | None:
-    """A remark on a block's argument is filed under the op around it, with the argument's name."""
-    is_argument = remark.subject.startswith("%") and " " not in remark.subject
-    return remark.subject if is_argument else None
 
 
 def find(what: str, function: str | None, modules: Sequence[Module]) -> list[Subject]:

@@ -7,9 +7,11 @@ from typing import NamedTuple, TypeVar
 
 from ..ir import RULES, Error, Module, Op, Rules, unknown_name, verify
 from . import options as pass_options
+from .audit import Audit
 from .explain import Explanation as Explanation
 from .explain import explain
-from .rewriter import Remark, Rewriter
+from .remarks import Remark
+from .rewriter import Rewriter
 
 PassFunction = Callable[..., None]  # takes a rewriter, and then the pass's options
 Function = TypeVar("Function", bound=PassFunction)
@@ -41,7 +43,9 @@ class Pass(NamedTuple):
 
     def run(self, rewriter: Rewriter) -> None:
         pass_options.require_all(self.function, self.name, dict(self.options))
+        audit = Audit(rewriter)  # finds the edits that go around the rewriter
         self.function(rewriter, **dict(self.options))
+        audit.finish()
 
 
 PASSES: dict[str, Pass] = {}
