@@ -4,7 +4,7 @@ import acclab
 from acclab import RULES
 from acclab.ir.interfaces import ADDRESS_OF_GLOBAL, MAPPABLE, REMATERIALIZE
 from acclab.passes import Reason
-from acclab.passes.analysis.users import users_inside
+from acclab.passes.analysis.uses import users_inside
 from tests.helpers import function, ops
 
 LIVE_IN = "offload-livein-value-canonicalization"
@@ -88,7 +88,7 @@ def test_every_remark_of_the_openacc_passes_has_a_code(name):
     assert {id for remark in run.remarks for id in remark.related} <= known
 
 
-@pytest.mark.parametrize("regions", [1, 20])
+@pytest.mark.parametrize("regions", [2, 100])
 def test_users_are_found_from_either_side(regions):
     region = "acc.serial async(%k : i32) {\nfir.if %c {\nfir.call @use(%k) : (i32) -> ()\n}\nacc.yield\n}\n"
     program = function(region * regions, "%k: i32, %c: i1")
