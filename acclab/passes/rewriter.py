@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from ..ir import Block, Module, Op, Region, Rules, Symbols, Value, build, type_named
 from ..ir.cloning import clone
-from .analysis.uses import users_inside
+from .analysis.users import users_inside
 from .remarks import Action, Kind, Remark, Why, make_remark
 from .value_names import ValueNames, free_block_name
 from .value_names import defined_by as defined_by

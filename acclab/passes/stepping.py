@@ -5,8 +5,9 @@ from contextlib import suppress
 from functools import lru_cache
 from typing import NamedTuple
 
-from ..ir import Error, Module, Op, Value, variable_name
+from ..ir import Error, Module, Op, Value
 from ..ir.interfaces import OFFLOAD_REGION
+from .analysis.names import fortran_name
 from .openacc.constructs import clause_of
 from .pipeline import Run, Stage
 from .remarks import Remark
@@ -94,23 +95,6 @@ def how(value: Value) -> str:
     type = value.type
     host_address = type.is_address or type.is_box or type.kind in ("memref", "!fir.boxchar")
     return "not at all" if host_address or type.kind in NOT_ARGUMENTS else "by value"
-
-
-def fortran_name(value: Value) -> str | None:
-    """The variable that a value is, or that it was loaded or cast from."""
-    for _ in range(8):
-        if (name := variable_name(value)) or not value.op or value.op.has("constant"):
-            return name
-        if value.op.name not in (
-            "fir.load",
-            "fir.convert",
-            "fir.box_addr",
-            "fir.embox",
-            "fir.rebox",
-        ):
-            break
-        value = value.op.operands[0]
-    return None
 
 
 def _regions(run: Run, module: Module, within: int) -> dict[int, Op]:
