@@ -28,7 +28,7 @@ def main(arguments: Sequence[str] | None = None) -> int:
     if arguments is not None:
         return with_messages(arguments)
     if sys.stderr is None:  # it is closed, and `print` would take standard output in its place
-        sys.stderr = open(os.devnull, "w")  # noqa: SIM115
+        sys.stderr = open(os.devnull, "w")  # noqa: PTH123, SIM115
     gc.disable()  # the process is short, and nearly all that it makes stays alive
     status = with_messages(sys.argv[1:])
     gc.freeze()  # or Python collects once more as it exits

@@ -15,7 +15,8 @@ ABANDONED_AFTER = 10  # seconds; a lock is held for one small write
 def save_text(name: str | Path, text: str) -> None:
     """Write a file that the user named, or say why that failed."""
     try:
-        write_atomically(Path(os.path.expanduser(name)), text.encode(errors="replace"))
+        path = Path(os.path.expanduser(name))  # noqa: PTH111 (pathlib raises for `~$draft`)
+        write_atomically(path, text.encode(errors="replace"))
     except BrokenPipeError:  # the reader has had enough, which needs no message
         raise
     except OSError as error:

@@ -111,4 +111,7 @@ def test_stdin_is_read_and_nothing_of_jupyter_is_imported():
     command = [sys.executable, "-X", "importtime", "-m", "acclab", "opt", "--cse"]
     done = subprocess.run(command, input=CAST, capture_output=True, text=True, check=True)
     assert "fir.call @g(%0)" in done.stdout
-    assert not any(name in done.stderr for name in ("IPython", "ipywidgets", "jupyter", "graphviz"))
+    imported = {line.split()[-1] for line in done.stderr.splitlines()}
+    heavy = {"IPython", "ipywidgets", "jupyterlab", "graphviz", "subprocess"}
+    assert "acclab.ir" in imported
+    assert not imported & {*heavy, "acclab.sim", "acclab.widgets", "acclab.llvm"}

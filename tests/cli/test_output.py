@@ -5,6 +5,7 @@ import os
 import shlex
 import subprocess
 import sys
+from pathlib import Path
 
 import pytest
 
@@ -12,7 +13,7 @@ from acclab.cli import main
 from acclab.files.bundled import NOTEBOOKS
 
 ACCLAB = f"{shlex.quote(sys.executable)} -B -m acclab"
-needs_full_device = pytest.mark.skipif(not os.path.exists("/dev/full"), reason="no /dev/full")
+needs_full_device = pytest.mark.skipif(not Path("/dev/full").exists(), reason="no /dev/full")
 
 
 @pytest.fixture(autouse=True)

@@ -62,5 +62,5 @@ def test_help_lists_the_options(plugin, capfd):
 @pytest.mark.slow
 def test_run_and_report_load_it_too(plugin, capfd):
     assert main(["run", "saxpy_implicit_data", plugin, "--tag=count=2"]) == 0
-    assert main(["report", "fill", plugin, "--tag=text=seen", "--view=text"]) == 0
-    assert "seen 1" in capfd.readouterr().out
+    assert main(["report", "fill", plugin, "--tag", "--view=text"]) == 0
+    assert "it was asked for" in capfd.readouterr().out
