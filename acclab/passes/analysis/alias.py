@@ -6,11 +6,13 @@ are declared `pointer` or `target`. On that rests the mod-ref question: may this
 """
 
 import re
+from collections.abc import Iterator
 from typing import Literal
 
 from ...ir import Op, Rules, Symbols, Type, Value
 from ...ir.effects import Access, own_effects
 from ...ir.interfaces import VIEW_LIKE
+from ..remarks import Reason
 from .origins import Origin, origin_of
 
 Answer = Literal["no", "may", "must"]
@@ -67,18 +69,24 @@ class Aliases:
 
     def modifier(self, root: Op, address: Value) -> str | None:
         """Which op, of `root` and those inside it, may modify the memory at an address, and why."""
+        why = self.modification(root, address)
+        return why.text if why else None
+
+    def modification(self, root: Op, address: Value) -> Reason | None:
+        """As `modifier`, for a remark: the op that may write is related to it."""
+        for op in self.suspects(root, address):
+            check = self.call_modifies if op.name == "fir.call" else self.writes
+            if why := check(op, address):
+                return Reason("may-be-modified", "{why}", why=why, writer=op)
+        return None
+
+    def suspects(self, root: Op, address: Value) -> Iterator[Op]:
+        """The ops whose effects count as those of `root`, in program order."""
         stack = [root]
         while stack:
-            op = stack.pop()
-            if (
-                why := self.call_modifies(op, address)
-                if op.name == "fir.call"
-                else self.writes(op, address)
-            ):
-                return why
+            yield (op := stack.pop())
             if op.has("recursive"):
                 stack += op.children()[::-1]
-        return None
 
     def writes(self, op: Op, address: Value) -> str | None:
         """LLVM 22 counts every effect but a read, even one that is only bookkeeping."""
@@ -97,10 +105,8 @@ class Aliases:
     def call_modifies(self, call: Op, address: Value) -> str | None:
         """A Fortran procedure reaches a variable of its caller only if it is handed the way there."""
         origin = self.origin(address)
-        callee = call.attrs["callee"].string if "callee" in call.attrs else ""
-        label = f"the call of @{callee}" if callee else "an indirect call"
-        bind_c = "procedure_attrs" in call.attrs and "bind_c" in call.attrs["procedure_attrs"].words
-        if not (bind_c or PROCEDURE.fullmatch(callee)):
+        label = f"the call of @{callee_of(call)}" if callee_of(call) else "an indirect call"
+        if not is_fortran_call(call):
             return f"{label} may write anywhere, as it is not known to be of a Fortran procedure"
         declared = origin.declare.attrs.get("uniq_name") if origin.declare else None
         if not (declared and VARIABLE.fullmatch(declared.string)):
@@ -113,14 +119,11 @@ class Aliases:
         dummy = origin.declare and origin.declare.group("dummy_scope")
         if origin.kind not in ("local", "argument") and not saved and not dummy:
             return f"{label} may write to it, as it is not local to this procedure"
-        for argument in call.operands:
-            by_address = argument.type.is_address or argument.type.kind.startswith(
-                ("!fir.box", "!fir.class")
-            )
-            if by_address and self.compare(argument, address)[0] != "no":
-                return f"{label} is handed {argument}" + f", which may alias {address}" * (
-                    argument is not address
-                )
+        for argument in filter(is_passed_by_address, call.operands):
+            if argument is address:
+                return f"{label} is handed {argument}"
+            if self.compare(argument, address)[0] != "no":
+                return f"{label} is handed {argument}, which may alias {address}"
         return None
 
 
@@ -131,31 +134,41 @@ VARIABLE = re.compile(rf"_Q{SCOPES}E[^A-Z]+")
 SAVED_LOCAL = re.compile(rf"_Q{SCOPES}F[^A-Z]*{SCOPES}E[^A-Z]+")
 
 
+VERBS = {"read": "reads", "write": "writes to", "alloc": "allocates", "free": "frees"}
+
+
+def callee_of(call: Op) -> str:
+    return call.attrs["callee"].string if "callee" in call.attrs else ""
+
+
+def is_fortran_call(call: Op) -> bool:
+    bind_c = "procedure_attrs" in call.attrs and "bind_c" in call.attrs["procedure_attrs"].words
+    return bind_c or PROCEDURE.fullmatch(callee_of(call)) is not None
+
+
+def is_passed_by_address(argument: Value) -> bool:
+    return argument.type.is_address or argument.type.kind.startswith(("!fir.box", "!fir.class"))
+
+
 def describe(access: Access) -> str:
     if access.value is None and access.resource:
         return f"has a bookkeeping effect ({access.kind} of {access.resource})"
-    verb = {"read": "reads", "write": "writes to", "alloc": "allocates", "free": "frees"}[
-        access.kind
-    ]
-    return f"{verb} {access.value or 'unnamed memory'}"
+    return f"{VERBS[access.kind]} {access.value or 'unnamed memory'}"
 
 
 def may_share(x: Origin, y: Origin, y_address: Value) -> str | None:
     """The exceptions to Fortran's promise, each as seen from `x`."""
-    y_words = y.words | ({"target"} if (x.kind, y.kind) == ("argument", "host") else set())
-    if (
-        x.is_data
-        and y.is_data
-        and x.words & {"pointer", "target"}
-        and y_words & {"pointer", "target"}
-    ):
+    y_words = set(y.words)
+    if (x.kind, y.kind) == ("argument", "host"):  # the host's variable may be the actual argument
+        y_words.add("target")
+    shared = {"pointer", "target"}
+    if x.is_data and y.is_data and x.words & shared and y_words & shared:
         return "each is a pointer or a target"
     if x.kind in ("argument", "host") and y.kind != "local":
         if "target" in x.words & y_words:
             return "an argument that is a target may be another target"
-        x_is_pointer, y_is_pointer = (
-            "pointer" in each.words and not each.is_data for each in (x, y)
-        )
+        x_is_pointer = "pointer" in x.words and not x.is_data
+        y_is_pointer = "pointer" in y.words and not y.is_data
         in_record = isinstance(x.root, Value) and is_record(x.root.type)
         if x_is_pointer and not in_record and (y_is_pointer or is_record(y_address.type)):
             return "an argument that is a pointer may be another pointer"

@@ -11,6 +11,7 @@ from ...ir import Block, Op, Region, Value
 from ...ir.dominance import dominator_walk
 from ...ir.effects import effects, is_dead, own_effects
 from ..pipeline import register
+from ..remarks import Reason
 from ..rewriter import Rewriter
 
 
@@ -21,13 +22,14 @@ def eliminate_common_subexpressions(rewriter: Rewriter) -> None:
     state.region(rewriter.module.regions[0], {})
     # As in MLIR, ops go only now. So an op that just a dead op uses is still there after one run.
     for op, earlier in state.doomed.items():
-        if earlier:
-            same = (
-                "reads the same memory, with no write between" if own_effects(op) else "is the same"
-            )
-            rewriter.replace(op, earlier.results, f"{earlier} comes first, and {same}")
+        if earlier is None:
+            rewriter.erase(op, Reason("unused", "nothing uses it, and it writes no memory"))
+        elif own_effects(op):
+            template = "{op} comes first, and reads the same memory, with no write between"
+            rewriter.replace(op, earlier.results, Reason("same-read", template, op=earlier))
         else:
-            rewriter.erase(op, "nothing uses it, and it writes no memory")
+            why = Reason("same", "{op} comes first, and is the same", op=earlier)
+            rewriter.replace(op, earlier.results, why)
 
 
 class CSE:
@@ -35,9 +37,7 @@ class CSE:
         self.rewriter = rewriter
         self.doomed: dict[Op, Op | None] = {}  # each op to go, with the op that replaces it
         self.same: dict[Value, Value] = {}  # for a doomed op's result, the value that replaces it
-        self.last_write: dict[
-            Op, Op | None
-        ] = {}  # for a read, the last op before it that may write
+        self.last_write: dict[Op, Op | None] = {}  # the last op before a read that may write
 
     def region(self, region: Region, known: dict[Hashable, Op]) -> None:
         """`known` has the ops that dominate this region. A block's own are forgotten after its subtree."""
@@ -60,11 +60,10 @@ class CSE:
             kinds = {"read", "write"} if found is None else {access.kind for access in found}
             if op.has("terminator"):
                 continue
+            may_merge = not kinds or (kinds == {"read"} and not op.regions)
             if is_dead(op, found):
                 self.doomed[op] = None
-            elif (not kinds or (kinds == {"read"} and not op.regions)) and (
-                key := self.fingerprint(op)
-            ):
+            elif may_merge and (key := self.fingerprint(op)):
                 self.last_write[op] = writer
                 earlier = known.get(key)
                 if earlier and (not kinds or self.reads_the_same(earlier, op)):
@@ -79,12 +78,13 @@ class CSE:
 
     def reads_the_same(self, earlier: Op, op: Op) -> bool:
         if earlier.block is not op.block:
-            why = "reads merge only within one block"
+            why = Reason("other-block", "reads merge only within one block", earlier=earlier)
         elif self.last_write[earlier] is not self.last_write[op]:
-            why = f"{self.last_write[op]} between them may write memory"
+            template = "{writer} between them may write memory"
+            why = Reason("write-between", template, writer=self.last_write[op], earlier=earlier)
         else:
             return True
-        self.rewriter.refuse(op, f"is not merged with {earlier}: {why}")
+        self.rewriter.refuse(op, f"is not merged with {earlier}", why)
         return False
 
     def fingerprint(self, op: Op, inner: dict[object, int] | None = None) -> Hashable:

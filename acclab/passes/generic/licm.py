@@ -7,134 +7,154 @@ alone. Flang's first asks the loop and the op around it, since either may forbid
 """
 
 from collections import deque
-from collections.abc import Callable, Iterator
-from functools import partial
+from collections.abc import Callable, Sequence
+from functools import cache
 
 from ...ir import Op, Rules, Value
-from ...ir.effects import own_effects
 from ...ir.interfaces import OPERATION_MOVE
-from ..analysis.alias import Aliases, describe
-from ..analysis.speculation import always_runs, may_be_absent, may_not_speculate
+from ..analysis.hoisting import Safety
+from ..analysis.hoisting import is_safe as is_safe
+from ..analysis.writers import IndexedAliases
 from ..pipeline import register
+from ..reasons import rule_on
+from ..remarks import Decision, Reason
 from ..rewriter import Rewriter, before
 
-Verdict = tuple[bool, str]  # a decision, and the reason for it
+Judge = Callable[[Op, Op], Decision]  # may this op, which is invariant, leave this loop?
 
 
 @register("flang-licm", rules=["acc-loop-move", "speculate-addresses"])
 def flang_licm(rewriter: Rewriter) -> None:
     """Hoist pure ops and safe loads out of loops, where the loop and its parent allow it."""
-    rules, aliases = rewriter.rules, Aliases(rewriter.rules, rewriter.symbols)
+    rules = rewriter.rules
+    safety = Safety(rules, IndexedAliases(rules, rewriter.symbols, rewriter.module))
+    forbids_all = cache(lambda loop: forbidden(loop, None, rules))
 
-    def judge(op: Op, loop: Op, veto: str | None) -> Verdict:
-        yes, why = is_safe(op, loop, rules, aliases)
+    def judge(op: Op, loop: Op) -> Decision:
+        yes, why = safety.decide(op, loop)
         # The interface gets the blame only where it alone keeps the op.
-        if yes and (refusal := veto or forbidden(loop, op, rules)):
+        if yes and (refusal := forbids_all(loop) or forbidden(loop, op, rules)):
             return False, refusal
         return yes, why
 
     for function in rewriter.module.children():
-        for loop in loops(function, rewriter) if function.name == "func.func" else ():
-            hoist(loop, partial(judge, loop=loop, veto=forbidden(loop, None, rules)), rewriter)
+        if function.name == "func.func":
+            Hoister(judge, rewriter).run(function)
 
 
 @register("loop-invariant-code-motion", rules=["speculate-addresses"])
 def mlir_licm(rewriter: Rewriter) -> None:
     """Hoist pure ops out of loops. It knows nothing of Fortran, and asks no loop's permission."""
-    for loop in loops(rewriter.module, rewriter):
-        hoist(loop, partial(is_safe, loop=loop, rules=rewriter.rules, aliases=None), rewriter)
+    Hoister(Safety(rewriter.rules, None).decide, rewriter).run(rewriter.module)
 
 
-def hoist(loop: Op, judge: Callable[[Op], Verdict], rewriter: Rewriter) -> None:
-    """The core of both passes. Only ops that stand directly in the loop's body are candidates."""
-    waiting, blockers = deque(loop.children()), {}
-    while waiting:
-        if (op := waiting.popleft()).parent is not loop:
-            continue
-        blocker = varies(op, loop)
-        yes, why = (False, blocker) if blocker else judge(op)
-        if yes:
-            rewriter.move(op, before(loop), why)
-            waiting += [user for result in op.results for user in reversed(result.uses)]
-            for inner in contents(op):
-                rewriter.note(inner, f"leaves {loop.name} as a part of {op}")
-        else:
-            blockers[op] = why
-    for op in loop.children():
-        rewriter.refuse(op, f"stays in {loop.name}: {blockers[op]}")
+class Hoister:
+    """The core of both passes. Only ops that stand directly in a loop's body are candidates.
+
+    MLIR moves an op out of one loop at a time, from the inside. Here it is judged in the same way,
+    but then makes the whole climb in one move.
+    """
+
+    def __init__(self, judge: Judge, rewriter: Rewriter) -> None:
+        self.judge, self.rewriter = judge, rewriter
+        self.blockers: dict[Op, Reason] = {}
+        self.uses: dict[Op, list[Value]] = {}
+        # In a loop with branches, an op may stand above the definition of its operand.
+        self.retries: dict[Op, deque[Op]] = {}
+
+    def run(self, root: Op) -> None:
+        ops = root.walk(inner_first=True)
+        for op in ops:
+            if op.has("loop") and any(len(region.blocks) > 1 for region in op.regions):
+                self.retries[op] = deque()
+        for op in ops:
+            if op.has("loop"):
+                self.finish(op)
+            elif op.has("repeats"):
+                template = "that op lacks {interface}, so to this pass it is no loop"
+                why = Reason("not-a-loop", template, interface="LoopLikeOpInterface", loop=op)
+                for child in op.children():
+                    for inner in (child, *contents(child)):
+                        self.rewriter.refuse(inner, f"stays in {op.name}", why)
+            self.climb(op)
+
+    def climb(self, op: Op) -> None:
+        loop, left = op.parent, []
+        if not loop or not loop.has("loop"):
+            return
+        used = self.used_by(op)
+        homes = {value.block.parent for value in used}
+        while loop and loop.has("loop"):
+            tied = loop in homes or op.has("terminator")
+            blocker = varies(op, loop, used) if tied else None
+            yes, why = (False, blocker) if blocker else self.judge(op, loop)
+            if not yes:
+                self.blockers[op] = why
+                break
+            left.append((loop, why))
+            loop = loop.parent
+        if left:
+            self.move(op, [loop for loop, _ in left], left[-1][1])
+
+    def move(self, op: Op, loops: list[Op], why: Reason) -> None:
+        if len(loops) > 1:
+            why = why.within("{why}; it leaves {n} nested loops", n=len(loops), last=loops[-1])
+        self.rewriter.move(op, before(loops[-1]), why)
+        for loop in loops:
+            if loop in self.retries:
+                self.retries[loop] += [user for each in op.results for user in reversed(each.uses)]
         for inner in contents(op):
-            why = f"it is inside {op}, which moves whole or not at all"
-            rewriter.refuse(inner, f"stays in {loop.name}: {why}")
+            template = "leaves {loop.name} as a part of {op}"
+            self.rewriter.note(inner, Reason("part-of", template, loop=loops[0], op=op))
+
+    def finish(self, loop: Op) -> None:
+        while self.retries.get(loop):
+            if (op := self.retries[loop].popleft()).parent is loop:
+                self.climb(op)
+        for op in loop.children():
+            self.rewriter.refuse(op, f"stays in {loop.name}", self.blockers[op])
+            for inner in contents(op):
+                why = Reason("part-of", "it is inside {op}, which moves whole or not at all", op=op)
+                self.rewriter.refuse(inner, f"stays in {loop.name}", why)
+
+    def used_by(self, op: Op) -> list[Value]:
+        """The op's operands and live-ins. They are remembered, so that a nest is read only once."""
+        if not op.regions:
+            return op.operands
+        if op not in self.uses:
+            inside = (value for child in op.children() for value in self.used_by(child))
+            live_ins = (value for value in inside if value.block.parent is not op)
+            self.uses[op] = list(dict.fromkeys([*op.operands, *live_ins]))
+        return self.uses[op]
 
 
-def varies(op: Op, loop: Op) -> str | None:
+def varies(op: Op, loop: Op, used: Sequence[Value] | None = None) -> Reason | None:
     """What ties the op to one iteration, if anything does."""
     if op.has("terminator"):
-        return "it ends the loop's body"
-    used = [*op.operands, *op.live_ins()] if op.regions else op.operands
-    inner = next((value for value in used if loop.encloses(value)), None)
-    return f"it uses {inner}, which is defined in the loop" if inner else None
-
-
-def is_safe(op: Op, loop: Op, rules: Rules, aliases: Aliases | None) -> Verdict:
-    """May the op run once before the loop instead? With no alias analysis, no read may."""
-    accesses = own_effects(op)
-    if accesses is None:
-        return False, "its effects are unknown"
-    if any(access.resource == "@volatile" for access in accesses):
-        return False, "it touches volatile memory, so every access counts"
-    for access in accesses:
-        if access.kind != "read":
-            return False, f"it {describe(access)}, and only reads are hoisted"
-    if accesses:
-        if aliases is None:
-            return False, "it reads memory, and this pass hoists only pure ops"
-        return is_safe_read([access.value for access in accesses], loop, aliases)
-    if why := may_not_speculate(op, rules):
-        return False, why
-    for inner in op.children():
-        yes, why = is_safe(inner, loop, rules, aliases)
-        if not yes:
-            return False, f"it holds {inner}, and {why}"
-    what = "all that it holds may move" if op.regions else "it is pure"
-    return True, f"{what}, and it uses nothing that the loop defines"
-
-
-def is_safe_read(addresses: list[Value | None], loop: Op, aliases: Aliases) -> Verdict:
-    runs = always_runs(loop)
-    for address in addresses:
-        if address is None:
-            return False, "it does not say which memory it reads"
-        if why := aliases.modifier(loop, address):
-            return False, f"the loop may modify what it reads: {why}"
-        if not runs and (why := may_be_absent(address, aliases.rules)):
-            return False, f"the loop is not known to run, and {why}"
-    safe = "the loop always runs" if runs else "that memory is certain to exist"
-    return True, f"the loop does not modify what it reads, and {safe}"
-
-
-def forbidden(loop: Op, candidate: Op | None, rules: Rules) -> str | None:
-    """Ask OperationMoveOpInterface about one op, or with None about any. No interface means yes."""
-    what, parent = "it" if candidate else "any op", loop.parent
-    model = rules.model(loop, OPERATION_MOVE)
-    if model and not model.can_move_out_of(loop, candidate):
-        return f"{loop.name} forbids {what} to leave ({OPERATION_MOVE})"
-    model = rules.model(parent, OPERATION_MOVE)
-    if parent and model and not model.can_move_from_descendant(parent, loop, candidate):
-        return f"{parent.name} around the loop forbids {what} to come in ({OPERATION_MOVE})"
+        return Reason("terminator", "it ends the loop's body")
+    for value in [*op.operands, *op.live_ins()] if used is None else used:
+        if loop.encloses(value):
+            return Reason("varies", "it uses {value}, which is defined in the loop", value=value)
     return None
 
 
-def loops(root: Op, rewriter: Rewriter) -> Iterator[Op]:
-    """Inner loops come first, so that an op can climb out of a whole nest."""
-    for op in root.walk(inner_first=True):
-        if op.has("loop"):
-            yield op
-        elif op.has("repeats"):
-            why = "that op lacks LoopLikeOpInterface, so to this pass it is no loop"
-            for child in op.children():
-                for inner in (child, *contents(child)):
-                    rewriter.refuse(inner, f"stays in {op.name}: {why}")
+def forbidden(loop: Op, candidate: Op | None, rules: Rules) -> Reason | None:
+    """Ask OperationMoveOpInterface about one op, or with None about any. No interface means yes."""
+    model = rules.model(loop, OPERATION_MOVE)
+    if model and not model.can_move_out_of(loop, candidate):
+        template = "{by.name} forbids {what} to leave ({interface})"
+        return refusal("loop-forbids", template, loop, candidate, rules)
+    parent = loop.parent
+    model = rules.model(parent, OPERATION_MOVE)
+    if parent and model and not model.can_move_from_descendant(parent, loop, candidate):
+        template = "{by.name} around the loop forbids {what} to come in ({interface})"
+        return refusal("parent-forbids", template, parent, candidate, rules)
+    return None
+
+
+def refusal(code: str, template: str, by: Op, candidate: Op | None, rules: Rules) -> Reason:
+    rule, what = rule_on(by, OPERATION_MOVE, rules), "it" if candidate else "any op"
+    return Reason(code, template, rule, OPERATION_MOVE, by=by, what=what)
 
 
 def contents(op: Op) -> list[Op]:

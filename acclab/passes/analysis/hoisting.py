@@ -1,0 +1,80 @@
+"""May an op run once before its loop, in place of once in each iteration?"""
+
+from ...ir import Op, Rules, Value
+from ...ir.effects import own_effects
+from ...ir.interfaces import SPECULATABLE
+from ..reasons import rule_off, rule_on
+from ..remarks import Decision, Reason
+from .alias import Aliases, describe
+from .speculation import always_runs, may_be_absent, may_not_speculate
+
+
+def is_safe(op: Op, loop: Op, rules: Rules, aliases: Aliases | None) -> Decision:
+    """May the op run once before the loop instead? With no alias analysis, no read may."""
+    return Safety(rules, aliases).decide(op, loop)
+
+
+class Safety:
+    """Answers `is_safe`, and remembers each answer that holds for any loop."""
+
+    FOR_ONE_LOOP = ("may-be-modified", "may-be-absent", "safe-read")  # the codes of the others
+
+    def __init__(self, rules: Rules, aliases: Aliases | None) -> None:
+        self.rules, self.aliases = rules, aliases
+        self.settled: dict[Op, Decision] = {}
+
+    def decide(self, op: Op, loop: Op) -> Decision:
+        if op in self.settled:
+            return self.settled[op]
+        yes, why = self.by_effects(op, loop) or self.by_speculation(op, loop)
+        if why.code not in self.FOR_ONE_LOOP:
+            self.settled[op] = yes, why
+        return yes, why
+
+    def by_effects(self, op: Op, loop: Op) -> Decision | None:
+        """None for an op with no memory effects of its own."""
+        accesses = own_effects(op)
+        if accesses is None:
+            return False, Reason("unknown-effects", "its effects are unknown")
+        if not accesses:
+            return None
+        if any(access.resource == "@volatile" for access in accesses):
+            return False, Reason("volatile", "it touches volatile memory, so every access counts")
+        for access in accesses:
+            if access.kind != "read":
+                template = "it {does}, and only reads are hoisted"
+                return False, Reason("side-effect", template, does=describe(access))
+        if self.aliases is None:
+            return False, Reason("reads", "it reads memory, and this pass hoists only pure ops")
+        return is_safe_read([access.value for access in accesses], loop, self.aliases)
+
+    def by_speculation(self, op: Op, loop: Op) -> Decision:
+        if risk := may_not_speculate(op, self.rules):
+            rule = rule_off(op, SPECULATABLE, self.rules)
+            code = "rule-off" if rule else "not-speculatable"
+            return False, Reason(code, "{risk}", rule, SPECULATABLE, risk=risk)
+        code = "pure"
+        for inner in op.children():
+            yes, why = self.decide(inner, loop)
+            if not yes:
+                return False, why.within("it holds {inner}, and {why}", inner=inner)
+            if why.code == "safe-read":
+                code = why.code
+        what = "all that it holds may move" if op.regions else "it is pure"
+        rule = rule_on(op, SPECULATABLE, self.rules)
+        template = "{what}, and it uses nothing that the loop defines"
+        return True, Reason(code, template, rule, SPECULATABLE if rule else None, what=what)
+
+
+def is_safe_read(addresses: list[Value | None], loop: Op, aliases: Aliases) -> Decision:
+    runs = always_runs(loop)
+    for address in addresses:
+        if address is None:
+            return False, Reason("unknown-effects", "it does not say which memory it reads")
+        if why := aliases.modification(loop, address):
+            return False, why.within("the loop may modify what it reads: {why}")
+        if not runs and (risk := may_be_absent(address, aliases.rules)):
+            template = "the loop is not known to run, and {risk}"
+            return False, Reason("may-be-absent", template, risk=risk, address=address)
+    safe = "the loop always runs" if runs else "that memory is certain to exist"
+    return True, Reason("safe-read", "the loop does not modify what it reads, and {so}", so=safe)
