@@ -1,6 +1,9 @@
 """What several passes ask about OpenACC's constructs, clauses and globals."""
 
+from collections.abc import Iterable
+
 from ...ir import Op, Rules, Value
+from ...ir.asm.printer import UNKNOWN_CLAUSE
 from ...ir.interfaces import GLOBAL_VARIABLE
 
 COMPUTE = ("acc.parallel", "acc.serial", "acc.kernels")
@@ -12,6 +15,20 @@ def clause_of(value: Value) -> Op | None:
     """The data clause's entry op that made this value, if one did."""
     op = value.op
     return op if op and op.name.startswith("acc.") and "varPtrPtr" in op.definition.groups else None
+
+
+def plain_name(op: Op) -> str:
+    """An op with a clause that acclab does not know is read under another name. This is its own."""
+    return op.name.removesuffix(UNKNOWN_CLAUSE)
+
+
+def unknown_clause(holders: Iterable[Op]) -> Op | None:
+    """The first op of OpenACC that acclab cannot read, among these and those that they use."""
+    for holder in holders:
+        for op in (holder, *(value.op for value in holder.operands if value.op)):
+            if op.name.startswith("acc.") and not op.definition.known:
+                return op
+    return None
 
 
 def on_device(definition: Op, rules: Rules) -> str | None:

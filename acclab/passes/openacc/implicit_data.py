@@ -19,7 +19,7 @@ from ..analysis.uses import users_inside
 from ..pipeline import register
 from ..remarks import Reason
 from ..rewriter import Rewriter, after, before
-from .constructs import COMPUTE, EXITS, clause_of
+from .constructs import COMPUTE, EXITS, clause_of, plain_name, unknown_clause
 from .implicit_parts import bounds_for, firstprivate_recipe
 from .visible_clauses import Declares, VisibleClauses
 
@@ -44,7 +44,13 @@ def map_implicitly(rewriter: Rewriter) -> None:
     aliases = Aliases(rewriter.rules, rewriter.symbols)
     declares = Declares(rewriter.module)
     for construct in rewriter.module.walk(inner_first=True):
-        if construct.name in COMPUTE:
+        if plain_name(construct) not in COMPUTE:
+            continue
+        holders = (construct, *construct.ancestors(), *declares.in_force(construct))
+        if unknown := unknown_clause(holders):
+            why = Reason("unknown-op", "acclab does not know what {unknown} maps", unknown=unknown)
+            rewriter.refuse(construct, "gets no implicit clauses", why)
+        else:
             map_live_ins(construct, VisibleClauses(construct, declares, aliases), rewriter)
 
 

@@ -5,7 +5,7 @@ from functools import partial
 from ...ir import Op, Region, Symbols, Type, Value
 from ..remarks import Reason
 from ..rewriter import Point, Rewriter, before
-from .constructs import RECIPES
+from .constructs import COMPUTE, RECIPES, plain_name
 
 REGIONS = {
     "acc.private.recipe": ("init", "destroy"),
@@ -107,6 +107,9 @@ def cast_op(source: Type, target: Type) -> str | None:
 
 def obstacle(clause: Op, symbols: Symbols) -> Reason | None:
     """If this is a clause that cannot be materialized, what is in the way."""
+    name = plain_name(clause)
+    if name != clause.name and (name in (*COMPUTE, "acc.loop") or f"{name}.recipe" in RECIPES):
+        return Reason("unknown-op", "a clause that acclab does not know")
     group = f"{clause.name.removeprefix('acc.')}Operands"
     users = clause.result.uses if f"{clause.name}.recipe" in RECIPES else {}
     owners = [user for user in users if clause.result in user.group(group)]
