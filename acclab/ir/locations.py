@@ -60,13 +60,12 @@ class LocationAliases:
     """Names locations in MLIR's order. The printer runs twice: to note their uses, then to print."""
 
     def __init__(self) -> None:
-        self.above: dict[
-            Location, bool
-        ] = {}  # is it defined above the module, as an argument's is?
+        # Is it defined above the module, as an argument's is?
+        self.above: dict[Location, bool] = {}
         self.names: dict[Location, str] = {}
 
     def note(self, location: Location, above: bool) -> None:
-        if location not in self.above or above > self.above[location]:
+        if location not in self.above or (above and not self.above[location]):
             self.above[location] = above
             for inner in location.inner:
                 self.note(inner, above)

@@ -452,3 +452,10 @@ def test_a_mistake_is_not_taken_for_an_unknown_clause(body, message):
 @pytest.mark.parametrize("inner", ["func.func private @g()", "fir.global @g : i32"])
 def test_a_symbol_belongs_in_a_module(inner):
     assert "belongs in a module" in failure(with_body(inner)).message
+
+
+def test_many_uses_of_a_large_alias_are_refused():
+    aliases = "".join(f"#a{n + 1} = [#a{n}, #a{n}]\n" for n in range(10))
+    uses = ", ".join(f"a.b{n} = #a10" for n in range(100))
+    text = f'#a0 = "{"x" * 200}"\n{aliases}module attributes {{{uses}}} {{}}'
+    assert "aliases expand to more than 4 MB" in failure(text).message

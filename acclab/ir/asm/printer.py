@@ -167,11 +167,9 @@ def _short_name(op: Op) -> str:
 def _location(subject: Op | Value) -> Location:
     if isinstance(subject, Op):
         return location_of(subject.loc, subject.place)
-    return (
-        location_of(None, subject.loc)
-        if isinstance(subject.loc, Place)
-        else location_of(subject.loc, None)
-    )
+    if isinstance(subject.loc, Place):
+        return location_of(None, subject.loc)
+    return location_of(subject.loc, None)
 
 
 class Printer:

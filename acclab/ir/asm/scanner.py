@@ -205,8 +205,9 @@ class Scanner:
 
     def _counted(self, text: str, at: int) -> str:
         self.document.expanded += len(text)
-        if self.document.expanded > MAX_BYTES:
-            self.fail(f"aliases expand to more than {MAX_BYTES >> 20} MB", at)
+        limit = min(MAX_BYTES, 8 * ALIAS_GROWTH + 200 * len(self.text))
+        if self.document.expanded > limit:
+            self.fail(f"aliases expand to more than {limit >> 20} MB", at)
         return text
 
     def finish(self) -> None:
