@@ -1,13 +1,17 @@
 """The alias and mod-ref analysis. Every expected answer is also put to fir-opt 22."""
 
+import random
 import re
 import subprocess
+from pathlib import Path
 
 import pytest
 
 import acclab
 from acclab.ir import Attribute, Symbols, print_ir
+from acclab.llvm.flang import lower
 from acclab.passes.analysis.alias import Aliases
+from acclab.passes.analysis.writers import IndexedAliases
 from tests.helpers import defining, function, ops
 
 REF, ARRAY = "!fir.ref<f32>", "!fir.ref<!fir.array<8xf32>>"
@@ -156,6 +160,26 @@ def test_llvm_agrees_on_calls(fir_opt, call, variable, reason):
     assert f"a -> b#0: {'ModRef' if reason else 'NoModRef'}" in said
 
 
+def test_the_index_of_writers_changes_no_answer():
+    names, plain = sorted({name for pair in PAIRS for name in pair[:2]}), program()
+    types = {name: defining(plain, f"%{name}").result.type for name in names}
+    writers = [f"fir.call {call}" for call, _, _ in CALLS]
+    for name, type in types.items():
+        writers.append(
+            f"%{name}_new = fir.undefined {type.element}\nfir.store %{name}_new to %{name} : {type}"
+        )
+    choose, loop = random.Random(0).sample, "fir.do_loop %i = %c1 to %c1 step %c1"
+    bodies = ("\n".join(choose(writers, 4)) for _ in range(60))
+    module = program("\n".join(f"{loop} {{\n{body}\n}}" for body in bodies))
+    addresses = [defining(module, f"%{name}").result for name in names]
+    questions = [(loop, address) for loop in ops(module, "fir.do_loop") for address in addresses]
+    aliases = Aliases(acclab.RULES, Symbols())
+    answers = [aliases.modifier(*each) for each in questions]
+    assert any(answers) and not all(answers)
+    indexed = IndexedAliases(acclab.RULES, Symbols(), module)
+    assert [indexed.modifier(*each) for each in questions] == answers
+
+
 def test_a_view_is_followed_only_through_its_interface():
     module = program()
     x, unboxed = (defining(module, name).result for name in ("%x", "%unboxed"))
@@ -167,3 +191,23 @@ def test_a_value_defined_by_itself_ends_the_walk():
     module = function(f"return\n^dead:\n%a = fir.convert %a : ({REF}) -> {REF}", f"%x: {REF}")
     a, x = defining(module, "%a").result, module.functions()[0].body.args[0]
     assert Aliases(acclab.RULES, Symbols()).alias(a, x) == "may"
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize("form", ["fir", "hlfir"])
+def test_llvm_agrees_on_each_pair_of_members(flang, fir_opt, form):
+    program = acclab.parse(lower(Path(__file__).with_name("members.f90"), form))
+    module = acclab.apply(program, "cse").result
+    accesses = [*ops(module, "fir.load"), *ops(module, "fir.store")]
+    makers = {str(op.id): op for access in accesses if (op := access.operands[-1].op)}
+    for name, op in makers.items():
+        op.attrs["test.ptr"] = Attribute(f'"{name}"')
+    pipeline = "--pass-pipeline=builtin.module(func.func(test-fir-alias-analysis))"
+    command = [fir_opt, "--mlir-disable-threading", pipeline]
+    said = subprocess.run(command, input=print_ir(module), capture_output=True, text=True).stderr
+    pairs = re.findall(r"(\d+)#(\d) <-> (\d+)#(\d): (\w+)Alias", said)
+    assert len(pairs) > 1000
+    aliases = Aliases(acclab.RULES, Symbols())
+    for a, i, b, j, answer in pairs:
+        x, y = makers[a].results[int(i)], makers[b].results[int(j)]
+        assert aliases.alias(x, y) == answer.lower(), (makers[a].place, makers[b].place)

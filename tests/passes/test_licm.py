@@ -1,6 +1,7 @@
 """Both LICM passes, and what lesson 3 says of them."""
 
 import subprocess
+from pathlib import Path
 
 import pytest
 
@@ -8,7 +9,7 @@ import acclab
 from acclab import LLVM_22, RULES, OperationMove
 from acclab.course import find_exercise
 from acclab.ir import print_ir
-from tests.helpers import function, home, ops
+from tests.helpers import function, home
 
 FLANG, MLIR, MOVE = "flang-licm", "loop-invariant-code-motion", "OperationMoveOpInterface"
 REF, ARRAY = "!fir.ref<f32>", "!fir.ref<!fir.array<8xf32>>"
@@ -108,30 +109,6 @@ def test_llvm_has_the_same_blockers(fir_opt, name, reason, stays, moves):
     assert_as_llvm(fir_opt, looping(*moves), name)
 
 
-def test_an_unknown_op_stays_and_may_write_anything():
-    with pytest.warns(UserWarning):
-        program = looping(load("%x") + '%what = "my.op"() : () -> f32')
-    run = acclab.apply(program, FLANG)
-    assert "its effects are unknown" in run.why("%what")
-    assert "my.op has unknown effects" in run.why("%it")
-
-
-def test_an_op_climbs_as_far_as_it_is_invariant():
-    inner = f"fir.do_loop %j = %c1 to %n step %c1 {{\n{SQUARE}\n%half = arith.addi %i, %n : index\n{store('%x')}}}"
-    result = acclab.apply(looping(inner), FLANG).result
-    outer, inner = ops(result, "fir.do_loop")
-    assert [str(op) for op in (outer.previous, inner.previous)] == [
-        "%it = arith.mulf",
-        "%half = arith.addi",
-    ]
-
-
-def test_an_op_in_a_branch_is_no_candidate():
-    run = acclab.apply(looping(f"fir.if %flag {{\n{SQUARE}\n{store('%x')}}}"), FLANG)
-    assert home(run.result, "%it") == "fir.if"
-    assert "inside fir.if, which moves whole or not at all" in run.why("%it")
-
-
 def test_mlirs_pass_hoists_no_load_and_asks_no_loop():
     assert "hoists only pure ops" in acclab.apply(looping(load("%x")), MLIR).why("%it")
     run = acclab.apply(acclab.load("two_privates"), MLIR, SPECULATING)
@@ -146,6 +123,28 @@ def test_every_op_in_a_loop_gets_a_remark(name):
         op.id for op in everything if any(a.has("loop") or a.has("repeats") for a in op.ancestors())
     }
     assert looped == {remark.op for remark in run.remarks}
+
+
+@pytest.mark.parametrize("name", [FLANG, MLIR])
+@pytest.mark.parametrize("file", ["nests", "members", "branches"])
+def test_llvm_agrees_with_the_file_tests(fir_opt, file, name):
+    folder = Path(__file__).parents[1] / "filetests" / "licm"
+    assert_as_llvm(fir_opt, acclab.load(folder / f"{file}.mlir"), name)
+
+
+def test_a_remark_has_its_cause_as_data():
+    def remark(program, rules=RULES):
+        run = acclab.apply(program, FLANG, rules)
+        [found] = [each for each in run.remarks if each.subject.startswith("%it ")]
+        names = {op.id: op.name for op in program.walk()}
+        return found.code, found.rule, found.interface, [names[id] for id in found.related]
+
+    convert, rule = looping("%it = fir.convert %n : (index) -> i32"), "speculate-addresses"
+    modified = looping(load("%x") + store("%x"))
+    assert remark(modified) == ("may-be-modified", None, None, ["fir.store"])
+    assert remark(convert) == ("rule-off", rule, "ConditionallySpeculatable", [])
+    assert remark(convert, SPECULATING) == ("pure", rule, "ConditionallySpeculatable", [])
+    assert remark(in_acc_loop(SQUARE)) == ("loop-forbids", "acc-loop-move", MOVE, ["acc.loop"])
 
 
 # The interface
@@ -233,11 +232,6 @@ def test_a_private_value_escapes_without_the_guard(unguarded):
 def test_llvm_22_has_that_bug_and_keeps_loads_in_acc_loop(fir_opt):
     assert_as_llvm(fir_opt, in_acc_loop(ESCAPE), FLANG)
     assert_as_llvm(fir_opt, in_acc_loop(load("%y")), FLANG)
-
-
-def test_acc_loop_takes_ops_from_a_loop_inside():
-    program = in_acc_loop(f"fir.do_loop %j = %c1 to %n step %c1 {{\n{SQUARE}\n}}")
-    assert home(acclab.apply(program, FLANG).result, "%it") == "acc.loop"
 
 
 # Lesson 3

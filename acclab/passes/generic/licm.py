@@ -30,11 +30,15 @@ def flang_licm(rewriter: Rewriter) -> None:
     safety = Safety(rules, IndexedAliases(rules, rewriter.symbols, rewriter.module))
     forbids_all = cache(lambda loop: forbidden(loop, None, rules))
 
+    @cache
+    def has_a_say(loop: Op) -> bool:
+        return rules.has(loop, OPERATION_MOVE) or rules.has(loop.parent, OPERATION_MOVE)
+
     def judge(op: Op, loop: Op) -> Decision:
         yes, why = safety.decide(op, loop)
         # The interface gets the blame only where it alone keeps the op.
-        if yes and (refusal := forbids_all(loop) or forbidden(loop, op, rules)):
-            return False, refusal
+        if yes and has_a_say(loop) and (no := forbids_all(loop) or forbidden(loop, op, rules)):
+            return False, no
         return yes, why
 
     for function in rewriter.module.children():
@@ -58,15 +62,17 @@ class Hoister:
     def __init__(self, judge: Judge, rewriter: Rewriter) -> None:
         self.judge, self.rewriter = judge, rewriter
         self.blockers: dict[Op, Reason] = {}
+        self.nests: dict[Op | None, list[Op]] = {}  # a loop, and those right around it
         self.uses: dict[Op, list[Value]] = {}
         # In a loop with branches, an op may stand above the definition of its operand.
         self.retries: dict[Op, deque[Op]] = {}
 
     def run(self, root: Op) -> None:
         ops = root.walk(inner_first=True)
-        for op in ops:
-            if op.has("loop") and any(len(region.blocks) > 1 for region in op.regions):
-                self.retries[op] = deque()
+        for loop in (op for op in reversed(ops) if op.has("loop")):
+            self.nests[loop] = [loop, *self.nests.get(loop.parent, [])]
+            if any(len(region.blocks) > 1 for region in loop.regions):
+                self.retries[loop] = deque()
         for op in ops:
             if op.has("loop"):
                 self.finish(op)
@@ -79,22 +85,20 @@ class Hoister:
             self.climb(op)
 
     def climb(self, op: Op) -> None:
-        loop, left = op.parent, []
-        if not loop or not loop.has("loop"):
+        if op.parent not in self.nests:
             return
-        used = self.used_by(op)
-        homes = {value.block.parent for value in used}
-        while loop and loop.has("loop"):
-            tied = loop in homes or op.has("terminator")
-            blocker = varies(op, loop, used) if tied else None
+        used, left = self.used_by(op), []
+        homes = {op.parent} if op.has("terminator") else {value.block.parent for value in used}
+        for loop in self.nests[op.parent]:
+            blocker = varies(op, loop, used) if loop in homes else None
             yes, why = (False, blocker) if blocker else self.judge(op, loop)
             if not yes:
                 self.blockers[op] = why
                 break
-            left.append((loop, why))
-            loop = loop.parent
+            left.append(loop)
+            reason = why
         if left:
-            self.move(op, [loop for loop, _ in left], left[-1][1])
+            self.move(op, left, reason)
 
     def move(self, op: Op, loops: list[Op], why: Reason) -> None:
         if len(loops) > 1:
