@@ -14,7 +14,8 @@ from ..ir import LLVM_22, Error, Module, Op, Source, header, parse_source
 from ..ir.asm.progress import Progress
 from ..passes.pipeline import Pass, Run, Stage
 from ..passes.remarks import Action, Reason, Remark, make_remark
-from ..passes.rewriter import Rewriter, defined_by, scope_of
+from ..passes.rewriter import Rewriter
+from ..passes.value_names import defined_by, scope_of
 
 BANNER = re.compile(
     r"(?m)^// -----// IR Dump (Before|After) (\S+)(?: Failed)?(?: \(([^)]*)\))?.* //----- //$"

@@ -65,7 +65,8 @@ def checked(
     function: Callable[..., object], pass_name: str, given: Mapping[str, object], from_text: bool
 ) -> dict[str, object]:
     """The keyword arguments for a pass. Values that come from text are converted first."""
-    options, arguments = options_of(function), {}
+    options = options_of(function)
+    arguments: dict[str, object] = {}
     for key, value in given.items():
         if not options:
             raise Error(f"{pass_name} takes no options, and was given '{key}'")

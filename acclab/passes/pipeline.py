@@ -33,6 +33,10 @@ class Pass(NamedTuple):
         options = pass_options.options_text(dict(self.options))
         return f"{self.name}{{{options}}}" if options else self.name
 
+    @property
+    def is_built_in(self) -> bool:
+        return str(self.function.__module__).startswith("acclab.")
+
     def with_options(self, text: str = "", /, **options: object) -> "Pass":
         """This pass with more options, given as `"key=value ..."` or as keyword arguments."""
         arguments = dict(self.options)
@@ -41,11 +45,12 @@ class Pass(NamedTuple):
         arguments |= pass_options.checked(self.function, self.name, options, from_text=False)
         return self._replace(options=tuple(arguments.items()))
 
-    def run(self, rewriter: Rewriter) -> None:
+    def run(self, rewriter: Rewriter, audited: bool = True) -> None:
         pass_options.require_all(self.function, self.name, dict(self.options))
-        audit = Audit(rewriter)  # finds the edits that go around the rewriter
+        audit = Audit(rewriter) if audited else None  # finds the edits that go around the rewriter
         self.function(rewriter, **dict(self.options))
-        audit.finish()
+        if audit:
+            audit.finish()
 
 
 PASSES: dict[str, Pass] = {}
@@ -55,7 +60,7 @@ def register(name: str, rules: Sequence[str] = ()) -> Callable[[Function], Funct
     """Make a function a pass that pipelines and the command line know by name."""
     if not isinstance(name, str) or not pass_options.PASS_NAME.fullmatch(name):
         raise Error('register takes the name of the pass, as in @register("my-pass")')
-    if name in PASSES and PASSES[name].function.__module__.startswith("acclab."):
+    if name in PASSES and PASSES[name].is_built_in:
         raise Error(f"acclab already has a pass '{name}'; give yours another name")
 
     def add(function: Function) -> Function:
@@ -136,14 +141,20 @@ def apply(
     program: Module,
     passes: str | Pass | PassFunction | Sequence[str | Pass | PassFunction],
     rules: Rules = RULES,
+    in_place: bool = False,
 ) -> Run:
-    """Run passes in order, each on a copy of what the last one left, and verify after each."""
+    """Run passes in order, each on a copy of what the last one left, and verify after each.
+
+    `in_place` changes `program` itself. That is faster, where only the result is wanted.
+    """
     if isinstance(passes, str | Pass) or not isinstance(passes, Sequence):
-        passes = [passes]
-    run = Run([find_pass(each) for each in passes], rules, [Stage("input", program, [])])
+        found = [find_pass(passes)]
+    else:
+        found = [find_pass(each) for each in passes]
+    run = Run(found, rules, [Stage("input", program, [])])
     for each in run.passes:
-        rewriter = Rewriter(run.result.copy(), rules, each.name)
-        each.run(rewriter)
+        rewriter = Rewriter(program if in_place else run.result.copy(), rules, each.name)
+        each.run(rewriter, audited=not (in_place and each.is_built_in))
         try:
             verify(rewriter.module)
         except Error as error:

@@ -8,8 +8,6 @@ from ..ir.cloning import clone
 from .analysis.users import users_inside
 from .remarks import Action, Kind, Remark, Why, make_remark
 from .value_names import ValueNames, free_block_name
-from .value_names import defined_by as defined_by
-from .value_names import scope_of as scope_of
 
 
 class Point(NamedTuple):
@@ -56,7 +54,7 @@ class Rewriter:
         source, target = op.parent, to.block.parent
         if target is source:
             way = f"within {_name(source)}"
-        elif source and target in source.ancestors():
+        elif source and target and target in source.ancestors():
             way = f"out of {source.name}"
         else:
             way = f"into {_name(target)}"

@@ -65,7 +65,8 @@ class ValueNames:
             return self.by_block[op.block]
         scope = scope_of(op)
         if scope not in self.by_scope:
-            self.by_scope[scope] = names = defaultdict(list)
+            names: Names = defaultdict(list)
+            self.by_scope[scope] = names
             for each in scope.walk():
                 if each not in skip:
                     for value in defined_by(each):

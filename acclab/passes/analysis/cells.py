@@ -4,7 +4,7 @@ import re
 
 from ...ir import Module, Rules
 from ...ir.interfaces import INTERFACES
-from ..rewriter import defined_by
+from ..value_names import defined_by
 
 Cell = tuple[str, str]  # an op's name or a kind of type, and an interface
 

@@ -85,6 +85,8 @@ def integer_result(name: str, a: int, b: int, width: int) -> int | None:
         return None
     if ("div" in name or "rem" in name) and b == 0:
         return None
+    if name == "ceildivsi" and a and -(1 << (width - 1)) in (a, b):
+        return None  # MLIR negates a negative operand, and that of the lowest overflows
     result = INTEGERS[name](a, b)
     overflows = name.endswith("divsi") and result != signed(result, width)
     return None if overflows else result

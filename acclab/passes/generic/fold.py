@@ -180,9 +180,7 @@ def bitwise_and(op: Op, x: Value, y: Value) -> Value | int | None:
 def bitwise_or(op: Op, x: Value, y: Value) -> Value | int | None:
     if is_constant(y, 0) or are_one_variable(x, y):
         return x
-    if is_constant(y, -1):
-        return y
-    return -1 if are_complements(x, y) else None
+    return -1 if is_constant(y, -1) or are_complements(x, y) else None
 
 
 @identity("xori")

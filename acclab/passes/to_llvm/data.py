@@ -7,7 +7,9 @@ used their results gets the host's address.
 
 from ...ir import Op, Value
 from ...ir.attributes import Attribute
+from ..builder import Builder
 from ..openacc.constructs import EXITS
+from ..remarks import Reason
 from ..rewriter import before
 from .runtime_calls import PTR, Calls, address_of
 from .types import layout
@@ -33,26 +35,31 @@ CLAUSE_FLAGS = {
     "reduction": "to from reduction",
 }
 # fmt: on
+REPLACED = Reason("runtime-call", "calls of the runtime take its place")
 
 
-def obstacle(directive: Op) -> str | None:
+def obstacle(directive: Op) -> Reason | None:
     """Why this data directive cannot be lowered, if it cannot."""
     if wait_clause(directive)[1]:
-        return "not yet implemented: wait clause with a devnum modifier"
+        return Reason("not-implemented", "not yet implemented: wait clause with a devnum modifier")
     for value in directive.group("dataClauseOperands"):
         clause = value.op
         if not clause or not clause.definition.known or value.type.kind != PTR:
-            return f"{value} is a {value.type}, and only a clause on an {PTR} is lowered"
+            template = "{value} is a {value.type}, and only a clause on an {pointer} is lowered"
+            return Reason("not-llvm-pointer", template, value=value, pointer=PTR)
         if any(clause.group(name) for name in ("bounds", "varPtrPtr", "desc")):
-            return f"not yet implemented: {value} has bounds, a descriptor or a parent pointer"
+            template = "not yet implemented: {value} has bounds, a descriptor or a parent pointer"
+            return Reason("not-implemented", template, value=value)
         size = clause.operand("size")
         if not (size.type.is_integer if size else layout(clause.attrs["varType"].type)):
-            return f"the size of {value} in bytes is not known"
+            return Reason("unknown-size", "the size of {value} in bytes is not known", value=value)
         if unknown := flags_of(clause, directive) - set(BITS):
-            return f"not yet implemented: {value} is mapped with {min(unknown)}"
+            template = "not yet implemented: {value} is mapped with {flag}"
+            return Reason("not-implemented", template, value=value, flag=min(unknown))
         for user in sharers(value):
             if user.name not in FIRST_CALL:
-                return f"{user.name} stays, and shares the clause {value}"
+                template = "{user.name} stays, and shares the clause {value}"
+                return Reason("shared-clause", template, user=user, value=value)
     return None
 
 
@@ -66,10 +73,10 @@ def lower_data(directive: Op, calls: Calls) -> None:
         inline_body(directive, calls)
         map_variables("data_end", directive, queue, calls)
     clauses = dict.fromkeys(directive.group("dataClauseOperands"))
-    rewriter.erase(directive, "calls of the runtime take its place")
+    rewriter.erase(directive, REPLACED)
     for value in clauses:
         if value.op and not sharers(value):
-            why = "the runtime's call does its work"
+            why = Reason("runtime-call", "the runtime's call does its work")
             for exit in exits_of(value):
                 rewriter.erase(exit, why)
             rewriter.replace(value.op, value.op.group("var"), why)
@@ -82,7 +89,7 @@ def map_variables(function: str, directive: Op, queue: Value, calls: Calls) -> N
     calls.at = before(directive)
     calls.guard()
     start = [calls.ident(), calls.flags(), calls.device_type()]
-    count = calls.constant(len(clauses), "i32", "count", "how many variables are mapped")
+    count = calls.integer(len(clauses), "i32", "count", "how many variables are mapped")
     null = calls.null("null", "a plain variable has no base, mapper or descriptor")
     columns = {
         "bases": [null] * len(clauses),
@@ -102,16 +109,17 @@ def map_variables(function: str, directive: Op, queue: Value, calls: Calls) -> N
 def inline_body(directive: Op, calls: Calls) -> None:
     """Put the body just before the directive, which is between the two calls."""
     rewriter, blocks = calls.rewriter, directive.regions[0].blocks
-    why = "the body of acc.data is host code, and runs between the two calls"
+    why = Reason("host-code", "the body of acc.data is host code, and runs between the two calls")
     if len(blocks) == 1 and blocks[0].last and blocks[0].last.name == "acc.terminator":
-        for op in list(blocks[0])[:-1]:
-            rewriter.move(op, before(directive), why)
+        Builder(rewriter, before(directive), why).inline_block(blocks[0])
         return
-    holder = rewriter.create("scf.execute_region", before(directive), "holds a body that branches")
+    branches = Reason("several-blocks", "holds a body that branches")
+    holder = rewriter.create("scf.execute_region", before(directive), branches)
     for block in list(blocks):
         rewriter.move_block(block, holder.regions[0], why)
         if block.last and block.last.name == "acc.terminator":
-            rewriter.become(block.last, "scf.yield", "it ends an scf.execute_region now")
+            ends = Reason("several-blocks", "it ends an {holder.name} now", holder=holder)
+            rewriter.become(block.last, "scf.yield", ends)
 
 
 # What the runtime is told of one variable
@@ -121,15 +129,14 @@ def size_of(clause: Op, calls: Calls) -> Value:
     if size := clause.operand("size"):
         return calls.resize(size, "i64", "size")
     type = clause.attrs["varType"].type
-    return calls.constant(
-        (layout(type) or (0, 0))[0] % 2**64, "i64", "size", f"the bytes of {type}"
-    )
+    count, _ = layout(type) or (0, 0)
+    return calls.integer(count % 2**64, "i64", "size", f"the bytes of {type}")
 
 
 def map_flags(clause: Op, directive: Op, calls: Calls) -> Value:
     flags = sorted(flags_of(clause, directive), key=BITS.__getitem__)
     why = f"the flags of {clause.result}: {', '.join(flags) or 'none'}"
-    return calls.constant(sum(1 << BITS[flag] for flag in flags), "i64", "map", why)
+    return calls.integer(sum(1 << BITS[flag] for flag in flags), "i64", "map", why)
 
 
 def flags_of(clause: Op, directive: Op) -> set[str]:
@@ -140,8 +147,10 @@ def flags_of(clause: Op, directive: Op) -> set[str]:
     for op in (clause, *exits_of(clause.result)):
         kind = "".join(op.attrs["dataClause"].words[-1:]).removeprefix("acc_")
         flags |= set(CLAUSE_FLAGS.get(kind, kind).split())
-        flags |= {"init_zero"} if "zero" in op.attrs["modifiers"].words else set()
-    flags |= {"implicit"} if clause.attrs["implicit"] == "true" else set()
+        if "zero" in op.attrs["modifiers"].words:
+            flags.add("init_zero")
+    if clause.attrs["implicit"] == "true":
+        flags.add("implicit")
     stated = {"finalize": "delete", "ifPresent": "if_present"}
     return flags | {flag for name, flag in stated.items() if name in directive.attrs}
 
@@ -150,9 +159,8 @@ def name_of(clause: Op, calls: Calls) -> Value | None:
     if not (name := clause.attrs.get("name", Attribute()).string):
         return None
     why = "the variable's name, for the runtime's messages"
-    return calls.put(
-        address_of(calls.string(f"acc.var_name.{name}", name, why)), why, "name"
-    ).result
+    string = calls.string(f"acc.var_name.{name}", name, why)
+    return calls.argument(address_of(string), why, "name")
 
 
 def exits_of(value: Value) -> list[Op]:
@@ -189,7 +197,8 @@ def wait_clause(op: Op) -> tuple[list[Value] | None, bool]:
     """The queues (None without the clause), and whether a device number comes with them."""
     values = op.group("waitOperands")
     if "waitDevnum" in op.definition.groups:
-        return values if values or "wait" in op.attrs else None, bool(op.group("waitDevnum"))
+        has_clause = values or "wait" in op.attrs
+        return (values if has_clause else None), bool(op.group("waitDevnum"))
     devices = listed(op, "waitOperandsDeviceType")
     sizes = [int(size) for size in listed(op, "waitOperandsSegments")]
     for device in ("star", "none"):

@@ -7,8 +7,9 @@ the width that the runtime takes. What it cannot lower stays as it is, with a re
 
 from ...ir import Op
 from ...ir.attributes import Attribute
-from ..openacc.constructs import COMPUTE
+from ..openacc.constructs import EXITS, clause_of
 from ..pipeline import register
+from ..remarks import Reason
 from ..rewriter import Rewriter
 from . import data as llvm_data
 from .functions import lower_functions
@@ -16,7 +17,7 @@ from .runtime_calls import DEVICE_TYPES, RUNTIME, Calls, function_around, signat
 from .types import remove_casts
 
 CURRENT_DEVICE = -1
-NOT_LOWERED = (*COMPUTE, "acc.host_data", "acc.declare", "acc.declare_enter", "acc.declare_exit")
+CLAUSE_STAYS = Reason("directive-stays", "a clause goes only when its directives are lowered")
 
 
 @register("acc-to-llvm", rules=["wait-devnum"])
@@ -24,27 +25,42 @@ def acc_to_llvm(rewriter: Rewriter) -> None:
     """Turn OpenACC's directives into calls of the runtime."""
     lower_functions(rewriter)
     for op in rewriter.module.walk():
-        if op.name in NOT_LOWERED:
-            rewriter.refuse(op, f"stays: this pass has no runtime call for {op.name}")
-        elif op.name not in LOWERINGS and op.name not in llvm_data.FIRST_CALL:
-            continue
-        elif why := obstacle(op, rewriter):
-            rewriter.refuse(op, f"stays: {why}")
-        elif op.name in llvm_data.FIRST_CALL:
-            llvm_data.lower_data(op, Calls(op, rewriter))
-        else:
-            calls = Calls(op, rewriter)
-            calls.guard()
-            LOWERINGS[op.name](op, calls)
-            rewriter.erase(op, "a call of the runtime takes its place")
+        if op.name in LOWERINGS or op.name in llvm_data.FIRST_CALL:
+            lower_directive(op, rewriter)
+        elif op.name.startswith("acc.") and not is_clause_part(op) and not op.has("terminator"):
+            why = Reason("no-runtime-call", "this pass has no runtime call for {op.name}", op=op)
+            rewriter.refuse(op, "stays", why)
     remove_casts(rewriter)
+    for op in rewriter.module.walk():
+        if is_clause_part(op):
+            rewriter.refuse(op, "stays", CLAUSE_STAYS)
+
+
+def is_clause_part(op: Op) -> bool:
+    """An op that means nothing by itself: a clause's entry or exit, or its bounds."""
+    if op.name in (*EXITS, "acc.bounds"):
+        return True
+    return bool(op.results and clause_of(op.result))
+
+
+def lower_directive(op: Op, rewriter: Rewriter) -> None:
+    if why := obstacle(op, rewriter):
+        rewriter.refuse(op, "stays", why)
+    elif op.name in llvm_data.FIRST_CALL:
+        llvm_data.lower_data(op, Calls(op, rewriter))
+    else:
+        calls = Calls(op, rewriter)
+        calls.guard()
+        LOWERINGS[op.name](op, calls)
+        rewriter.erase(op, Reason("runtime-call", "a call of the runtime takes its place"))
 
 
 def lower_wait(op: Op, calls: Calls) -> None:
     async_queue = calls.async_queue(op.operand("asyncOperand"), "async" in op.attrs)
     device = op.operand("waitDevnum")
     if device and not calls.rewriter.rules.enabled("wait-devnum"):
-        calls.rewriter.refuse(op, "loses its device number: the rule wait-devnum is off")
+        why = Reason("rule-off", "the rule {rule} is off", rule="wait-devnum")
+        calls.rewriter.refuse(op, "loses its device number", why)
         device = None
     if device:
         # Lowering drops the sign from a type, so ask the original: the ui1 1 must not become -1.
@@ -74,9 +90,7 @@ def call_for_device(function: str, type_name: str, op: Op, calls: Calls) -> None
     if device := op.operand("deviceNum"):
         device = calls.resize(device, "i64", "device_num")
     else:
-        device = calls.constant(
-            CURRENT_DEVICE, "i64", "device_num", "stands for the current device"
-        )
+        device = calls.integer(CURRENT_DEVICE, "i64", "device_num", "stands for the current device")
     calls.call(function, [ident, flags, device_type, device])
 
 
@@ -94,18 +108,21 @@ def device_types(op: Op) -> list[str]:
     return [(item.words or [item])[-1] for item in items]
 
 
-def obstacle(op: Op, rewriter: Rewriter) -> str | None:
+def obstacle(op: Op, rewriter: Rewriter) -> Reason | None:
     """Why a directive cannot be lowered, if it cannot. This is asked before any edit."""
     if not function_around(op):
-        return "it is in no function"
+        return Reason("no-function", "it is in no function")
     for value in op.operands:
         is_number = value.type.is_integer and value.type.width
         if not is_number and value not in op.group("dataClauseOperands"):
-            return f"the runtime takes integers, and {value} is a {value.type}"
+            template = "the runtime takes integers, and {value} is a {value.type}"
+            return Reason("not-integer", template, value=value)
     if unknown := set(device_types(op)) - set(DEVICE_TYPES):
-        return f"the runtime knows no device type {min(unknown)}"
+        template = "the runtime knows no device type {name}"
+        return Reason("unknown-device-type", template, name=min(unknown))
     for name in RUNTIME:
         found = rewriter.symbols.find(op, f"__tgt_acc_{name}")
         if found and found.attrs.get("function_type") != signature(name):
-            return f"{found} has the name of a function of the runtime, but another type"
+            template = "{found} has the name of a function of the runtime, but another type"
+            return Reason("name-taken", template, found=found)
     return llvm_data.obstacle(op) if op.name in llvm_data.FIRST_CALL else None

@@ -1,7 +1,7 @@
 """The part of acc-to-llvm that lowers `func` and `arith`.
 
 Nearly every op of those dialects has a twin in the llvm dialect, and turns into it where it stands.
-Only its types change, as `llvm_types.py` says. A program that holds FIR is left for Flang's own code
+Only its types change, as `types.py` says. A program that holds FIR is left for Flang's own code
 generation, which alone can lower the calls between its functions.
 """
 
@@ -9,6 +9,7 @@ import re
 
 from ...ir import Op, Type
 from ...ir.dialects.builtin import llvm_function_type
+from ..remarks import Reason
 from ..rewriter import Rewriter, after, before, start_of
 from .types import as_llvm, lower_type, lowered
 
@@ -22,7 +23,9 @@ TWINS = dict(
     maxui:intr.umax minui:intr.umin maxnumf:intr.maxnum minnumf:intr.minnum maximumf:intr.maximum
     minimumf:intr.minimum""".split()  # noqa: SIM905
 )
-WHY = "that is its twin in the llvm dialect"
+TWIN = Reason("llvm-twin", "that is its twin in the llvm dialect")
+HOLDS_FIR = Reason("holds-fir", "the program holds FIR, which only Flang lowers")
+OVERFLOW_BITS = {"nsw": 1, "nuw": 2}
 
 
 def lower_functions(rewriter: Rewriter) -> None:
@@ -30,7 +33,7 @@ def lower_functions(rewriter: Rewriter) -> None:
     if any(map(is_fir, ops)):
         for function in rewriter.module.functions():
             if function.name == "func.func":
-                rewriter.refuse(function, "stays: the program holds FIR, which only Flang lowers")
+                rewriter.refuse(function, "stays", HOLDS_FIR)
         return
     named = {
         name: op
@@ -62,40 +65,47 @@ def is_fir(op: Op) -> bool:
 def lower_function(function: Op, named_by: Op | None, rewriter: Rewriter) -> None:
     inputs, outputs = function.attrs["function_type"].type.signature
     if type := without_twin(inputs + outputs):
-        rewriter.refuse(function, f"stays: this pass does not lower the type {type}")
+        rewriter.refuse(function, "stays", type_not_lowered(type))
     elif len(outputs) > 1:
-        rewriter.refuse(function, "stays: it has several results, and an llvm.func has one")
+        why = Reason("several-results", "it has several results, and an llvm.func has one")
+        rewriter.refuse(function, "stays", why)
     elif named_by:
-        rewriter.refuse(function, f"stays: {named_by.name} names it, and expects a func.func")
+        why = Reason("symbol-user", "{op.name} names it, and expects a func.func", op=named_by)
+        rewriter.refuse(function, "stays", why)
     else:
-        signature = llvm_function_type(*([lowered(t) or t for t in ts] for ts in (inputs, outputs)))
+        signature = llvm_function_type(
+            [lowered(each) or each for each in inputs], [lowered(each) or each for each in outputs]
+        )
         attrs = {re.sub(r"^llvm\.(?=linkage$)", "", k): str(v) for k, v in function.attrs.items()}
-        rewriter.become(function, "llvm.func", WHY, attrs | {"function_type": signature})
-        for argument in reversed(function.body.args) if function.regions[0].blocks else ():
-            lower_type(argument, start_of(function.body), rewriter)
+        rewriter.become(function, "llvm.func", TWIN, attrs | {"function_type": signature})
+        if function.regions[0].blocks:
+            for argument in reversed(function.body.args):
+                lower_type(argument, start_of(function.body), rewriter)
 
 
 def lower_arith(op: Op, rewriter: Rewriter) -> None:
     twin = TWINS.get(op.name.removeprefix("arith."))
     if type := without_twin([value.type for value in op.operands + op.results]):
-        rewriter.refuse(op, f"stays: this pass does not lower the type {type}")
+        rewriter.refuse(op, "stays", type_not_lowered(type))
         return
     if twin is None or "roundingmode" in op.attrs:
-        rewriter.refuse(op, "stays: no single op of the llvm dialect does the same")
+        why = Reason("no-llvm-twin", "no single op of the llvm dialect does the same")
+        rewriter.refuse(op, "stays", why)
         return
     if op.name.startswith("arith.index_cast"):
         growth = op.result.type.width - op.operands[0].type.width
         if growth == 0:
             same = as_llvm(op.operands[0], before(op), rewriter)
             lower_type(op.result, after(op), rewriter)
-            rewriter.replace(op, [same], "an index is an i64")
+            rewriter.replace(op, [same], Reason("llvm-type", "an index is an i64"))
             return
         twin = twin if growth > 0 else "trunc"
     attrs = {name: str(text) for name, text in op.attrs.items()}
     if (fast := attrs.pop("fastmath", None)) and twin not in ("fpext", "fptrunc"):
         attrs["fastmathFlags"] = fast.replace("#arith.", "#llvm.")
     if flags := attrs.get("overflowFlags"):
-        attrs["overflowFlags"] = f"{('nsw' in flags) + 2 * ('nuw' in flags)} : i32"
+        bits = sum(bit for flag, bit in OVERFLOW_BITS.items() if flag in flags)
+        attrs["overflowFlags"] = f"{bits} : i32"
     turn_into(f"llvm.{twin}", op, attrs, rewriter)
 
 
@@ -105,10 +115,14 @@ def turn_into(name: str, op: Op, attrs: dict[str, str], rewriter: Rewriter) -> N
         for group in op.definition.groups
     }
     if any(values != op.group(group) for group, values in groups.items()):
-        rewriter.update(op, "it takes operands of LLVM's types", groups)
-    rewriter.become(op, name, WHY, attrs)
+        rewriter.update(op, Reason("llvm-type", "it takes operands of LLVM's types"), groups)
+    rewriter.become(op, name, TWIN, attrs)
     for result in op.results:
         lower_type(result, after(op), rewriter)
+
+
+def type_not_lowered(type: Type) -> Reason:
+    return Reason("type-not-lowered", "this pass does not lower the type {type}", type=type)
 
 
 def without_twin(types: list[Type]) -> Type | None:

@@ -7,13 +7,16 @@ ident that tells the runtime where in the source it is, the branch for an `if`, 
 from collections.abc import Mapping, Sequence
 from zlib import crc32
 
-from ...ir import Block, Op, Value, build, type_named
+from ...ir import Op, Value, build, type_named
 from ...ir.attributes import array, number
 from ...ir.dialects.builtin import llvm_function_type
 from ...ir.locations import location_of
 from ...ir.module import FUNCTIONS
 from ...ir.text import bare_or_quoted, quote
-from ..rewriter import Point, Rewriter, before, end_of, start_of
+from ..builder import Builder
+from ..generic import arithmetic
+from ..remarks import Reason
+from ..rewriter import Point, Rewriter, after, before, end_of, start_of
 from .types import as_llvm
 
 PTR = "!llvm.ptr"
@@ -43,28 +46,25 @@ def function_around(op: Op) -> Op | None:
     return next((each for each in op.ancestors() if each.name in FUNCTIONS), None)
 
 
-class Calls:
-    """Writes ops at the point `at`, which starts just before the directive."""
+class Calls(Builder):
+    """A builder that starts just before the directive, and gives its ops the directive's place."""
 
     def __init__(self, directive: Op, rewriter: Rewriter) -> None:
-        self.directive, self.rewriter, self.at = directive, rewriter, before(directive)
+        super().__init__(rewriter, before(directive), location=directive)
+        self.directive = directive
         self.module = next(op for op in directive.ancestors() if op.has("symbol-table"))
-
-    def put(self, op: Op, why: str, name: str = "", at: Point | None = None) -> Op:
-        for each in op.walk():
-            each.place, each.loc = self.directive.place, self.directive.loc
-        if name:
-            op.result.name = f"%{name}"
-        return self.rewriter.insert(op, at or self.at, why)
 
     # Arguments
 
-    def constant(self, value: int, type: str, name: str, why: str) -> Value:
+    def argument(self, op: Op, why: str, name: str) -> Value:
+        return self.insert(op, reason("runtime-argument", why), name).result
+
+    def integer(self, value: int, type: str, name: str, why: str) -> Value:
         op = build("llvm.mlir.constant", [], [type], {"value": number(value, type)})
-        return self.put(op, why, name).result
+        return self.argument(op, why, name)
 
     def null(self, name: str, why: str) -> Value:
-        return self.put(build("llvm.mlir.zero", [], [PTR]), why, name).result
+        return self.argument(build("llvm.mlir.zero", [], [PTR]), why, name)
 
     def resize(self, value: Value, type: str, name: str, unsigned: bool = False) -> Value:
         """An integer in the width that the runtime takes. The cast of a constant is folded."""
@@ -73,40 +73,40 @@ class Calls:
         value = as_llvm(value, self.at, self.rewriter)
         if have == want:
             return value
-        cast = "llvm.trunc" if have > want else "llvm.zext" if unsigned else "llvm.sext"
+        extend = "llvm.zext" if unsigned else "llvm.sext"
+        cast = "llvm.trunc" if have > want else extend
         known = value.op.attrs.get("value") if value.op and value.op.has("constant") else None
         if known and known.type.is_integer:
-            width = min(have, want)
-            bits = int(known.number) % 2**width
-            negative = cast != "llvm.zext" and bits >> (width - 1)
-            return self.constant(bits - 2**width * negative, type, name, f"{why}; {cast}, folded")
-        return self.put(build(cast, [value], [type]), why, name).result
+            wrap = arithmetic.unsigned if cast == "llvm.zext" else arithmetic.signed
+            folded = wrap(int(known.number), min(have, want))
+            return self.integer(folded, type, name, f"{why}; {cast}, folded")
+        return self.argument(build(cast, [value], [type]), why, name)
 
     def stack_array(self, values: Sequence[Value], count: Value, name: str, why: str) -> Value:
         """Room on the stack, with the values stored in it."""
         element = {"elem_type": values[0].type}
-        start = self.put(build("llvm.alloca", [count], [PTR], element), why, name).result
+        start = self.argument(build("llvm.alloca", [count], [PTR], element), why, name)
         dynamic = {**element, "rawConstantIndices": array([-(2**31)], "i32")}
         for index, value in enumerate(values):
             why = f"{value} is element {index} of {start}"
-            operands = [start, self.constant(index, "i32", "index", why)]
-            slot = self.put(build("llvm.getelementptr", operands, [PTR], dynamic), why, "slot")
-            self.put(build("llvm.store", [value, slot.result]), why)
+            operands = [start, self.integer(index, "i32", "index", why)]
+            slot = self.argument(build("llvm.getelementptr", operands, [PTR], dynamic), why, "slot")
+            self.create("llvm.store", [value, slot], why=reason("runtime-argument", why))
         return start
 
     def async_queue(self, operand: Value | None, bare: bool) -> Value:
         if operand:
             return self.resize(operand, "i64", "async_queue")
         if bare:
-            return self.constant(NO_VALUE, "i64", "async_queue", "stands for async with no value")
-        return self.constant(SYNCHRONOUS, "i64", "async_queue", "no async clause: the host waits")
+            return self.integer(NO_VALUE, "i64", "async_queue", "stands for async with no value")
+        return self.integer(SYNCHRONOUS, "i64", "async_queue", "no async clause: the host waits")
 
     def device_type(self, name: str = "none") -> Value:
         why = f"the runtime's number for the device type `{name}`"
-        return self.constant(DEVICE_TYPES.index(name), "i64", "device_type", why)
+        return self.integer(DEVICE_TYPES.index(name), "i64", "device_type", why)
 
     def flags(self) -> Value:
-        return self.constant(0, "i64", "flags", "no flag is set")
+        return self.integer(0, "i64", "flags", "no flag is set")
 
     # Globals
 
@@ -122,10 +122,8 @@ class Calls:
         while (found := self.find(name)) and found.attrs.get("global_type") != IDENT:
             name += "0"
         why = "tells the runtime where in the source the call comes from"
-        record = found or self.put(
-            ident_global(name, string), why, at=Point(string.block, string.next)
-        )
-        return self.put(address_of(record), why, "ident").result
+        record = found or self.declare(ident_global(name, string), after(string), why)
+        return self.argument(address_of(record), why, "ident")
 
     def string(self, name: str, text: str, why: str) -> Op:
         value = quote(text + "\0")
@@ -133,7 +131,10 @@ class Calls:
             name += "0"
         type = f"!llvm.array<{len(text.encode(errors='surrogateescape')) + 1} x i8>"
         new = constant_global(name, type, {"value": value})
-        return found or self.put(new, why, at=start_of(self.module.body))
+        return found or self.declare(new, start_of(self.module.body), why)
+
+    def declare(self, symbol: Op, at: Point, why: str) -> Op:
+        return self.insert(symbol, reason("runtime-symbol", why), at=at)
 
     def find(self, name: str) -> Op | None:
         return self.rewriter.symbols.find(self.module, name)
@@ -144,44 +145,50 @@ class Calls:
         symbol, type = f"__tgt_acc_{name}", type_named(signature(name))
         if not self.find(symbol):
             function = build("llvm.func", attrs={"sym_name": quote(symbol), "function_type": type})
-            self.put(function, "declares a function of the runtime", at=end_of(self.module.body))
-        op = build("llvm.call", {"args": arguments}, type.signature[1], {"callee": f"@{symbol}"})
-        self.put(op, f"the runtime does the work of {self.directive.name}")
+            self.declare(function, end_of(self.module.body), "declares a function of the runtime")
+        why = Reason("runtime-call", "the runtime does the work of {op.name}", op=self.directive)
+        callee = {"callee": f"@{symbol}"}
+        self.create("llvm.call", {"args": arguments}, type.signature[1], callee, why=why)
 
     def wait(
         self, queues: Sequence[Value], async_queue: Value, device: Value | None = None
     ) -> None:
         queues = [self.resize(queue, "i64", "queue") for queue in queues]
-        count = self.constant(len(queues), "i32", "queue_count", "how many queues are named")
+        count = self.integer(len(queues), "i32", "queue_count", "how many queues are named")
         if queues:
             listed = self.stack_array(queues, count, "queue_list", "the queues to wait for")
         else:
             listed = self.null("queue_list", "an empty list means all queues")
         start = [self.ident(), self.flags(), self.device_type()]
-        device = device or self.constant(0, "i32", "device_num", "no device number is passed on")
+        device = device or self.integer(0, "i32", "device_num", "no device number is passed on")
         self.call("wait", [*start, device, count, listed, async_queue])
 
     def guard(self) -> None:
         """Make what is written from now on run only if the directive's `if` holds."""
         if not (condition := self.directive.operand("ifCond")):
             return
-        why, head = f"{self.directive.name} acts only if {condition} holds", self.at.block
+        template = "{op.name} acts only if {condition} holds"
+        why = Reason("if-clause", template, op=self.directive, condition=condition)
+        head = self.at.block
         assert head.region
         if head.region.op.name in FUNCTIONS or len(head.region.blocks) > 1:
             rest = self.rewriter.split_block(self.at, "^continue")
             then = self.rewriter.split_block(end_of(head), "^then")
-            self.put(jump("llvm.cond_br", [condition], then, rest), why, at=end_of(head))
-            self.at = before(self.put(jump("llvm.br", [], rest), why, at=end_of(then)))
+            self.at = end_of(head)
+            self.create("llvm.cond_br", [condition], successors=[then, rest], why=why)
+            self.at = end_of(then)
+            self.at = before(self.create("llvm.br", successors=[rest], why=why))
         else:
             branch = build("scf.if", [condition])
-            self.at, at = before(branch.regions[0].add_block().insert(build("scf.yield"))), self.at
-            self.put(branch, f"{why}, and {head.region.op.name} may allow only one block", at=at)
+            end = branch.regions[0].add_block().insert(build("scf.yield"))
+            why = why.within("{why}, and {op.name} may allow only one block", op=head.region.op)
+            self.insert(branch, why)
+            self.at = before(end)
 
 
-def jump(name: str, operands: Sequence[Value], *blocks: Block) -> Op:
-    op = build(name, operands)
-    op.successors = list(blocks)
-    return op
+def reason(code: str, text: str) -> Reason:
+    """A reason whose sentence is ready, and that speaks of no other op."""
+    return Reason(code, "{text}", text=text)
 
 
 def address_of(variable: Op) -> Op:

@@ -6,6 +6,7 @@ op meets one that still has the old type, a cast that does nothing stands betwee
 
 from ...ir import Type, Value, type_named
 from ...ir.types import llvm_type
+from ..remarks import Reason
 from ..rewriter import Point, Rewriter
 
 CAST = "builtin.unrealized_conversion_cast"
@@ -25,25 +26,28 @@ def as_llvm(value: Value, to: Point, rewriter: Rewriter) -> Value:
         return value.op.operands[0]
     if type == value.type:
         return value
-    return rewriter.create(CAST, to, f"LLVM has no {value.type}", [value], [type]).result
+    why = Reason("llvm-type", "LLVM has no {value.type}", value=value)
+    return rewriter.create(CAST, to, why, [value], [type]).result
 
 
 def lower_type(value: Value, to: Point, rewriter: Rewriter) -> None:
     """Lower the type of a result or an argument. Its users get a cast back to the old type."""
     old, new = value.type, lowered(value.type) or value.type
     if old != new:
-        rewriter.retype(value, new, "an integer of LLVM has a width and nothing else")
-        why = f"its users are not lowered yet, and expect {old}"
+        why = Reason("llvm-type", "an integer of LLVM has a width and nothing else")
+        rewriter.retype(value, new, why)
+        why = Reason("old-type", "its users are not lowered yet, and expect {type}", type=old)
         cast = rewriter.create(CAST, to, why, types=[old])
-        rewriter.redirect(value, cast.result, f"it expects {old}")
-        rewriter.update(cast, f"it casts {value}", {"inputs": [value]})
+        rewriter.redirect(value, cast.result, Reason("old-type", "it expects {type}", type=old))
+        why = Reason("old-type", "it casts {value}", value=value)
+        rewriter.update(cast, why, {"inputs": [value]})
 
 
 def remove_casts(rewriter: Rewriter) -> None:
     """Erase the casts that lowering has left without a user."""
     for op in reversed(rewriter.module.walk()):
         if op.name == CAST and not any(result.uses for result in op.results):
-            rewriter.erase(op, "nothing uses it any more")
+            rewriter.erase(op, Reason("unused", "nothing uses it any more"))
 
 
 def layout(type: Type) -> tuple[int, int] | None:
@@ -51,7 +55,8 @@ def layout(type: Type) -> tuple[int, int] | None:
     if type.kind == "!llvm.ptr":
         return 8, 8
     if type.is_integer or type.is_float:
-        size = 1 << (max(type.width, 8) - 1).bit_length() - 3
+        bits = 1 << (max(type.width, 8) - 1).bit_length()  # up to a power of two
+        size = bits // 8
         return size, min(size, 16)
     if type.kind == "complex" or (type.kind == "!llvm.array" and type.shape):
         element = layout(llvm_type(type.element))

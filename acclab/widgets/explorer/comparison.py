@@ -10,7 +10,7 @@ from ...ir.interfaces import OFFLOAD_REGION
 from ...passes.openacc.constructs import RECIPES, clause_of
 from ...passes.pipeline import Run
 from ...passes.remarks import Remark
-from ...passes.rewriter import defined_by, scope_of
+from ...passes.value_names import defined_by, scope_of
 from ..style import count
 from .contrast import Contrast
 from .rows import Line, align, any_row, defined_in, rows_of
