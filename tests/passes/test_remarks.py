@@ -4,7 +4,7 @@ import acclab
 from acclab import RULES
 from acclab.ir.interfaces import ADDRESS_OF_GLOBAL, MAPPABLE, REMATERIALIZE
 from acclab.passes import Reason
-from acclab.passes.analysis.uses import users_inside
+from acclab.passes.analysis.users import users_inside
 from tests.helpers import function, ops
 
 LIVE_IN = "offload-livein-value-canonicalization"

@@ -15,7 +15,7 @@ from ...ir.text import quote
 from ...ir.type_models import whole_variable
 from ..analysis.alias import Aliases
 from ..analysis.names import fortran_name
-from ..analysis.uses import users_inside
+from ..analysis.users import users_inside
 from ..pipeline import register
 from ..remarks import Reason
 from ..rewriter import Rewriter, after, before

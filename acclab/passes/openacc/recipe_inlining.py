@@ -121,6 +121,8 @@ def obstacle(clause: Op, symbols: Symbols) -> Reason | None:
     owner = owners[0]
     if len(owners) > 1 or users[owner] > 1:
         return Reason("listed-twice", "a clause that is listed twice", owner=owner)
+    if not any(region.blocks for region in owner.regions):
+        return Reason("empty-region", "a clause on an empty {owner.name}", owner=owner)
     for user in users:
         if user is not owner and not owner.encloses(user):
             template = "a private value that {user} uses outside its {owner.name}"
