@@ -1,7 +1,9 @@
 import pytest
 
 import acclab
-from acclab.passes.rewriter import before
+from acclab.ir import Attribute, build
+from acclab.ir.cloning import clone
+from acclab.passes import PASSES, before
 from tests.helpers import defining, function, ops
 
 BODY = """%a = arith.constant 1 : i32
@@ -88,3 +90,39 @@ def test_rules_are_immutable_values():
     assert acclab.RULES.enabled("convert-remat") and not changed.enabled("convert-remat")
     assert changed.including("convert-remat") == acclab.RULES
     assert repr(changed) == "RULES.without('convert-remat')"
+
+
+def insert_constant(one, add):
+    add.block.insert(build("arith.constant", [], ["i32"], {"value": "7 : i32"}), add)
+
+
+@pytest.mark.parametrize(
+    ("edit", "recorded"),
+    [
+        (lambda one, add: add.erase(), "%b = arith.addi erased"),
+        (lambda one, add: add.next.erase(), "fir.if erased"),
+        (lambda one, add: one.attrs.update(value=Attribute("5 : i32")), "%a = arith.constant changed"),
+        (lambda one, add: add.set_operands(add.block.args[1:] * 2), "%b = arith.addi changed"),
+        (lambda one, add: one.result.replace_with(add.block.args[1]), "%b = arith.addi changed"),
+        (lambda one, add: add.block.insert(add, add.block.last), "%b = arith.addi moved"),
+        (lambda one, add: add.next.body.insert(add, add.next.body.first), "%b = arith.addi moved"),
+        (lambda one, add: add.block.insert(clone(one), add), "%a_1 = arith.constant created"),
+        (insert_constant, "%c7_i32 = arith.constant created"),
+    ],
+)  # fmt: skip
+def test_an_edit_around_the_rewriter_is_recorded(edit, recorded):
+    def direct(rewriter):
+        edit(defining(rewriter.module, "%a"), defining(rewriter.module, "%b"))
+
+    run = acclab.apply(function(BODY, "%c: i1, %x: i32"), direct)
+    [remark] = run.stages[1].edits
+    assert (f"{remark.subject} {remark.outcome}", remark.code) == (recorded, "direct-edit")
+    assert len({op.id for op in run.result.walk()}) == len(run.result.walk())
+
+
+def test_the_built_in_passes_edit_only_through_the_rewriter():
+    names = [name for name, each in PASSES.items() if each.is_built_in]
+    for example in ("set_first", "two_devices", "pointer_cast"):
+        for name in names:
+            run = acclab.apply(acclab.load(example), name)
+            assert [str(remark) for remark in run.remarks if remark.code == "direct-edit"] == []
