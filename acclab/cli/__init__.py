@@ -7,6 +7,7 @@ import warnings
 from collections.abc import Sequence
 from contextlib import suppress
 from importlib import import_module
+from typing import Any
 
 from ..ir import Error, unknown_name
 from ..passes import plugin_errors
@@ -80,5 +81,7 @@ def flush_output() -> None:
         sys.stdout.flush()
 
 
-def show_warning(text: object, _category: object, file: str, line: int, *_: object) -> None:
-    print(f"{file}:{line}: warning: {text}", file=sys.stderr)
+def show_warning(
+    message: object, category: object, filename: str, lineno: int, *_: Any, **__: Any
+) -> None:
+    print(f"{filename}:{lineno}: warning: {message}", file=sys.stderr)

@@ -30,7 +30,7 @@ def main(arguments: Sequence[str]) -> int:
     generic, locations = options.mlir_print_op_generic, options.mlir_print_debuginfo
     texts = []
     for module in modules(read_input(options), options.split_input_file):
-        run = apply(module, options.passes, options.rules)
+        run = apply(module, options.passes, options.rules, in_place=not options.remarks)
         report_remarks(run, options.remarks)
         texts.append(print_ir(run.result, generic, True, locations))
     write_output(options.output, f"\n\n{loading.SPLIT_MARK}\n".join(texts) + "\n\n")

@@ -27,10 +27,13 @@ class FlagParser(argparse.ArgumentParser):
     def error(self, message: str) -> NoReturn:
         raise Error(message)
 
+    def print_help(self, file: object = None) -> None:
+        print(self.format_help(), end="")  # argparse would hide a failure to write
+
     def read(self, arguments: Sequence[str]) -> argparse.Namespace:
         """A long flag takes one dash or two, and a pass takes options as `--name='key=value'`."""
         flags = [flag[2:] for flag in self._option_string_actions if flag.startswith("--")]
-        words = []
+        words: list[str] = []
         for index, word in enumerate(arguments):
             if word == "--":
                 words += arguments[index:]

@@ -54,6 +54,7 @@ def test_a_full_disk_leaves_no_half_lesson(tmp_path):
         ("ulimit -f 2; PYTHONUNBUFFERED= acclab opt rescale > x", "File too large"),
         pytest.param("acclab opt fill > /dev/full", "No space", marks=needs_full_device),
         pytest.param("acclab --help > /dev/full", "No space", marks=needs_full_device),
+        pytest.param("acclab opt --help > /dev/full", "No space", marks=needs_full_device),
         ("acclab opt fill >&-", "standard output: it is closed"),
         ("acclab opt <&-", "standard input: it is closed"),
         ("acclab opt 0> x", "cannot read standard input"),

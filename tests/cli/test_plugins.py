@@ -63,4 +63,4 @@ def test_help_lists_the_options(plugin, capfd):
 def test_run_and_report_load_it_too(plugin, tmp_path):
     assert main(["run", "saxpy_implicit_data", plugin, "--tag=count=2"]) == 0
     assert main(["report", "fill", plugin, "--tag", "-o", str(tmp_path / "run.svg")]) == 0
-    assert "it was asked for" in (tmp_path / "run.svg").read_text()
+    assert "after tag" in (tmp_path / "run.svg").read_text()
