@@ -38,7 +38,7 @@ def checkout(tmp_path, monkeypatch):
         shutil.copy(NOTEBOOKS / name, notebooks)
     shutil.copy(NOTEBOOKS.parent / ".gitignore", tmp_path)
     for module in ("lab", "copies"):
-        monkeypatch.setattr(f"acclab.{module}.NOTEBOOKS", notebooks)
+        monkeypatch.setattr(f"acclab.jupyter.{module}.NOTEBOOKS", notebooks)
     git("init", "-q")
     git("add", ".")
     git("commit", "-qm", "Lessons")

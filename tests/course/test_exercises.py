@@ -238,10 +238,10 @@ def test_a_broken_pass_fails_its_lesson(tmp_path):
     for folder in ("acclab", "data", "notebooks"):
         shutil.copytree(ROOT / folder, tmp_path / folder)
     shutil.copy(ROOT / "conftest.py", tmp_path)
-    source = tmp_path / "acclab/passes/generic/licm.py"
-    guard, text = "if not runs and (why", source.read_text(encoding="utf-8")
+    source = tmp_path / "acclab/passes/analysis/hoisting.py"
+    guard, text = "if not runs and (risk", source.read_text(encoding="utf-8")
     assert guard in text
-    source.write_text(text.replace(guard, "if False and (why"), encoding="utf-8")
+    source.write_text(text.replace(guard, "if False and (risk"), encoding="utf-8")
     lesson = "notebooks/03_moving_code_out_of_loops.ipynb"
     done = subprocess.run(
         [sys.executable, "-m", "pytest", "-xv", "--nbval", "--nbval-current-env", lesson],

@@ -205,7 +205,9 @@ def test_a_solution_compiles_its_whole_family_and_the_faulty_compiler_does_not(n
 
 def test_with_all_four_fixes_every_lesson_example_compiles():
     fixed = (
-        EXERCISES["freed"].model_answer().with_pass(EXERCISES["total"].model_answer().passes[3].run)
+        EXERCISES["freed"]
+        .model_answer()
+        .with_pass(EXERCISES["total"].model_answer().passes[3].function)
     )
     rules = EXERCISES["address"].model_answer().rules
     fixed = fixed.with_rules(rules.attach("fir.undefined", "OutlineRematerialization"))
