@@ -3,7 +3,7 @@
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from functools import partial
-from typing import NamedTuple, TypeVar
+from typing import NamedTuple, TypeVar, cast
 
 from ..ir import RULES, Error, Module, Op, Rules, unknown_name, verify
 from . import options as pass_options
@@ -150,7 +150,7 @@ def apply(
     if isinstance(passes, str | Pass) or not isinstance(passes, Sequence):
         found = [find_pass(passes)]
     else:
-        found = [find_pass(each) for each in passes]
+        found = [find_pass(each) for each in cast(Sequence[str | Pass | PassFunction], passes)]
     run = Run(found, rules, [Stage("input", program, [])])
     for each in run.passes:
         rewriter = Rewriter(program if in_place else run.result.copy(), rules, each.name)

@@ -1,13 +1,13 @@
 """Loads a user's Python file of passes and dialects, as `--load-pass-plugin` does."""
 
 import functools
+import os
 import sys
 import tokenize
 import traceback
 from collections.abc import Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass, field
-from os import PathLike
 from pathlib import Path
 from types import ModuleType
 
@@ -28,10 +28,10 @@ class Plugin:
 _LOADED: dict[str, Plugin] = {}  # by absolute path
 
 
-def load_plugin(path: str | PathLike[str]) -> Plugin:
+def load_plugin(path: str | os.PathLike[str]) -> Plugin:
     """Run the file. If it has changed since it was last loaded, what it added then is replaced."""
-    source = _read(Path(path).expanduser())
-    file = str(Path(path).expanduser().resolve())
+    path = Path(os.path.expanduser(path))  # noqa: PTH111  (pathlib's raises for `~$name.py`)
+    source, file = _read(path), str(path.resolve())
     earlier = _LOADED.get(file)
     if earlier and earlier.source.text == source.text:
         return earlier
