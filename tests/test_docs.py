@@ -8,7 +8,6 @@ from pathlib import Path
 
 import pytest
 
-from acclab.cli import main
 from acclab.ir import NAMED_RULES
 from acclab.passes import PASSES
 
@@ -20,11 +19,25 @@ def blocks(page, language):
     return re.findall(rf"(?ms)^```{language}\n(.*?)^```", page.read_text())
 
 
+@pytest.fixture(autouse=True)
+def files(tmp_path):
+    """A block whose first line is a comment with only a file's name is that file."""
+    for page in PAGES:
+        for block in blocks(page, r"\w+"):
+            if name := file_name(block):
+                (tmp_path / name).write_text(block)
+
+
+def file_name(block):
+    found = re.match(r"(?:#|//|!) (\w+\.\w+)\n", block)
+    return found and found[1]
+
+
 @pytest.mark.parametrize(
     "page", [p for p in PAGES if blocks(p, "python")], ids=lambda page: page.name
 )
 def test_the_python_of_a_page_runs(page, tmp_path, request):
-    code = "\n".join(blocks(page, "python"))
+    code = "\n".join(block for block in blocks(page, "python") if not file_name(block))
     if "ask_llvm" in code or "%%fortran" in code:
         request.getfixturevalue("fir_opt")
     done = subprocess.run(
@@ -43,9 +56,10 @@ COMMANDS = [
 
 
 @pytest.mark.parametrize("line", COMMANDS)
-def test_a_command_runs(line, tmp_path, monkeypatch):
-    monkeypatch.chdir(tmp_path)
-    assert main(shlex.split(line, comments=True)[1:]) == 0
+def test_a_command_runs(line, tmp_path):
+    command = [sys.executable, "-m", *shlex.split(line, comments=True)]
+    done = subprocess.run(command, cwd=tmp_path, capture_output=True, text=True)
+    assert done.returncode == 0, done.stderr
 
 
 @pytest.mark.parametrize("page", PAGES, ids=lambda page: page.name)
