@@ -33,8 +33,11 @@ CHROMIUM_FLAGS = [
 @pytest.hookimpl(tryfirst=True)
 def pytest_collection_modifyitems(items):
     for item in items:
-        if "chromium" in getattr(item, "fixturenames", ()):
+        fixtures = set(getattr(item, "fixturenames", ()))
+        if "chromium" in fixtures:
             item.add_marker("browser")
+        if fixtures & {"flang", "fir_opt", "mlir_opt", "mlir_runner"}:
+            item.add_marker("slow")
 
 
 def llvm_22(name):

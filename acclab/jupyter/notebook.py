@@ -55,7 +55,7 @@ def load_log(path: str | Path, input: Module | None = None) -> ShownRun:
     """Read the log of `--mlir-print-ir-after-all` as a run. `input` is the IR before the first pass."""
     from ..llvm.logs import read_log
 
-    return ShownRun(**vars(read_log(loading.read_source(Path(path).expanduser()), input)))
+    return ShownRun(**vars(read_log(loading.read_source(loading.find(path)), input)))
 
 
 def ask_llvm(run: pipeline.Run) -> Answer:

@@ -1,7 +1,6 @@
 """A command writes all of its output or says that it could not, and harms no file."""
 
 import json
-import os
 import shlex
 import subprocess
 import sys
@@ -85,10 +84,17 @@ def test_a_link_stays_a_link_and_permissions_stay(tmp_path):
     assert real.stat().st_mode & 0o777 == 0o640
 
 
-@pytest.mark.skipif(os.geteuid() == 0, reason="root may write to any file")
-def test_a_read_only_file_is_not_replaced(tmp_path, capfd):
+def test_a_read_only_file_is_not_replaced(tmp_path, capfd, monkeypatch):
     (path := tmp_path / "kept.fir").write_text("old")
     path.chmod(0o444)
+    real_open = type(path).open
+
+    def open_as_a_user(self, mode="r", *rest, **options):  # root may write to any file
+        if "r" not in mode and self.exists() and not self.stat().st_mode & 0o200:
+            raise PermissionError(13, "Permission denied")
+        return real_open(self, mode, *rest, **options)
+
+    monkeypatch.setattr(type(path), "open", open_as_a_user)
     assert main(["opt", "fill", "-o", path.name]) == 1
     assert path.read_text() == "old" and "Permission denied" in capfd.readouterr().err
 

@@ -234,6 +234,7 @@ def test_a_change_in_the_kernel_may_break_it_too():
     assert "You changed" not in outcome.feedback
 
 
+@pytest.mark.slow
 def test_a_broken_pass_fails_its_lesson(tmp_path):
     for folder in ("acclab", "data", "notebooks"):
         shutil.copytree(ROOT / folder, tmp_path / folder)

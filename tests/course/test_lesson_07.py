@@ -163,12 +163,14 @@ def test_a_mutation_of_the_first_pass_is_refused(old, new):
     assert EXERCISES["first"].check(mutant("first", old, new)).state == "not yet"
 
 
+@pytest.mark.slow
 def test_a_cautious_pass_is_sound_too():
     harmless = 'op.has("pure") or op.name in ("fir.load", "fir.alloca", "fir.address_of")'
     cautious = mutant("sound", ASK, f"{ASK} if {IS_STORE} else not ({harmless})")
     assert EXERCISES["sound"].check(cautious).state == "right"
 
 
+@pytest.mark.slow
 def test_the_pass_that_answers_are_compared_with_is_sound():
     for each in all_programs():
         assert try_on(third_attempt, each).passed

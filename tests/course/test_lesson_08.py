@@ -158,6 +158,7 @@ def short_cut(condition):
     ],
     ids=lambda value: value[-40:],
 )  # fmt: skip
+@pytest.mark.slow
 def test_a_mutation_of_a_solution_is_refused(name, old, new):
     assert EXERCISES[name].check(mutant(name, old, new)).state == "not yet"
 
@@ -175,6 +176,7 @@ def test_a_model_that_goes_by_name_is_refused(test):
     assert "works, but" in EXERCISES["address"].check(refusing(test)).feedback
 
 
+@pytest.mark.slow
 def test_other_right_answers_are_accepted():
     only_numbers = refusing(lambda op: not all(v.type.is_trivial for v in op.operands + op.results))
     unused = mutant("total", REDUCE, short_cut("len(clause.result.uses) == 1"))

@@ -57,6 +57,7 @@ def test_a_lesson_holds_no_path_of_a_machine(path):
     assert not re.findall(rf"(?:{paths})\S*", text)
 
 
+@pytest.mark.slow
 def test_refreshing_stores_a_widgets_fallback_alone(tmp_path):
     path = write(tmp_path / "a.ipynb", "import ipywidgets; ipywidgets.Checkbox()")
     assert python(ROOT / "scripts/notebooks.py", path).returncode == 0
@@ -66,6 +67,7 @@ def test_refreshing_stores_a_widgets_fallback_alone(tmp_path):
     assert "widgets" not in notebook.metadata
 
 
+@pytest.mark.slow
 def test_refreshing_leaves_a_failing_notebook_alone(tmp_path):
     path = write(tmp_path / "a.ipynb", "1 / 0")
     before = path.read_text()
@@ -75,6 +77,7 @@ def test_refreshing_leaves_a_failing_notebook_alone(tmp_path):
     assert path.read_text() == before
 
 
+@pytest.mark.slow
 def test_nbval_compares_a_pictures_text_but_not_its_geometry(tmp_path):
     def picture(x=1, label="fir.shape", mark="moved", caption="before"):
         svg = f'<svg width="{x}"><g class="{mark}"><text x="{x}">{label}</text></g></svg>'
@@ -96,6 +99,7 @@ def test_nbval_compares_a_pictures_text_but_not_its_geometry(tmp_path):
 
 
 @pytest.mark.parametrize(("setting", "status"), [("", 0), ("1", 1)])
+@pytest.mark.slow
 def test_a_skip_fails_on_request(tmp_path, setting, status):
     shutil.copy(ROOT / "conftest.py", tmp_path)
     (tmp_path / "test_a.py").write_text("import pytest\ndef test_a(): pytest.skip('no tool')")

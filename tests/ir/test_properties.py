@@ -4,6 +4,7 @@ import re
 import warnings
 from functools import cache
 
+import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
@@ -83,6 +84,7 @@ def structure(module):
 
 @seeded
 @given(bodies(), st.booleans(), st.booleans(), st.booleans())
+@pytest.mark.slow
 def test_print_then_parse_gives_the_same_ir(body, generic, renumber, locations):
     module = acclab.parse(f"func.func @f(%n: index) {{ {body} return }}")
     assert structure(acclab.parse(print_ir(module, generic, renumber, locations))) == structure(
@@ -107,6 +109,7 @@ def samples():
 
 @settings(seeded, max_examples=600)
 @given(st.randoms(use_true_random=True), st.text(max_size=2))
+@pytest.mark.slow
 def test_mutated_text_gives_ir_or_an_error(random, noise):
     tokens = list(random.choice(samples()))
     for _ in range(random.randint(1, 3)):

@@ -259,6 +259,7 @@ def test_fold_checkbox(view):
 
 
 @pytest.mark.parametrize("name", acclab.examples())
+@pytest.mark.slow
 def test_every_example_draws_every_change(name):
     explorer = explore(name, [LIVE_IN, OUTLINE])
     for view in VIEWS:

@@ -85,6 +85,7 @@ def faults_of_geometry(pane):
 
 
 @pytest.mark.parametrize("name", PROGRAMS)
+@pytest.mark.slow
 def test_a_whole_program_fits_a_screen_and_hides_nothing(name, engine):
     explorer = explore(name, PASSES)
     svg = ElementTree.fromstring(explorer.export(".svg"))

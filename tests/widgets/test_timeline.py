@@ -94,7 +94,7 @@ def test_a_long_run_is_folded_around_its_finding_and_a_click_opens_more():
     shown = rows(timeline)
     assert list(shown) == [*range(6), *range(2995, 3007), *range(4996, 5001)]
     assert shown[3000][1] == "! hazard: oh"
-    assert "2990 more rows: 0 kernels, 23,920 bytes to device" in shown[5][1]
+    assert "2,990 more rows: 0 kernels, 23,920 bytes to device" in shown[5][1]
     timeline.panes.selected = 3000
     assert (rows(timeline), timeline.panes.selected) == (shown, 3000)
     timeline.panes.selected = 5

@@ -152,7 +152,7 @@ class PassList(ipywidgets.VBox):
         names = [names] if isinstance(names, str) else names
         if not all(isinstance(name, str) for name in names):
             raise Error("the workbench takes passes by name; for your own, use acclab.apply")
-        self.names = tuple(find_pass(name).name for name in names)
+        self.names = tuple(find_pass(name).text for name in names)
 
     def append(self, change: dict[str, Any]) -> None:
         if change["new"]:
@@ -171,7 +171,7 @@ class PassList(ipywidgets.VBox):
 
     def row(self, index: int, name: str) -> ipywidgets.HBox:
         move, last = partial(self.move, index), len(self.names) - 1
-        label = text_tag("span", f"{index + 1}. {name}", title=PASSES[name].summary)
+        label = text_tag("span", f"{index + 1}. {name}", title=find_pass(name).summary)
         return ipywidgets.HBox(
             [
                 button("↑", f"Run {name} earlier", lambda: move(index - 1), disabled=index == 0),

@@ -106,7 +106,7 @@ class Workbench(ipywidgets.VBox):
         return f"{count(sum(len(stage.edits) for stage in self.run.stages), 'edit')} in all."
 
     def is_current(self) -> bool:
-        names = tuple(each.name for each in self.run.passes)
+        names = tuple(each.text for each in self.run.passes)
         same = names == self.passes.names and self.run.rules == self.panel.rules
         return self.document == self.programs.document and (self.run.inferred or same)
 
