@@ -1,6 +1,7 @@
 """A simulator of a host and its devices, which runs FIR and says what goes wrong."""
 
-from .record import FAULTS, HAZARDS, Event, Finding, Simulation
+from .findings import FAULTS, HAZARDS, Finding
+from .record import Event, Simulation
 from .running import Comparison, compare, simulate
 
 __all__ = [

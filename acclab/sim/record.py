@@ -1,45 +1,14 @@
 """The record of a simulation: what the program printed, what happened when, and what went wrong."""
 
+from collections.abc import Callable, Hashable, Sequence
 from dataclasses import dataclass, field
-from typing import Any, NamedTuple, NoReturn
+from io import StringIO
+from typing import Any, NamedTuple, NoReturn, TextIO
 
 from ..ir import Module, Op
+from .findings import Cause, Finding, worded
 
-FAULTS = {
-    "host-address": "the device uses an address in the host's memory",
-    "device-address": "the host, or another device, uses an address in a device's memory",
-    "not-present": "a clause needs data that is not on the device",
-    "out-of-bounds": "an access misses its variable",
-    "use-after-free": "an access comes after the end of its variable's life",
-    "escaped-private": "a private value is used outside the construct that owns it",
-    "arithmetic": "an integer is divided by zero",
-    "runtime": "Fortran's runtime, or the program itself, gives up",
-    "unsupported": "the simulator cannot run an op or a call",
-    "limit": "the program takes too many steps, or too much memory",
-}
-HAZARDS = {
-    "race": "two gangs use the same memory, and one of them writes it",
-    "uninitialized": "a private variable is read before it is set",
-    "stale": "the host reads data that queued work has yet to deliver",
-}
-
-
-class Finding(NamedTuple):
-    """A fault, which stops the run, or a hazard, which does not."""
-
-    kind: str  # a key of FAULTS or HAZARDS
-    op: Op
-    variable: str | None  # its Fortran name
-    message: str
-    time: int  # how many events came before it
-
-    @property
-    def is_fault(self) -> bool:
-        return self.kind in FAULTS
-
-    def __repr__(self) -> str:
-        place = f", {self.op.place}" if self.op.place else ""
-        return f"{'fault' if self.is_fault else 'hazard'}: {self.message} (at {self.op}{place})"
+CHECK_IN = 20_000  # steps between two looks at the step limit, the clock and the Stop button
 
 
 class Event(NamedTuple):
@@ -65,23 +34,45 @@ class Halt(Exception):
 class Simulation:
     module: Module  # what ran: the program after the implicit passes
     op: Op  # the op that runs now, or that ran last
-    output: str = ""
-    error_output: str = ""  # what the program wrote to unit 0, and its STOP message
     status: int = 0  # the exit status; 1 after a fault
-    findings: list[Finding] = field(default_factory=list)
+    findings: list[Finding] = field(default_factory=list)  # the hazards, and the fault
+    notes: list[Finding] = field(default_factory=list)  # what is not the program's mistake
     events: list[Event] = field(default_factory=list)
     steps: int = 0
     result: Any = None  # what a named function returned
     arguments: list[Any] = field(default_factory=list)  # its arguments, as it left them
-    _seen: set[tuple[str, str | int | None, int]] = field(default_factory=set)
+
+    # What the run was given.
+    argv: Sequence[str] = ()  # the command's arguments, without its name
+    stdin: TextIO = field(default_factory=StringIO)
+    stdout: TextIO | None = None  # gets the output as it comes
+    stderr: TextIO | None = None  # gets the error output, the findings and the notes as they come
+    watch: Callable[["Simulation"], None] | None = None  # called now and then; it may `stop`
+    max_steps: int = 0
+
+    checkpoint: int = 0  # the machine calls `check_in` once it has taken more steps than this
+    ended: bool = False  # the program is over, and only queued work still runs
+    _output: StringIO = field(default_factory=StringIO)
+    _error_output: StringIO = field(default_factory=StringIO)
+    _seen: set[Hashable] = field(default_factory=set)
 
     def __repr__(self) -> str:
-        lines = [*(self.output + self.error_output).splitlines(), *map(repr, self.findings)]
+        lines = (self.output + self.error_output).splitlines()
+        lines += map(repr, self.notes + self.findings)
         if self.result is not None:
             lines.append(f"returned {self.result}")
         if self.status and not self.fault:
             lines.append(f"exit status {self.status}")
         return "\n".join(lines) or "ran to its end, and printed nothing"
+
+    @property
+    def output(self) -> str:
+        return self._output.getvalue()
+
+    @property
+    def error_output(self) -> str:
+        """What the program wrote to unit 0, and its STOP message."""
+        return self._error_output.getvalue()
 
     @property
     def fault(self) -> Finding | None:
@@ -91,15 +82,106 @@ class Simulation:
     def hazards(self) -> list[Finding]:
         return [finding for finding in self.findings if not finding.is_fault]
 
-    def stop(self, kind: str, message: str, variable: str | None = None) -> NoReturn:
-        self.findings.append(Finding(kind, self.op, variable, message, len(self.events)))
+    # What the machine and the checks call
+
+    def write(self, text: str) -> None:
+        """The program prints this."""
+        self._output.write(text)
+        self.events.append(Event("print", self.op, text.strip()))
+        send(text, self.stdout)
+
+    def write_error(self, text: str) -> None:
+        self._error_output.write(text)
+        send(text, self.stderr)
+
+    def check_in(self) -> None:
+        if self.steps > self.max_steps:
+            self.stop(
+                "limit",
+                f"the program has not ended after {self.max_steps:,} steps; raise max_steps",
+            )
+        self.checkpoint = min(self.steps + CHECK_IN, self.max_steps)
+        if self.watch:
+            self.watch(self)
+
+    def stop(
+        self,
+        kind: str,
+        message: str,
+        variable: str | None = None,
+        *,
+        causes: Sequence[Cause] = (),
+        advice: str = "",
+        at: Op | None = None,
+    ) -> NoReturn:
+        """A fault at the op that runs now, or `at` another. See `worded` for the words."""
+        if not self.ended:  # what goes wrong after the end cannot change the outcome
+            self._add(self._finding(kind, message, variable, causes, advice, at), self.findings)
         raise Halt(1)
 
-    def warn(self, kind: str, message: str, variable: str | None, context: Op) -> None:
-        """A hazard is told once for each variable and `context`, which is mostly a construct."""
-        if (key := (kind, variable or self.op.id, context.id)) not in self._seen:
-            self._seen.add(key)
-            self.findings.append(Finding(kind, self.op, variable, message, len(self.events)))
+    def warn(
+        self,
+        kind: str,
+        message: str,
+        variable: str | None,
+        context: Hashable = None,
+        *,
+        causes: Sequence[Cause] = (),
+        advice: str = "",
+        at: Op | None = None,
+    ) -> None:
+        """A hazard. It is told once for each variable and `context`, by default its first cause."""
+        if context is None:
+            context = next((op for op, _ in causes if op), at or self.op)
+        if self._is_new((kind, variable or at or self.op, context)):
+            finding = self._finding(kind, message, variable, causes, advice, at)
+            if self._is_new(finding.identity):
+                self._add(finding, self.findings)
+
+    def told(self, kind: str, variable: str | None, context: Hashable) -> bool:
+        """Would `warn` keep silent? A check on the hot path asks before it builds a message."""
+        return (kind, variable or self.op, context) in self._seen
+
+    def note(
+        self,
+        message: str,
+        variable: str | None = None,
+        context: Hashable = None,
+        *,
+        causes: Sequence[Cause] = (),
+        advice: str = "",
+        at: Op | None = None,
+    ) -> None:
+        """Something that is no mistake of the program's. It is told once for each `context`."""
+        if self._is_new(("note", message if context is None else context)):
+            self._add(self._finding("note", message, variable, causes, advice, at), self.notes)
+
+    def _is_new(self, key: Hashable) -> bool:
+        is_new = key not in self._seen
+        self._seen.add(key)
+        return is_new
+
+    def _finding(
+        self,
+        kind: str,
+        message: str,
+        variable: str | None,
+        causes: Sequence[Cause],
+        advice: str,
+        at: Op | None,
+    ) -> Finding:
+        plain = Finding(kind, at or self.op, variable, message, len(self.events), advice=advice)
+        return worded(plain, causes, self.module)
+
+    def _add(self, finding: Finding, to: list[Finding]) -> None:
+        to.append(finding)
+        send(f"{finding}\n", self.stderr)
+
+
+def send(text: str, stream: TextIO | None) -> None:
+    if stream:
+        stream.write(text)
+        stream.flush()
 
 
 class Unsupported(Exception):

@@ -1,17 +1,20 @@
 """`simulate` and `compare`."""
 
 import struct
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
+from contextlib import suppress
 from copy import deepcopy
+from io import StringIO
 from itertools import zip_longest
-from typing import Any, NamedTuple
+from typing import Any, NamedTuple, TextIO
 
 from ..ir import RULES, Error, Module, Op, Rules, unknown_name
 from ..passes import Run, apply
 from .arguments import PassedArgument
+from .findings import Finding
 from .machine import Machine, Settings
 from .ops import gangs, low_level, numbers, openmp  # noqa: F401 (they fill the machine's tables)
-from .record import Finding, Halt, Simulation, Unsupported
+from .record import Halt, Simulation, Unsupported
 from .runtime import intrinsics, openacc, printing  # noqa: F401
 
 IMPLICIT = ("acc-implicit-declare", "offload-livein-value-canonicalization", "acc-implicit-data")
@@ -36,6 +39,11 @@ def simulate(
     *,
     implicit: bool = True,
     rules: Rules = RULES,
+    argv: Sequence[str] = (),
+    stdin: str | TextIO = "",
+    stdout: TextIO | None = None,
+    stderr: TextIO | None = None,
+    watch: Callable[[Simulation], None] | None = None,
     **settings: int,
 ) -> Simulation:
     """Run the main program, or one function on these arguments.
@@ -63,7 +71,16 @@ def simulate(
         raise Error(
             f"@{entry.symbol} takes {len(entry.body.args)} arguments, and {len(arguments)} are given"
         )
-    record = Simulation(module, entry)
+    record = Simulation(
+        module,
+        entry,
+        argv=[str(each) for each in argv],
+        stdin=StringIO(stdin) if isinstance(stdin, str) else stdin,
+        stdout=stdout,
+        stderr=stderr,
+        watch=watch,
+        max_steps=Settings(**settings).max_steps,
+    )
     try:
         run(Machine(record, Settings(**settings)), entry, arguments)
     except Halt as halt:
@@ -97,15 +114,10 @@ def run(m: Machine, entry: Op, given: Sequence[Any]) -> None:
 
 def finish_queues(m: Machine) -> None:
     """Work that nothing waited for still runs, though the variables of the program have ended."""
-    if any(queue for device in m.devices.values() for queue in device.queues.values()):
-        count = len(m.record.findings)
-        try:
-            for device in m.devices.values():
-                device.drain(list(device.queues), next(m.tickets))
-        except (Halt, Unsupported):  # what goes wrong after the end cannot change the outcome
-            m.record.findings[count:] = [
-                each for each in m.record.findings[count:] if not each.is_fault
-            ]
+    m.record.ended = True
+    with suppress(Halt, Unsupported):
+        for device in m.devices.values():
+            device.drain(list(device.queues), next(m.tickets))
 
 
 def find_entry(module: Module, name: str | None) -> Op:

@@ -6,7 +6,7 @@ from typing import Any
 from ...ir import type_named
 from ..layout import Box, fields_of, packed
 from ..machine import Machine, runtime_function
-from ..record import Event, Halt, Unsupported
+from ..record import Halt, Unsupported
 from .formats import FormattedOutput, ListOutput
 
 IO = "_FortranAio"
@@ -101,10 +101,9 @@ def end(m: Machine, cookie: int) -> int:
             m.record.stop("runtime", "the output does not fit its character variable")
         m.memory.write(address, data.ljust(size))
     elif statement.unit == 0:
-        m.record.error_output += text
+        m.record.write_error(text)
     elif text:
-        m.record.output += text
-        m.record.events.append(Event("print", m.record.op, text.strip()))
+        m.record.write(text)
     return 0
 
 
@@ -124,7 +123,7 @@ def statement(is_error: int) -> str:
 @runtime_function("StopStatement")
 def stop(m: Machine, code: int, is_error: int, quiet: int) -> None:
     if not quiet and (code or is_error):
-        m.record.error_output += f"Fortran {statement(is_error)}: code {code}\n"
+        m.record.write_error(f"Fortran {statement(is_error)}: code {code}\n")
     raise Halt(code)
 
 
@@ -132,7 +131,7 @@ def stop(m: Machine, code: int, is_error: int, quiet: int) -> None:
 def stop_with_text(m: Machine, address: int, length: int, is_error: int, quiet: int) -> None:
     if not quiet:
         text = m.memory.read(address, length).decode(errors="replace")
-        m.record.error_output += f"Fortran {statement(is_error)}: {text}\n"
+        m.record.write_error(f"Fortran {statement(is_error)}: {text}\n")
     raise Halt(is_error)
 
 
