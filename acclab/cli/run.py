@@ -28,7 +28,10 @@ def main(arguments: Sequence[str]) -> int:
             flag, type=int, default=default, metavar="N", help="default: %(default)s"
         )
     options = read_pass_flags(parser, arguments)
-    run = apply(loading.read_module(read_input(options)), options.passes, options.rules)
+    program = loading.read_module(read_input(options))
+    if options.file != "-":
+        loading.label(program, loading.find(options.file))
+    run = apply(program, options.passes, options.rules)
     report_remarks(run, everything=False)
     settings = {name: getattr(options, name) for name in Settings._fields}
     done = simulate(

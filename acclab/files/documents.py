@@ -60,6 +60,7 @@ def read_fortran(text: str, name: str, suffix: str = "") -> Module:
         except Error as error:
             raise Error(error.message.replace(str(path), name), error.place) from None
     program.title, program.fortran = name, text
+    program.sources = {f"/{path.name}": (name, text)}
     return program
 
 

@@ -75,7 +75,15 @@ def label(module: Module, path: Path) -> Module:
     fortran = path if path.suffix.lower() in FORTRAN_SUFFIXES else path.with_suffix(".f90")
     if os.access(fortran, os.R_OK) and fortran.is_file():
         module.fortran = fortran.read_text(encoding="utf-8-sig", errors="replace")
+        name = fortran.name if path.is_relative_to(DATA) else str(fortran)
+        module.sources = {file: (name, module.fortran) for file in located_in(module, fortran.name)}
     return module
+
+
+def located_in(module: Module, name: str) -> set[str]:
+    """How the module's locations spell the file of this name."""
+    positions = (loc.position for loc in {op.loc for op in module.walk()} if loc)
+    return {position[0] for position in positions if position and Path(position[0]).name == name}
 
 
 def parse(text: str, name: str = "your program") -> Module:

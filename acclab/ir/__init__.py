@@ -8,7 +8,7 @@ from .core import Block, Op, Region, Value
 from .define import dialect
 from .definitions import OPS, OpDefinition, build
 from .errors import Error, Place, Source, unknown_name
-from .module import Module, Symbols
+from .module import Module, SourceLine, Symbols
 from .rules import LLVM_22, NAMED_RULES, RULES, Rule, Rules
 from .types import Type, type_named
 from .verifier import verify
@@ -29,6 +29,7 @@ __all__ = [
     "Rule",
     "Rules",
     "Source",
+    "SourceLine",
     "Symbols",
     "Type",
     "UnknownOpWarning",

@@ -1,6 +1,7 @@
 """A whole program: the outermost op, with what is known about where it came from."""
 
-from typing import cast
+from collections.abc import Mapping
+from typing import NamedTuple, cast
 
 from .asm.printer import print_ir
 from .cloning import clone
@@ -9,12 +10,25 @@ from .core import Op
 FUNCTIONS = ("func.func", "gpu.func", "llvm.func")
 
 
+class SourceLine(NamedTuple):
+    """A line of Fortran, and the name by which the user knows its file."""
+
+    file: str
+    number: int
+    text: str
+
+    def __str__(self) -> str:
+        return f"{self.file}:{self.number}"
+
+
 class Module(Op):
     """What `load` returns and passes work on. It prints with the value names that it was read with."""
 
     next_id = 0  # the id that the next new op gets
     title = ""  # the example's name, or the file's
     fortran: str | None = None  # the source that flang made it from, where that is at hand
+    # The name and the text of each Fortran file, by the name that locations give it.
+    sources: Mapping[str, tuple[str, str]] = {}
     aliases: dict[str, str]  # the `#name = ...` lines that MLIR prints above a module
 
     def __repr__(self) -> str:
@@ -24,6 +38,15 @@ class Module(Op):
         copy = cast(Module, clone(self))
         vars(copy).update(vars(self))
         return copy
+
+    def source_line(self, op: Op) -> SourceLine | None:
+        """The Fortran that an op came from, if it has a location and that file is at hand."""
+        position = op.loc.position if op.loc else None
+        if position is None or position[0] not in self.sources:
+            return None
+        (name, text), number = self.sources[position[0]], position[1]
+        lines = text.split("\n")
+        return SourceLine(name, number, lines[number - 1]) if 0 < number <= len(lines) else None
 
     def number_ops(self) -> None:
         """Give every op an id of its own, after ops from several modules were put together."""

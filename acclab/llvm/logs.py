@@ -160,6 +160,7 @@ def match(old: Module, new: Module, name: str) -> list[Remark]:
         model = None if op in partner else models.get((scope_of(op).symbol, look(op)))
         op.origin = partner[op].origin if op in partner else model.id if model else None
     new.next_id, new.title, new.fortran = next(ids), old.title, old.fortran
+    new.sources = old.sources
     rename(new, partner)
     why = Reason("from-log", WHY)
     return [
