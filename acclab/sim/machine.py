@@ -12,7 +12,7 @@ from ..passes.analysis.names import demangled
 from .constants import constant_bytes
 from .device import Device
 from .layout import codec, static_size
-from .memory import ANYWHERE, HOST, Memory
+from .memory import ANYWHERE, HOST, Allocation, Memory, Watcher
 from .record import Simulation, Unsupported
 
 F = TypeVar("F", bound=Callable[..., Any])
@@ -40,6 +40,25 @@ def runtime_function(names: str, prefix: str = "_FortranA") -> Callable[[F], F]:
     return entering(LIBRARY, [prefix + name for name in names.split()])
 
 
+class Check(Watcher):
+    """A family of findings. Each machine has one of every subclass that is marked `@checks`."""
+
+    def __init__(self, m: "Machine") -> None:
+        self.m, self.memory, self.record = m, m.memory, m.record
+
+    def allocated(self, allocation: Allocation) -> None:
+        """There is new memory. To hear more of it, call `allocation.watch`."""
+
+
+C = TypeVar("C", bound=Check)
+CHECKS: list[type[Check]] = []
+
+
+def checks(family: type[C]) -> type[C]:
+    CHECKS.append(family)
+    return family
+
+
 class Settings(NamedTuple):
     gangs: int = 4  # for a construct that has a gang loop and no num_gangs
     devices: int = 4
@@ -65,12 +84,17 @@ class Machine:
         self.statements: list[Any] = []  # the I/O statements under way
         self.lists: dict[int, list[Any]] = {}  # those that a `forall` keeps, by their handles
         self.memo: dict[object, Any] = {}  # for what is worked out once about an op
+        self.checks: dict[type[Check], Any] = {family: family(self) for family in CHECKS}
+        self.memory.on_allocate += [each.allocated for each in self.checks.values()]
+
+    def check(self, family: type[C]) -> C:
+        return self.checks[family]
 
     # Running
 
     def run(self, region: Region, arguments: Sequence[Any] = ()) -> list[Any]:
         """Run a region to its end. Returns the operands of the terminator that left it."""
-        values, record, limit = self.values, self.record, self.settings.max_steps
+        values, record = self.values, self.record
         if not region.blocks:
             return []
         block = region.blocks[0]
@@ -80,10 +104,8 @@ class Machine:
             while op is not None:
                 record.op = op
                 record.steps += 1
-                if record.steps > limit:
-                    record.stop(
-                        "limit", f"the program has not ended after {limit:,} steps; raise max_steps"
-                    )
+                if record.steps > record.checkpoint:
+                    record.check_in()
                 operands = [values[value] for value in op.operands]
                 if (meaning := MEANINGS.get(op.name)) is None:
                     if op.has("terminator") and not op.successors:

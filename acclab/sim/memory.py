@@ -1,10 +1,12 @@
-"""The memories of the host and the devices, and the checks on every access.
+"""The memories of the host and the devices, and who may touch them.
 
 An address is a plain integer, so a program may cast it and compute with it. Its high bits name an
-allocation, and an allocation knows whose memory it lies in.
+allocation, and an allocation knows whose memory it lies in. The checks in `checks/` watch the
+allocations that they care about.
 """
 
-from dataclasses import dataclass, field
+from collections.abc import Callable
+from dataclasses import dataclass
 from typing import Any
 
 from ..ir import Op, Type, Value
@@ -15,13 +17,27 @@ SHIFT = 34
 MIDDLE = 2**SHIFT // 2  # an allocation starts here, so an address just below is still its own
 HOST, ANYWHERE = -1, -2  # a space is one of these, or a device's number
 
-# For each kind of access, the kinds that another gang must not have made.
-CONFLICTS = {
-    "read": ("wrote", "atomically wrote"),
-    "wrote": ("wrote", "read", "atomically wrote", "atomically read"),
-    "atomically read": ("wrote",),
-    "atomically wrote": ("wrote", "read"),
-}
+
+class Watcher:
+    """Is told what happens to the allocations that list it, just before it happens."""
+
+    def read(self, allocation: "Allocation", offset: int, size: int) -> None:
+        """The program uses these bytes: it loads a number, or a library routine looks at them."""
+
+    def wrote(self, allocation: "Allocation", offset: int, size: int) -> None:
+        """The program stores a new value."""
+
+    def copied_out(self, allocation: "Allocation", offset: int, size: int) -> None:
+        """The bytes are only moved: they are a descriptor, an aggregate or the source of a copy."""
+
+    def copied_in(
+        self, allocation: "Allocation", offset: int, size: int, source: "Allocation", start: int
+    ) -> None:
+        """The bytes are replaced by those of `source` from the offset `start`."""
+        self.wrote(allocation, offset, size)
+
+    def freed(self, allocation: "Allocation", how: str) -> None:
+        """Its life ends."""
 
 
 @dataclass(slots=True, eq=False)
@@ -30,7 +46,9 @@ class Allocation:
     space: int
     name: str | None  # of the Fortran variable
     start: int = 0
-    is_set: bytearray | None = None  # for memory that device code made: which bytes were written
+    watchers: tuple[Watcher, ...] = ()
+    op: Op | None = None  # that made it
+    is_private: bool = False  # device code made it for itself
     awaited: list[tuple[int, int, str]] | None = None  # ranges that a queue has yet to fill
     copied: tuple[int, int, int, Op] | None = None  # the last copy to the host: ticket, range, op
     gone: tuple[str, str] | None = None  # why it cannot be used: a fault's kind, and a phrase
@@ -38,6 +56,12 @@ class Allocation:
     @property
     def label(self) -> str:
         return f"`{self.name}`" if self.name else "a temporary"
+
+    def watch(self, watcher: Watcher) -> None:
+        self.watchers += (watcher,)
+
+    def unwatch(self, watcher: Watcher) -> None:
+        self.watchers = tuple(each for each in self.watchers if each is not watcher)
 
 
 @dataclass(eq=False)
@@ -50,9 +74,6 @@ class Kernel:
     ticket: int  # its place in the order in which the host asked for work
     inputs: dict[Value, Any]
     gang: int = 0
-    accesses: dict[str, dict[int, int]] = field(
-        default_factory=lambda: {kind: {} for kind in CONFLICTS}
-    )
 
 
 class Memory:
@@ -62,6 +83,7 @@ class Memory:
         self.kernel: Kernel | None = None  # the one that runs now
         self.atomic = False
         self.redirect: Any = None  # while set, it finds the device a way to a host address
+        self.on_allocate: list[Callable[[Allocation], None]] = []
         self._freed: dict[tuple[str | None, str], Allocation] = {}
 
     @property
@@ -80,11 +102,13 @@ class Memory:
         self.reserve(size := max(size, 0), name)
         self.used += size
         start = (len(self.allocations) << SHIFT) + MIDDLE
-        self.allocations.append(
-            Allocation(bytearray(size), self.space if space is None else space, name, start)
+        allocation = Allocation(
+            bytearray(size), self.space if space is None else space, name, start
         )
-        if self.kernel and space is None:
-            self.allocations[-1].is_set = bytearray(size)
+        allocation.op, allocation.is_private = self.record.op, bool(self.kernel) and space is None
+        self.allocations.append(allocation)
+        for tell in self.on_allocate:
+            tell(allocation)
         return start
 
     def free(self, address: int, how: str = "it was deallocated") -> None:
@@ -94,6 +118,8 @@ class Memory:
                 "use-after-free", f"{allocation.label} is freed a second time", allocation.name
             )
         if allocation.start:
+            for watcher in allocation.watchers:
+                watcher.freed(allocation, how)
             self.used -= len(allocation.data)
             self.allocations[address >> SHIFT] = self.freed_allocation(
                 allocation.name, "use-after-free", f"after {how}"
@@ -117,48 +143,46 @@ class Memory:
 
     def load(self, address: int, type: Type) -> Any:
         size = size_of(type)
+        if type.is_trivial or type.kind == "!fir.char":
+            return codec(type).decode(self.read(address, size))
         if type.is_box:  # it may be of a lower rank than its type has room for
-            size = min(size, 24 + 24 * int.from_bytes(self.read(address, 24, type)[20:], "little"))
-        return codec(type).decode(self.read(address, size, type))
+            rank = int.from_bytes(self.read_raw(address, 24, type)[20:], "little")
+            size = min(size, 24 + 24 * rank)
+        return codec(type).decode(self.read_raw(address, size, type))
 
     def store(self, address: int, type: Type, value: Any) -> None:
         self.write(address, codec(type).encode(value))
 
-    def read(self, address: int, size: int, type: Type | None = None) -> bytes:
+    def read(self, address: int, size: int) -> bytes:
+        """Bytes that the program uses."""
+        allocation, offset = self._check(address, size, "read", None)
+        for watcher in allocation.watchers:
+            watcher.read(allocation, offset, size)
+        return bytes(allocation.data[offset : offset + size])
+
+    def read_raw(self, address: int, size: int, type: Type | None = None) -> bytes:
+        """Bytes that the program only moves."""
         allocation, offset = self._check(address, size, "read", type)
-        if (
-            allocation.is_set
-            and type
-            and type.is_trivial
-            and 0 in allocation.is_set[offset : offset + size]
-        ):
-            context = self.kernel.op if self.kernel else self.record.op
-            message = f"the private {allocation.label.removeprefix('a ')} is read before it is set"
-            self.record.warn("uninitialized", message, allocation.name, context)
-        for low, high, queue in allocation.awaited or ():
-            if low < address + size and address < high and not self.kernel:
-                message = (
-                    f"the host read {allocation.label} while {queue} still holds its new value"
-                )
-                self.record.warn(
-                    "stale", message, allocation.name, self.record.op.parent or self.record.op
-                )
+        for watcher in allocation.watchers:
+            watcher.copied_out(allocation, offset, size)
         return bytes(allocation.data[offset : offset + size])
 
     def write(self, address: int, data: bytes) -> None:
-        allocation, offset = self._check(address, len(data), "wrote", None)
-        allocation.data[offset : offset + len(data)] = data
-        if allocation.is_set:
-            allocation.is_set[offset : offset + len(data)] = b"\1" * len(data)
-        if allocation.copied and self.kernel:
-            ticket, low, high, copy = allocation.copied
-            if ticket > self.kernel.ticket and low < address + len(data) and address < high:
-                message = f"{copy.name} copied {allocation.label} to the host before this queued kernel ran"
-                self.record.warn("stale", message, allocation.name, copy)
+        allocation, offset = self._check(address, size := len(data), "wrote", None)
+        for watcher in allocation.watchers:
+            watcher.wrote(allocation, offset, size)
+        allocation.data[offset : offset + size] = data
 
     def copy(self, source: int, target: int, size: int) -> None:
-        if size > 0:
-            self.write(target, self.read(source, size))
+        if size <= 0:
+            return
+        old, start = self._check(source, size, "read", None)
+        new, offset = self._check(target, size, "wrote", None)
+        for watcher in old.watchers:
+            watcher.copied_out(old, start, size)
+        for watcher in new.watchers:
+            watcher.copied_in(new, offset, size, old, start)
+        new.data[offset : offset + size] = old.data[start : start + size]
 
     def view(self, address: int, size: int, who: str) -> memoryview:
         """For transfers, which may touch any memory."""
@@ -187,10 +211,7 @@ class Memory:
                 allocation = self.find(address := self.redirect(address))
             elif not (kernel and type and type.is_box):  # real compilers pass a descriptor by value
                 self._wrong_side(allocation, who)
-        found = self._within(allocation, address, size, who)
-        if kernel and kernel.gangs > 1 and allocation.is_set is None:
-            self._check_race(kernel, allocation, address, size, verb)
-        return found
+        return self._within(allocation, address, size, who)
 
     def _within(
         self, allocation: Allocation, address: int, size: int, who: str
@@ -210,7 +231,7 @@ class Memory:
             offset = offset if offset < 0 else max(offset, len(allocation.data))
             copy = (
                 "the device's copy of "
-                if allocation.space >= 0 and allocation.is_set is None
+                if allocation.space >= 0 and not allocation.is_private
                 else ""
             )
             message = (
@@ -231,20 +252,3 @@ class Memory:
                 message += f"; its address came in as {carrier}"
                 break
         self.record.stop("host-address", message, allocation.name)
-
-    def _check_race(
-        self, kernel: Kernel, allocation: Allocation, address: int, size: int, verb: str
-    ) -> None:
-        """Gangs run one after another here, but on a GPU nothing orders them."""
-        verb = f"atomically {verb}" if self.atomic else verb
-        for at in range(address, address + size, 4):
-            kernel.accesses[verb].setdefault(at, kernel.gang)
-            for other in CONFLICTS[verb]:
-                if (gang := kernel.accesses[other].get(at, kernel.gang)) != kernel.gang:
-                    message = (
-                        f"gang {kernel.gang} {verb} {allocation.label} where gang {gang} {other} it"
-                    )
-                    self.record.warn(
-                        "race", f"{message}, and nothing orders the two", allocation.name, kernel.op
-                    )
-                    return

@@ -11,6 +11,7 @@ from typing import Any, NamedTuple, TextIO
 from ..ir import RULES, Error, Module, Op, Rules, unknown_name
 from ..passes import Run, apply
 from .arguments import PassedArgument
+from .checks import races, validity  # noqa: F401
 from .findings import Finding
 from .machine import Machine, Settings
 from .ops import gangs, low_level, numbers, openmp  # noqa: F401 (they fill the machine's tables)
