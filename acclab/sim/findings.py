@@ -1,9 +1,8 @@
-"""The kinds of findings, and how one is put to a Fortran programmer."""
+"""The kinds of findings, and how one is printed."""
 
-from collections.abc import Sequence
 from typing import NamedTuple
 
-from ..ir import Module, Op
+from ..ir import Op
 
 Cause = tuple[Op | None, str]
 
@@ -24,31 +23,62 @@ HAZARDS = {
     "uninitialized": "a private variable is read before it is set",
     "stale": "the host reads data that queued work has yet to deliver",
 }
+# What is usually missing, where a check has nothing more particular to say.
+ADVICE = {
+    "host-address": "Device code needs a data clause for each variable and each pointer it follows.",
+    "device-address": "Inside `host_data`, pass the variable only to code that runs on the device.",
+    "not-present": "Usually an `enter data` or a `data` region is missing, or has ended too early.",
+    "out-of-bounds": "Compare the subscripts with the declared bounds, and with any mapped section.",
+}
+
+
+class Site(NamedTuple):
+    """A place that a finding points to."""
+
+    op: Op | None
+    place: str  # FILE:LINE of the Fortran; without that, the op and its line of IR
+    quote: tuple[str, ...]  # the Fortran statement
+    phrase: str  # what happened there; empty for the finding's own op
 
 
 class Finding(NamedTuple):
-    """A fault, which stops the run, or a hazard, which does not."""
+    """A fault, which stops the run; a hazard, which does not; or a note, which is no mistake."""
 
-    kind: str  # a key of FAULTS or HAZARDS
+    kind: str  # a key of FAULTS or HAZARDS, or "note"
     op: Op
-    variable: str | None  # its Fortran name
+    variable: str | None  # the Fortran name that it was declared with
     message: str
     time: int  # how many events came before it
     causes: tuple[Cause, ...] = ()
     advice: str = ""
-
-    @property
-    def identity(self) -> object:
-        return self.kind, self.variable, self.op
+    sites: tuple[Site, ...] = ()  # that of its op, then one for each cause
 
     @property
     def is_fault(self) -> bool:
         return self.kind in FAULTS
 
+    @property
+    def severity(self) -> str:
+        if self.kind == "note":
+            return "note"
+        return "fault" if self.is_fault else "hazard"
+
+    @property
+    def place(self) -> str:
+        return self.sites[0].place if self.sites else str(self.op)
+
+    @property
+    def headline(self) -> str:
+        return f"{self.severity}: {self.message} (at {self.place})"
+
     def __repr__(self) -> str:
-        place = f", {self.op.place}" if self.op.place else ""
-        return f"{'fault' if self.is_fault else 'note' if self.kind == 'note' else 'hazard'}: {self.message} (at {self.op}{place})"
-
-
-def worded(finding: Finding, causes: Sequence[Cause], module: Module) -> Finding:
-    return finding._replace(causes=tuple(causes))
+        """Every line but the first is indented. A statement is quoted once."""
+        lines, quoted = [self.headline], set()
+        for site in self.sites:
+            if site.phrase:
+                lines.append(f"  {site.place}: {site.phrase}" if site.place else f"  {site.phrase}")
+            if site.place not in quoted:
+                lines += [f"    | {line}" for line in site.quote]
+            quoted.add(site.place)
+        lines += [f"  {line}" for line in self.advice.splitlines()]
+        return "\n".join(lines)

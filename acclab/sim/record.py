@@ -6,7 +6,8 @@ from io import StringIO
 from typing import Any, NamedTuple, NoReturn, TextIO
 
 from ..ir import Module, Op
-from .findings import Cause, Finding, worded
+from .findings import Cause, Finding
+from .wording import worded
 
 CHECK_IN = 20_000  # steps between two looks at the step limit, the clock and the Stop button
 
@@ -114,7 +115,7 @@ class Simulation:
         advice: str = "",
         at: Op | None = None,
     ) -> NoReturn:
-        """A fault at the op that runs now, or `at` another. See `worded` for the words."""
+        """A fault at the op that runs now, or `at` another. See wording.py for the words."""
         if not self.ended:  # what goes wrong after the end cannot change the outcome
             self._add(self._finding(kind, message, variable, causes, advice, at), self.findings)
         raise Halt(1)
@@ -130,13 +131,22 @@ class Simulation:
         advice: str = "",
         at: Op | None = None,
     ) -> None:
-        """A hazard. It is told once for each variable and `context`, by default its first cause."""
-        if context is None:
+        """A hazard. It is told once for each variable and `context`, by default its first cause.
+
+        One statement is many ops, so it is also told once for each variable and line.
+        """
+        by_cause = context is None
+        if by_cause:
             context = next((op for op, _ in causes if op), at or self.op)
-        if self._is_new((kind, variable or at or self.op, context)):
-            finding = self._finding(kind, message, variable, causes, advice, at)
-            if self._is_new(finding.identity):
-                self._add(finding, self.findings)
+        if not self._is_new((kind, variable or at or self.op, context)):
+            return
+        finding = self._finding(kind, message, variable, causes, advice, at)
+        places = [finding.place]
+        if by_cause:
+            places += [site.place for site in finding.sites[1:] if site.op][:1]
+        are_new = [self._is_new((kind, variable, *each)) for each in enumerate(places)]
+        if all(are_new):
+            self._add(finding, self.findings)
 
     def told(self, kind: str, variable: str | None, context: Hashable) -> bool:
         """Would `warn` keep silent? A check on the hot path asks before it builds a message."""
