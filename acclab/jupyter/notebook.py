@@ -2,7 +2,9 @@
 
 from __future__ import annotations
 
-from collections.abc import Mapping, Sequence
+import sys
+from collections.abc import Callable, Iterator, Mapping, Sequence
+from contextlib import contextmanager
 from functools import cache
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
@@ -128,11 +130,14 @@ def simulate(
     """Run the main program, or one function on these arguments, on a host and its devices.
 
     As the last line of a cell, the result shows the output, the findings and the timeline.
-    The options are `implicit`, `rules`, `gangs`, `devices`, `max_steps`, `max_bytes` and `seed`.
+    The options are `implicit`, `rules`, `gangs`, `devices`, `max_steps`, `max_bytes`, `seed`,
+    `argv` and `stdin`. A long run shows its progress, and interrupting the kernel stops it.
     """
     from .. import sim
 
-    return _with_timeline(sim.simulate(program, function, arguments, **options))
+    with _progress() as watch:
+        done = sim.simulate(program, function, arguments, **{"watch": watch} | options)
+    return _with_timeline(done)
 
 
 def compare(
@@ -141,8 +146,32 @@ def compare(
     """Simulate two programs, or each stage of a run, and report the first difference."""
     from .. import sim
 
-    found = sim.compare(before, after, **options)
+    with _progress() as watch:
+        found = sim.compare(before, after, **{"watch": watch} | options)
     return found._replace(before=_with_timeline(found.before), after=_with_timeline(found.after))
+
+
+@contextmanager
+def _progress() -> Iterator[Callable[[Simulation], None] | None]:
+    """In a notebook, a long run shows how far it is. If it is interrupted, that text stays."""
+    shell = sys.modules["IPython"].get_ipython() if "IPython" in sys.modules else None
+    if not hasattr(shell, "kernel"):
+        yield None
+        return
+    from IPython.display import DisplayHandle
+
+    from ..widgets.progress import Progress
+
+    handle, is_shown = DisplayHandle(), False
+
+    def show(text: str) -> None:
+        nonlocal is_shown
+        (handle.update if is_shown else handle.display)({"text/plain": text}, raw=True)
+        is_shown = True
+
+    yield Progress(show)
+    if is_shown:
+        show("")
 
 
 def _with_timeline(record: Simulation) -> Simulation:

@@ -1,6 +1,7 @@
 """`simulate` and `compare`."""
 
 import struct
+from collections import Counter
 from collections.abc import Callable, Sequence
 from contextlib import suppress
 from copy import deepcopy
@@ -141,7 +142,7 @@ def find_entry(module: Module, name: str | None) -> Op:
 
 
 class Comparison(NamedTuple):
-    """Two simulations, and how the second first differs from the first."""
+    """Two simulations, and how the second first differs, or why that cannot be told."""
 
     before: Simulation
     after: Simulation
@@ -153,18 +154,15 @@ class Comparison(NamedTuple):
         return self.difference is None
 
     def __repr__(self) -> str:
-        if self.same:
-            fault = self.before.fault
-            return (
-                f"the same: both stop with a {fault}"
-                if fault
-                else "the same output, and the same findings"
-            )
-        return (
-            f"{self.pass_name} changed what the program does: {self.difference}"
-            if self.pass_name
-            else str(self.difference)
-        )
+        if self.pass_name:
+            return f"{self.pass_name} changed what the program does: {self.difference}"
+        if self.difference:
+            return self.difference
+        if fault := self.before.fault:
+            return f"the same: both stop with a {fault}"
+        if gone := new_findings(self.after.findings, self.before.findings):
+            return f"the same output, but it no longer has the {gone[0]}"
+        return "the same output, and the same findings"
 
 
 def compare(
@@ -176,6 +174,9 @@ def compare(
 ) -> Comparison:
     """Simulate two programs, or each stage of a run, and report the first difference."""
 
+    if not isinstance(options.get("stdin", ""), str):  # each run reads all of it
+        options["stdin"] = options["stdin"].read()
+
     def simulated(program: Module) -> Simulation:
         return simulate(program, function, deepcopy(arguments), **options)
 
@@ -184,10 +185,10 @@ def compare(
     if not isinstance(before, Run):
         assert after is not None
         first, second = simulated(before), simulated(after)
-        return Comparison(first, second, difference(first, second))
+        return Comparison(first, second, difference(first, second) or cut_short(first, second))
     first, last = simulated(before.input), simulated(before.result)
     if not difference(first, last):  # what one pass broke, a later one may have fixed
-        return Comparison(first, last, None)
+        return Comparison(first, last, cut_short(first, last))
     changed = [stage for stage in before.stages[1:] if stage.edits]
     for stage in changed[:-1]:
         if found := difference(first, second := simulated(stage.module)):
@@ -195,10 +196,29 @@ def compare(
     return Comparison(first, last, difference(first, last), changed[-1].name if changed else None)
 
 
-def difference(a: Simulation, b: Simulation) -> str | None:
-    def kinds(findings: list[Finding]) -> dict[tuple[str, str | None], Finding]:
-        return {(finding.kind, finding.variable): finding for finding in findings}
+def cut_short(a: Simulation, b: Simulation) -> str | None:
+    """Two runs that the simulator could not finish are not known to be the same."""
+    if a.fault and b.fault and a.fault.kind in ("unsupported", "limit"):
+        return f"cannot tell: the two agree until both stop with a {a.fault}"
+    return None
 
+
+def new_findings(had: list[Finding], has: list[Finding]) -> list[Finding]:
+    """Lines move from pass to pass, so findings are matched by kind and variable.
+
+    Races are also counted, since an old one in one kernel must not hide a new one in another.
+    """
+    left, found = Counter((each.kind, each.variable) for each in had), []
+    places = {each.place for each in had}
+    for finding in sorted(has, key=lambda each: each.place not in places):
+        if not left[finding.kind, finding.variable]:
+            found.append(finding)
+        elif finding.kind == "race":
+            left[finding.kind, finding.variable] -= 1
+    return found
+
+
+def difference(a: Simulation, b: Simulation) -> str | None:
     for number, (old, new) in enumerate(
         zip_longest(a.output.splitlines(), b.output.splitlines()), 1
     ):
@@ -207,8 +227,7 @@ def difference(a: Simulation, b: Simulation) -> str | None:
                 repr(line.strip()) if line is not None else "missing" for line in (old, new)
             )
             return f"line {number} of the output was {old_text}, and is {new_text}"
-    had, has = kinds(a.findings), kinds(b.findings)
-    if new_ones := [finding for key, finding in has.items() if key not in had]:
+    if new_ones := new_findings(a.findings, b.findings):
         return f"there is a new {max(new_ones, key=lambda finding: finding.is_fault)}"
     if a.fault and not b.fault:
         return f"it no longer has the {a.fault}"
@@ -219,6 +238,9 @@ def difference(a: Simulation, b: Simulation) -> str | None:
     ):
         if repr(was) != repr(now):
             return f"the {what} came out as {was}, and now as {now}"
+    # A pass that does what Flang's faulty lowering does is at fault too.
+    if new_ones := new_findings(a.notes, b.notes):
+        return f"there is a new {new_ones[0]}"
     return None
 
 

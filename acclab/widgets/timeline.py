@@ -7,18 +7,21 @@ import re
 import textwrap
 from collections import Counter
 from collections.abc import Collection, Sequence
+from functools import partial
 from itertools import groupby
 from typing import Any
 
 import ipywidgets
 
-from ..ir import header
+from ..ir import Module, header
 from ..ir.errors import shorten
 from ..sim import FAULTS, HAZARDS, Event, Finding, Simulation
 from .explorer.picture import Entry, OpCard, Pane, Picture
 from .explorer.still import still
-from .explorer.widget import Panes
+from .explorer.widget import Panes, bar
+from .finding_graph import FindingGraph
 from .style import CHAR, FAINT, FONT, FONT_SIZE, INK, MARKS, PAGE, count, still_html, tag, text_tag
+from .workbench.controls import button, refill
 
 Lane = tuple[int | None, int | None]  # a device and one of its queues
 Row = Event | Finding
@@ -40,11 +43,19 @@ LOOKS = {
     "select": ("•", "select {}", "#f0f2f4"),
     "print": (">", "print {}", "#ece2fb"),
 }
+SEVERITIES = {
+    "fault": ("×", MARKS["erased"].colour),
+    "hazard": ("!", MARKS["failed"].colour),
+    "note": ("i", "#f0f2f4"),
+}
 MEANINGS = {"to device": "copy to the device", "to host": "copy to the host", "enqueue": "queued"}
 
 
 class Timeline(ipywidgets.VBox):
-    """What a simulation printed and found, above its events. Clicking a fold opens part of it."""
+    """What a simulation printed and found, above its events. Clicking a fold opens part of it.
+
+    Each finding has a button, which selects its row and opens the region graph at its op.
+    """
 
     def __init__(self, simulation: Simulation) -> None:
         self.simulation = simulation
@@ -52,22 +63,42 @@ class Timeline(ipywidgets.VBox):
         self.shown = first_shown(self.rows)
         self.report = ipywidgets.HTML(report(simulation))
         self.panes = Panes(fortran=simulation.module.fortran or "")
-        super().__init__([self.report, self.panes] if self.rows else [self.report])
+        self.graph: FindingGraph | None = None
+        self.below = ipywidgets.VBox()
+        parts = [self.report, self.panes] if self.rows else [self.report]
+        if listed := [*foremost(simulation.notes), *foremost(simulation.findings)]:
+            buttons = [
+                button(label_of(each), "Show its row and its op", partial(self.show, each))
+                for each in listed
+            ]
+            parts = [self.report, bar(buttons), self.panes, self.below]
+        super().__init__(parts)
         self.redraw()
-        self.panes.observe(self.open_fold, "selected")
+        self.panes.observe(self.respond, "selected")
 
     @property
     def picture(self) -> Picture:
         return self.panes.picture
 
     def redraw(self) -> None:
-        self.panes.picture = Chart(self.rows, self.shown).picture()
+        self.panes.picture = Chart(self.rows, self.shown, self.simulation.module).picture()
 
-    def open_fold(self, change: dict[str, Any]) -> None:
-        if (start := change["new"]) is not None and start not in self.shown:
-            self.shown.update(range(start, start + OPENS))
+    def show(self, finding: Finding) -> None:
+        index = next(index for index, row in enumerate(self.rows) if row is finding)
+        self.shown.update(range(index - NEAR, index + NEAR + 1))
+        self.redraw()
+        self.panes.selected = index
+
+    def respond(self, change: dict[str, Any]) -> None:
+        if (index := change["new"]) is None:
+            return
+        if index not in self.shown:
+            self.shown.update(range(index, index + OPENS))
             self.panes.selected = None
             self.redraw()
+        elif isinstance(row := self.rows[index], Finding):
+            self.graph = FindingGraph(self.simulation.module, row)
+            refill(self.below, [self.graph])
 
     def __repr__(self) -> str:
         return repr(self.simulation)
@@ -83,7 +114,8 @@ class Timeline(ipywidgets.VBox):
 def rows_of(simulation: Simulation) -> list[Row]:
     """The events in order, with each finding at the moment when it was made."""
     rows: list[Row] = [*simulation.events]
-    for finding in reversed(simulation.findings):
+    in_order = sorted(simulation.notes + simulation.findings, key=lambda each: each.time)
+    for finding in reversed(in_order):
         rows.insert(finding.time, finding)
     return rows
 
@@ -107,13 +139,16 @@ def report(simulation: Simulation) -> str:
     if len(lines) > 2 * MOST + 1:
         lines[MOST:-MOST] = [f"… {len(lines) - 2 * MOST:,} more lines, in .output"]
     blocks = [("Output", lines)] if lines else []
-    for finding in (listed := foremost(simulation.findings)):
-        sign, words = sign_of(finding), repr(finding).partition(": ")[2]
-        blocks.append((f"{sign} {'Fault' if finding.is_fault else 'Hazard'}", [words]))
+    listed = foremost(simulation.findings)
+    for finding in (*foremost(simulation.notes), *listed):
+        words = repr(finding).partition(": ")[2]
+        blocks.append((f"{sign_of(finding)} {finding.severity.title()}", [words]))
     if more := len(simulation.findings) - len(listed):
         blocks.append(("…", [f"{count(more, 'more hazard')}, in .findings"]))
     if simulation.result is not None:
         blocks.append(("Returned", [str(simulation.result)]))
+    if any(isinstance(each, list | int | float | complex) for each in simulation.arguments):
+        blocks.append(("Arguments afterwards", [", ".join(map(str, simulation.arguments))]))
     if simulation.status and not simulation.fault:
         blocks.append(("Exit status", [str(simulation.status)]))
     if not simulation.findings:
@@ -124,7 +159,9 @@ def report(simulation: Simulation) -> str:
             "pre",
             text_tag("b", title if title == "✓" else f"{title}:"),
             "\n" if len(texts) > 1 else " ",
-            "\n".join(text_tag("span", shorten(text, 600)) for text in texts),
+            "\n".join(
+                text_tag("span", shorten(line, 600)) for line in "\n".join(texts).split("\n")
+            ),
             style=style,
         )
         for title, texts in blocks
@@ -132,7 +169,13 @@ def report(simulation: Simulation) -> str:
 
 
 def sign_of(finding: Finding) -> str:
-    return "×" if finding.is_fault else "!"
+    return SEVERITIES[finding.severity][0]
+
+
+def label_of(finding: Finding) -> str:
+    """Of a finding's button. A folder's name would crowd out the line."""
+    place = finding.place.rpartition("/")[2]
+    return f"{sign_of(finding)} Show {finding.variable or finding.kind} at {shorten(place, 50)}"
 
 
 def size(number: int) -> str:
@@ -146,7 +189,7 @@ def totals(rows: Sequence[Row]) -> str:
         moved[event.kind] += event.bytes
     parts = [count(sum(event.kind == "kernel" for event in events), "kernel")]
     parts += [f"{size(moved[way])} {way}" for way in ("to device", "to host")]
-    if hazards := sum(isinstance(row, Finding) and not row.is_fault for row in rows):
+    if hazards := sum(isinstance(row, Finding) and row.severity == "hazard" for row in rows):
         parts.append(count(hazards, "hazard"))
     return ", ".join(parts)
 
@@ -165,9 +208,8 @@ def lane_name(lane: Lane) -> str:
 def look_of(row: Row) -> tuple[str, str, str]:
     """A row's sign, its words and its colour."""
     if isinstance(row, Finding):
-        what = "fault" if row.is_fault else "hazard"
-        colour = MARKS["erased" if row.is_fault else "failed"].colour
-        return sign_of(row), f"{what}: {row.message}", colour
+        sign, colour = SEVERITIES[row.severity]
+        return sign, f"{row.severity}: {row.message}", colour
     sign, words, colour = LOOKS[row.kind]
     words = words.format(row.text) + (f", {size(row.bytes)}" if row.bytes else "")
     return sign, re.sub("^enqueue to ", "enqueue copy to ", words), colour
@@ -176,8 +218,8 @@ def look_of(row: Row) -> tuple[str, str, str]:
 class Chart:
     """Draws the rows that are shown, and a fold for each stretch of the others."""
 
-    def __init__(self, rows: Sequence[Row], shown: Collection[int]) -> None:
-        self.rows, self.shown = rows, shown
+    def __init__(self, rows: Sequence[Row], shown: Collection[int], module: Module) -> None:
+        self.rows, self.shown, self.module = rows, shown, module
         events = [(index, row) for index, row in enumerate(rows) if isinstance(row, Event)]
         self.partner: dict[int, int] = {}  # queued work has two rows: when issued, and when run
         self.lanes = {index: lane_of(event) for index, event in events}
@@ -252,9 +294,12 @@ class Chart:
         row = self.rows[index]
         place = f" (at {row.op.place})" if row.op.place else ""
         about = [f"{row.op.name}: {row.op.definition.summary}".rstrip(": ") + place]
+        if line := self.module.source_line(row.op):
+            about.append(f"{line}: {shorten(line.text.strip(), 120)}")
         words = shorten(look_of(row)[1], 600)
         if isinstance(row, Finding):
-            remarks = [f"{row.kind}: {(FAULTS | HAZARDS)[row.kind]}"]
+            meaning = (FAULTS | HAZARDS).get(row.kind, "this is no mistake of the program's")
+            remarks = [f"{row.kind}: {meaning}"]
         else:
             remarks = [f"{lane_name(self.lanes[index])}: {words}"]
         linked = [self.partner[index]] if index in self.partner else []

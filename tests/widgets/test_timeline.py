@@ -2,6 +2,7 @@
 
 import subprocess
 import sys
+from io import StringIO
 from xml.etree import ElementTree
 
 import pytest
@@ -20,7 +21,7 @@ def two_devices(*without):
     return acclab.simulate(run.result)
 
 
-def record(events, findings=(), **fields):
+def record(events, findings=(), output="", **fields):
     """Events as (kind, text, device, queue, bytes), and findings as (kind, message, time)."""
     program = acclab.load("add_one")
     op = program.functions()[0]
@@ -29,6 +30,7 @@ def record(events, findings=(), **fields):
         op,
         events=[Event(kind, op, *rest) for kind, *rest in events],
         findings=[Finding(kind, op, None, *rest) for kind, *rest in findings],
+        _output=StringIO(output),
         **fields,
     )
 
@@ -98,7 +100,7 @@ def test_a_long_run_is_folded_around_its_finding_and_a_click_opens_more():
     timeline.panes.selected = 3000
     assert (rows(timeline), timeline.panes.selected) == (shown, 3000)
     timeline.panes.selected = 5
-    assert "2970 more rows" in rows(timeline)[25][1]
+    assert "2,970 more rows" in rows(timeline)[25][1]
     assert timeline.panes.selected is None
 
 
@@ -109,6 +111,27 @@ def test_many_hazards_do_not_crowd_out_the_fault():
     assert rows(timeline)[400][1] == "× fault: too long"
     for words in ("too long", "193 more hazards", "984 more lines"):
         assert words in timeline.report.value
+
+
+def test_a_finding_leads_to_its_row_and_to_its_op_in_the_graph():
+    timeline = Timeline(two_devices("wait-devnum"))
+    finding = timeline.simulation.findings[0]
+    timeline.children[1].children[0].click()
+    assert timeline.rows[timeline.panes.selected] is finding
+    for op in timeline.graph.ops:
+        timeline.graph.show(op)
+        explorer = timeline.graph.explorer
+        assert explorer.panes.selected == op.id
+        assert f'data-op="{op.id}"' in explorer.picture["panes"][0]["svg"]
+
+
+def test_a_note_has_a_row_and_is_no_hazard():
+    simulation = record([("kernel", "k", 0)])
+    simulation.note("Flang's doing")
+    timeline = Timeline(simulation)
+    assert rows(timeline)[1][1] == "i note: Flang's doing"
+    assert "No fault and no hazard" in timeline.report.value
+    assert "hazard" not in str(timeline.picture["legend"])
 
 
 def test_text_stays_text():

@@ -166,7 +166,56 @@ def test_the_simulator_runs_under_the_rules_as_ticked():
 
 def test_a_subroutine_cannot_be_simulated_without_arguments(bench):
     bench.simulate.click()
-    assert "add a main program" in bench.problem
+    assert "type their values" in bench.problem
+
+
+COUNTING = """func.func @twice(%n: i32) -> i32 {
+  %r = arith.addi %n, %n : i32
+  return %r : i32
+}
+func.func @forever() {
+  cf.br ^again
+^again:
+  cf.br ^again
+}"""
+
+
+@pytest.mark.parametrize(
+    ("typed", "problem"),
+    [
+        ("21", ""),
+        ("1, 2", "2 are given"),
+        ("open('x')", "as Python does"),
+        ("1.5", "no such value"),
+    ],
+)
+def test_simulate_takes_a_function_and_arguments(bench, typed, problem):
+    paste(bench, COUNTING)
+    bench.simulator.function.value, bench.simulator.arguments.value = "twice", typed
+    bench.simulate.click()
+    if problem:
+        assert problem in bench.problem and bench.simulation is None
+    else:
+        assert (bench.simulation.result, bench.problem) == (42, "")
+
+
+def test_a_long_simulation_shows_progress_and_can_be_stopped(bench):
+    paste(bench, COUNTING)
+    bench.simulator.function.value = "forever"
+    bench.simulate.click()
+    assert "Running" in bench.simulator.progress.value and bench.simulation is None
+    bench.simulator.stop.click()
+    bench.simulator.wait()
+    assert "you stopped the run" in bench.simulation.fault.message
+
+
+def test_another_program_ends_the_simulation_of_the_last(bench):
+    paste(bench, COUNTING)
+    bench.simulator.function.value = "forever"
+    bench.simulate.click()
+    bench.programs.choice.value = "two_devices"
+    assert not bench.simulator.thread.is_alive()
+    assert bench.simulation is None and not bench.outcome.children
 
 
 def test_llvm_is_asked(fir_opt):

@@ -16,13 +16,14 @@ from ...ir import RULES, Error, Module
 from ...ir.errors import shorten
 from ...llvm import tools as real
 from ...passes import Run, apply
-from ...sim import Simulation, simulate
+from ...sim import Simulation
 from ..explorer.still import still
 from ..explorer.widget import Explorer, bar
 from ..highlight import PRE, coloured
 from ..style import count, still_html, tag, text_tag
 from ..timeline import Timeline
 from .controls import PassList, Programs, RulePanel, button, refill
+from .simulator import Outcome, Simulator
 
 MOST_LINES = 200  # of a message or a diff
 
@@ -50,6 +51,7 @@ class Workbench(ipywidgets.VBox):
 
         self.go = action("Run passes", "Or Shift+Enter", self.refresh, button_style="primary")
         self.simulate = action("Simulate", "Run the result on a host and a device", self.execute)
+        self.simulator = Simulator(self.take_outcome)
         self.ask = action("Ask LLVM", "Run these passes in the real compiler", self.compare)
         self.edit_ir = action("Edit as IR", "Copy the input's IR into a new text", self.copy_ir)
         self.status, self.message, self.code = (ipywidgets.HTML() for _ in range(3))
@@ -58,7 +60,8 @@ class Workbench(ipywidgets.VBox):
         self.drawers = ipywidgets.Accordion([self.panel, self.code], titles=titles)
         actions = bar([self.go, self.simulate, self.ask, self.edit_ir, self.status])
         inputs = bar([self.programs, self.passes])
-        super().__init__([inputs, actions, self.message, self.drawers, self.outcome, self.picture])
+        controls = [inputs, actions, self.simulator, self.message, self.drawers]
+        super().__init__([*controls, self.outcome, self.picture])
         self.add_class("acclab-workbench")
 
         self.programs.load(program)
@@ -125,6 +128,8 @@ class Workbench(ipywidgets.VBox):
             read = apply(read, self.passes.names, self.panel.rules)
         run = self.run_class(**vars(read))
         self.explorer = self.explore(run, document)
+        self.simulator.drop()
+        self.simulator.offer(run.result)
         self.run, self.document, self.cautions = run, document, cautions
         self.simulation = self.answer = None
         refill(self.outcome, [])
@@ -156,17 +161,16 @@ class Workbench(ipywidgets.VBox):
         return self.run
 
     def execute(self) -> None:
-        run = self.current_run()
-        try:
-            self.simulation = simulate(run.result, rules=run.rules)
-        except Error as error:
-            if any(op.symbol in ("_QQmain", "main") for op in run.result.functions()):
-                raise
-            hint = (
-                "add a main program, or call acclab.simulate(bench.run.result, FUNCTION, ARGUMENTS)"
-            )
-            raise Error(f"{error.message}\nTo simulate this, {hint}.", error.place) from None
-        refill(self.outcome, [Timeline(self.simulation)])
+        self.simulator.start(self.current_run())
+
+    def take_outcome(self, outcome: Outcome) -> None:
+        def show() -> None:
+            if isinstance(outcome, Exception):
+                raise outcome
+            self.simulation = outcome
+            refill(self.outcome, [Timeline(outcome)])
+
+        self.guard(show)
 
     def compare(self) -> None:
         self.answer = real.ask_llvm(self.current_run())

@@ -1,0 +1,33 @@
+"""What a long simulation shows while it runs: how far it is, and what it has printed and found."""
+
+import time
+from collections.abc import Callable
+
+from ..ir.errors import shorten
+from ..sim import Simulation
+
+QUIET_STEPS = 300_000  # a shorter run shows nothing
+PERIOD = 0.3  # seconds between two updates
+LAST_LINES = 8  # of the output
+
+
+class Progress:
+    """A `watch` for `simulate`. It hands a few lines of text to `show`, now and then."""
+
+    def __init__(self, show: Callable[[str], object]) -> None:
+        self.show, self.due = show, 0.0
+
+    def __call__(self, simulation: Simulation) -> None:
+        if simulation.steps >= QUIET_STEPS and time.monotonic() >= self.due:
+            self.show(progress_text(simulation))
+            self.due = time.monotonic() + PERIOD
+
+
+def progress_text(simulation: Simulation) -> str:
+    line = simulation.module.source_line(simulation.op)
+    lines = [
+        f"Running: {simulation.steps:,} steps" + (f", at {line}" if line else ""),
+        *simulation.output[-10_000:].splitlines()[-LAST_LINES:],
+        *(finding.headline for finding in simulation.findings[:LAST_LINES]),
+    ]
+    return "\n".join(shorten(each, 300) for each in lines)

@@ -1,0 +1,137 @@
+"""The workbench's Simulate: a function, its arguments, and a run that a button can stop.
+
+A kernel hears no click while it computes, so the run has a thread of its own.
+"""
+
+import ast
+from collections.abc import Callable
+from threading import Event, Thread
+from typing import Any
+
+import ipywidgets
+
+from ...ir import Error, Module
+from ...passes import Run
+from ...passes.analysis.names import variable_name
+from ...sim import Simulation, simulate
+from ..explorer.widget import bar, picker
+from ..highlight import PRE
+from ..progress import Progress
+from ..style import text_tag
+from .controls import button
+
+MAIN = ("_QQmain", "main")
+Outcome = Simulation | Exception
+
+
+class Simulator(ipywidgets.VBox):
+    """Hands the outcome of each run to `deliver`, unless the run was dropped."""
+
+    def __init__(self, deliver: Callable[[Outcome], None]) -> None:
+        self.deliver = deliver
+        self.thread: Thread | None = None
+        self.stopping, self.dropped = False, False
+        self.ended_or_long = Event()
+        self.parameters: dict[str, list[str]] = {}  # by function
+        self.function = picker("simulate", [])
+        self.arguments = ipywidgets.Text(
+            description="with", style={"description_width": "auto"}, layout={"width": "32em"}
+        )
+        self.stop = button("Stop", "End the simulation", self.ask_to_stop, button_style="warning")
+        self.progress = ipywidgets.HTML()
+        self.inputs = bar([self.function, self.arguments])
+        self.running = ipywidgets.HBox([self.stop, self.progress], layout={"display": "none"})
+        super().__init__([self.inputs, self.running])
+        self.function.observe(self.describe, "value")
+        self.offer(None)
+
+    def offer(self, program: Module | None) -> None:
+        """List a program's functions. The one chosen stays, if it is among them."""
+        functions = {str(op.symbol): op for op in program.functions()} if program else {}
+        if "_QQmain" in functions:
+            functions.pop("main", None)  # Flang's own, which calls the main program
+        self.parameters = {
+            symbol: [variable_name(each) or each.name for each in op.body.args]
+            for symbol, op in functions.items()
+        }
+        wanted = (self.function.value, *MAIN, *functions)
+        self.function.options = [(label_of(symbol), symbol) for symbol in functions]
+        self.function.value = next((each for each in wanted if each in functions), None)
+        self.describe()
+
+    def describe(self, change: object = None) -> None:
+        names = self.parameters.get(self.function.value, [])
+        self.arguments.placeholder = f"{', '.join(names)}: numbers and lists, as in 3, [1.5, 2.5]"
+        self.arguments.layout.display = None if names else "none"
+        self.inputs.layout.display = None if names or len(self.parameters) > 1 else "none"
+
+    def given(self) -> tuple[str | None, list[Any]]:
+        """The function to run, and the values typed for its arguments."""
+        symbol, text = self.function.value, self.arguments.value.strip()
+        names = self.parameters.get(symbol)
+        if not names or (symbol in MAIN and not text):
+            return (None if symbol in MAIN else symbol), []
+        if not text:
+            raise Error(f"{label_of(symbol)} takes {', '.join(names)}; type their values above")
+        try:
+            return symbol, list(ast.literal_eval(f"[{text}]"))
+        except (SyntaxError, ValueError, TypeError, RecursionError, MemoryError):
+            raise Error(
+                "write the arguments as Python does, with commas between them: 3, [1.5, 2.5], True"
+            ) from None
+
+    def start(self, run: Run) -> None:
+        """A short run has ended when this returns. A long one goes on, and shows its progress."""
+        self.drop()
+        function, arguments = self.given()
+        self.stopping, self.dropped = False, False
+        self.ended_or_long.clear()
+        self.thread = Thread(target=self.work, args=(run, function, arguments), daemon=True)
+        self.thread.start()
+        try:
+            self.ended_or_long.wait()
+        except KeyboardInterrupt:
+            self.ask_to_stop()
+
+    def work(self, run: Run, function: str | None, arguments: list[Any]) -> None:
+        progress = Progress(self.show_progress)
+
+        def watch(simulation: Simulation) -> None:
+            if self.stopping:
+                simulation.stop("limit", f"you stopped the run after {simulation.steps:,} steps")
+            progress(simulation)
+
+        outcome: Outcome
+        try:
+            outcome = simulate(run.result, function, arguments, rules=run.rules, watch=watch)
+        except Exception as error:  # raised from here, it would reach only Jupyter's log
+            outcome = error
+        self.running.layout.display = "none"
+        try:
+            if not self.dropped:
+                self.deliver(outcome)
+        finally:
+            self.ended_or_long.set()
+
+    def show_progress(self, text: str) -> None:
+        self.progress.value = text_tag("pre", text, style=f"{PRE};font-size:12px")
+        self.running.layout.display = None
+        self.ended_or_long.set()
+
+    def ask_to_stop(self) -> None:
+        self.stopping = True
+
+    def wait(self) -> None:
+        if self.thread:
+            self.thread.join()
+
+    def drop(self) -> None:
+        """End a run whose outcome is no longer wanted."""
+        self.stopping = self.dropped = True
+        self.wait()
+
+
+def label_of(symbol: str) -> str:
+    if symbol == "_QQmain":
+        return "the main program"
+    return symbol.rpartition("P")[2] if symbol.startswith("_Q") else symbol
