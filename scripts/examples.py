@@ -4,11 +4,19 @@ import sys
 from pathlib import Path
 
 from acclab.files.bundled import DATA
+from acclab.files.loading import read_source
 from acclab.ir.errors import Error, unknown_name
 from acclab.llvm.flang import lower
 
 # The IR records its target, so every machine names the same one.
 TARGET = ["-triple", "x86_64-pc-linux-gnu"]
+
+
+def ir_of(source: Path) -> str:
+    """Lesson 9 shows findings, which need each op's Fortran line."""
+    if source.parent.name == "mistakes":
+        return read_source(source).text
+    return lower(source, flags=TARGET)
 
 
 def main(names: list[str]) -> None:
@@ -19,7 +27,7 @@ def main(names: list[str]) -> None:
     for source in sources:
         if source.stem in (wanted or known):
             target = source.with_suffix(".fir")
-            target.write_text(lower(source, flags=TARGET), encoding="utf-8")
+            target.write_text(ir_of(source), encoding="utf-8")
             print(target.relative_to(DATA.parent))
 
 

@@ -11,7 +11,8 @@ from acclab.files.bundled import DATA
 from acclab.ir.errors import Error
 from acclab.llvm.flang import find_tool, lower
 
-SOURCES = sorted([*DATA.rglob("*.f90"), *DATA.rglob("*.cuf")])
+LOCATED = set(DATA.glob("mistakes/*"))  # stored with locations; lesson 9's tests compare these
+SOURCES = sorted({*DATA.rglob("*.f90"), *DATA.rglob("*.cuf")} - LOCATED)
 each_example = pytest.mark.parametrize("source", SOURCES, ids=lambda source: source.stem)
 
 

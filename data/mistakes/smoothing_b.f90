@@ -1,0 +1,10 @@
+program smoothing
+  integer :: rough(6), smooth(6), i
+  rough = [3, 9, 3, 9, 3, 9]
+  smooth = rough
+  !$acc parallel loop copy(rough) copyout(smooth)
+  do i = 2, 5
+    smooth(i) = (rough(i - 1) + rough(i) + rough(i + 1)) / 3
+  end do
+  print *, smooth
+end program
