@@ -8,7 +8,7 @@ import math
 import struct
 from collections.abc import Callable, Iterator, Sequence
 from ctypes import c_float
-from functools import cache
+from functools import cache, lru_cache
 from itertools import product
 from typing import Any, NamedTuple
 
@@ -112,6 +112,13 @@ def character(type: Type, length: int = 0) -> tuple[int, int]:
     return int(kind), length if count == "?" else int(count)
 
 
+def is_dynamic(type: Type) -> bool:
+    """Is its size known only at run time?"""
+    if type.kind == "!fir.array":
+        return None in type.shape or is_dynamic(type.element)
+    return type.kind == "!fir.char" and type.parameters[-1] == "?"
+
+
 @cache
 def size_of(type: Type) -> int:
     if type.width:
@@ -160,6 +167,8 @@ def follow(type: Type, steps: Sequence[int]) -> tuple[int, Type]:
     while rest:
         if type.shape:
             stride = size_of(element := element_of(type))
+            if is_dynamic(element) or None in type.shape[: len(rest)][:-1]:
+                raise Unsupported(f"a path into a {type}, whose strides are not known")
             for extent in type.shape[: len(rest)]:
                 offset += rest.pop(0) * stride
                 stride *= extent or 0
@@ -174,21 +183,24 @@ def follow(type: Type, steps: Sequence[int]) -> tuple[int, Type]:
 
 @cache
 def fitter(type: Type) -> Callable[[Any], Any]:
-    """The function that wraps or rounds a number to this type. Reals wider than f64 are kept as f64."""
+    """The function that wraps or rounds a number to this type."""
     if type.kind == "complex":
         part = fitter(type.element)
         return lambda z: complex(part(z.real), part(z.imag))
     if type.is_float:
-        if type == "bf16":
-            raise Unsupported("bf16")
+        if not number_format(type):
+            raise Unsupported(f"reals of the type {type}")
         narrow = {
             "f32": lambda x: c_float(x).value,
             "f16": lambda x: float_value(repr(float(x)), "f16"),
         }
         return narrow.get(type, float)
+    if not type.width and not is_pointer(type):
+        raise Unsupported(f"arithmetic on a {type.kind}")
     size = 1 << (type.width or 64)
     half = 0 if type == "i1" or type[0] == "u" else size >> 1
-    return lambda n: (n + half) % size - half
+    low, high = -half, size - half
+    return lambda n: n if low <= n < high else (n + half) % size - half
 
 
 class Codec(NamedTuple):
@@ -197,15 +209,24 @@ class Codec(NamedTuple):
 
 
 @cache
+def number_format(type: Type) -> struct.Struct | None:
+    """For the integers, logicals and reals that a processor has."""
+    if type.is_float:
+        code = {"f16": "e", "f32": "f", "f64": "d"}.get(type)
+    else:
+        code = {8: "b", 16: "h", 32: "i", 64: "q"}.get(type.width)
+    return struct.Struct(f"<{code.upper() if type[0] == 'u' else code}") if code else None
+
+
+@cache
 def codec(type: Type) -> Codec:
     size = size_of(type)
     if type.is_float or type.kind == "complex":
-        part = type.element
-        code = {"f16": "e", "f32": "f", "f64": "d"}.get(part, "d8x")
+        if not (one := number_format(type.element)):
+            raise Unsupported(f"reals of the type {type.element}")
         if type.is_float:
-            one = struct.Struct(f"<{code}")
             return Codec(one.pack, lambda data: one.unpack(data)[0])
-        two = struct.Struct(f"<{code}{code}")
+        two = struct.Struct(f"<2{one.format[1]}")
         return Codec(lambda z: two.pack(z.real, z.imag), lambda data: complex(*two.unpack(data)))
     if type.width or is_pointer(type):
         mask, signed = (1 << 8 * size) - 1, type[0] != "u"
@@ -231,6 +252,7 @@ def _encode_box(box: Box | None) -> bytes:
     return struct.pack(f"<qqii{len(numbers)}q", *head, *numbers)
 
 
+@lru_cache(maxsize=1024)
 def _decode_box(data: bytes, type: Type) -> Box:
     address, size, code, rank = struct.unpack_from("<qqii", data)
     if not code:  # never set, or set to zero bits
@@ -245,7 +267,7 @@ def zero(type: Type) -> Any:
 
 
 def static_size(type: Type) -> int:
-    """The bytes of a global of this type. A memref or a tensor counts as the elements in it."""
-    if type.kind in ("memref", "tensor"):
+    """The bytes of a global of this type. A memref, tensor or vector counts as the elements in it."""
+    if type.kind in ("memref", "tensor", "vector"):
         return math.prod(extent or 0 for extent in type.shape) * size_of(type.element)
     return size_of(type)

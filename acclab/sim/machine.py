@@ -1,4 +1,4 @@
-"""The interpreter's core: it runs blocks and calls, and looks up what each op means in a table."""
+"""The interpreter's core: it runs blocks and calls, and holds the state of the run."""
 
 import random
 from collections.abc import Callable, Iterator, Sequence
@@ -6,7 +6,7 @@ from contextlib import contextmanager
 from itertools import count
 from typing import Any, NamedTuple, TypeVar
 
-from ..ir import Op, Region, Symbols, Value
+from ..ir import Block, Op, Region, Symbols, Value
 from ..ir.errors import shorten
 from ..passes.analysis.names import demangled
 from .constants import constant_bytes
@@ -14,30 +14,23 @@ from .device import Device
 from .layout import codec, static_size
 from .memory import ANYWHERE, HOST, Allocation, Memory, Watcher
 from .record import Simulation, Unsupported
+from .steps import BRANCH, Plan, plan
+from .steps import MEANINGS as MEANINGS
+from .steps import interprets as interprets
+from .steps import prepares as prepares
 
 F = TypeVar("F", bound=Callable[..., Any])
 
-# An op's meaning takes the machine, the op and its operands' values. It returns the op's result, a
-# list if there are several, or for a branch the number of the successor to take.
-MEANINGS: dict[str, Callable[..., Any]] = {}
 # A function that the program declares and does not define takes the machine and its arguments.
 LIBRARY: dict[str, Callable[..., Any]] = {}
 
 
-def entering(table: dict[str, Callable[..., Any]], names: list[str]) -> Callable[[F], F]:
+def runtime_function(names: str, prefix: str = "_FortranA") -> Callable[[F], F]:
     def enter(function: F) -> F:
-        table.update(dict.fromkeys(names, function))
+        LIBRARY.update({prefix + name: function for name in names.split()})
         return function
 
     return enter
-
-
-def interprets(names: str) -> Callable[[F], F]:
-    return entering(MEANINGS, names.split())
-
-
-def runtime_function(names: str, prefix: str = "_FortranA") -> Callable[[F], F]:
-    return entering(LIBRARY, [prefix + name for name in names.split()])
 
 
 class Check(Watcher):
@@ -78,11 +71,15 @@ class Machine:
         self.globals: dict[Op, int] = {}
         self.functions: dict[int, Op] = {}  # by address
         self.devices: dict[int, Device] = {}
-        self.current_device, self.default_queue = 0, 0
+        self.current_device = 0
+        self.default_queue: int | None = 0  # None if work on it is synchronous
+        self.on_host = False  # the program chose the host as its device type
         self.tickets, self.random = count(), random.Random(settings.seed)
         self.temporaries: list[int] = []  # first values, which the next kernel frees
         self.statements: list[Any] = []  # the I/O statements under way
         self.lists: dict[int, list[Any]] = {}  # those that a `forall` keeps, by their handles
+        self.plans: dict[Block, Plan] = {}
+        self.hosts: dict[int, int] = {}  # what an internal procedure sees, by its address
         self.memo: dict[object, Any] = {}  # for what is worked out once about an op
         self.checks: dict[type[Check], Any] = {family: family(self) for family in CHECKS}
         self.memory.on_allocate += [each.allocated for each in self.checks.values()]
@@ -99,35 +96,33 @@ class Machine:
             return []
         block = region.blocks[0]
         while True:
-            values.update(zip(block.args, arguments, strict=False))
-            op = block.first
-            while op is not None:
-                record.op = op
-                record.steps += 1
-                if record.steps > record.checkpoint:
-                    record.check_in()
-                operands = [values[value] for value in op.operands]
-                if (meaning := MEANINGS.get(op.name)) is None:
-                    if op.has("terminator") and not op.successors:
-                        return operands
-                    raise Unsupported(f"the op {op.name}")
-                if "acc.declare_action" in op.attrs:
-                    meaning = MEANINGS["acc.declare_action"]
-                result = meaning(self, op, *operands)
-                if len(op.results) == 1:
-                    values[op.results[0]] = result[0] if type(result) is list else result
-                elif op.successors:
-                    block, passed = op.branches()[result]
-                    arguments = self.get(passed)
-                    break
-                elif op.results:
-                    values.update(zip(op.results, result, strict=True))
-                op = op.next
-            else:
-                return []
+            steps, cost, yielded, branches = self.plans.get(block) or self.plan(block)
+            record.steps += cost
+            if record.steps > record.checkpoint:
+                record.op = block.first or record.op
+                record.check_in()
+            for position, parameter in enumerate(block.args):
+                values[parameter] = arguments[position]
+            for record.op, function, arity, first, second, result in steps:
+                if arity == 1:
+                    values[result] = function(values[first])
+                elif arity == 2:
+                    values[result] = function(values[first], values[second])
+                elif arity:
+                    values[result] = function(*first(values))
+                else:
+                    values[result] = function()
+            if not branches:
+                return self.get(yielded) if yielded else []
+            block, passed = branches[values[BRANCH]]
+            arguments = self.get(passed)
+
+    def plan(self, block: Block) -> Plan:
+        self.plans[block] = plan(self, block)
+        return self.plans[block]
 
     def get(self, values: Sequence[Value]) -> list[Any]:
-        return [self.values[value] for value in values]
+        return [*map(self.values.__getitem__, values)]
 
     def group(self, op: Op, name: str) -> list[Any]:
         return self.get(op.group(name))
@@ -154,25 +149,40 @@ class Machine:
 
     # Symbols
 
+    def lookup(self, name: str) -> Op | None:
+        if (key := (self.record.op, "@", name)) not in self.memo:
+            self.memo[key] = self.symbols.find(self.record.op, name)
+        return self.memo[key]
+
     def definition(self, name: str) -> Op:
-        if found := self.symbols.find(self.record.op, name):
+        if found := self.lookup(name):
             return found
         raise Unsupported(f"a use of @{name}, which this module does not define")
 
     def call(self, callee: str | int, arguments: Sequence[Any]) -> Any:
         """Call a function by its name or its address."""
-        function = (
-            self.functions[callee]
-            if isinstance(callee, int)
-            else self.symbols.find(self.record.op, callee)
-        )
+        function = self.function_at(callee) if isinstance(callee, int) else self.lookup(callee)
         if function and function.regions[0].blocks:
-            with self.scope({}):
-                return self.run(function.regions[0], arguments)
+            if callee in self.hosts:
+                arguments = [*arguments, self.hosts[int(callee)]]
+            if len(arguments) < (wanted := len(function.body.args)):
+                message = f"@{function.symbol} takes {wanted} arguments, and gets {len(arguments)}"
+                self.record.stop("runtime", message)
+            outer, height, self.values = self.values, len(self.stack), {}
+            results = self.run(function.regions[0], arguments)
+            self.values = outer
+            self.unwind(height)
+            return results
+        self.record.steps += 1  # so that the clocks never stand still
         name = str(function.symbol if function else callee)
         if name not in LIBRARY:
             raise Unsupported(f"a call of @{shorten(name)}, which has no body here")
         return LIBRARY[name](self, *arguments)
+
+    def function_at(self, address: int) -> Op:
+        if address not in self.functions:
+            self.record.stop("runtime", "a procedure is called through a null or wild pointer")
+        return self.functions[address]
 
     def address_of(self, definition: Op) -> int:
         """The host's address of a global or a function. A global gets its value when first named."""
@@ -201,6 +211,8 @@ class Machine:
             with self.scope({}):
                 data = codec(end.operands[0].type).encode(self.run(definition.regions[0])[0])
             self.memory.kernel, self.record.op = kernel, op
+        elif is_defined_elsewhere(definition):
+            self.memory.find(address).watch(Undefined())
         self.memory.find(address).data[: len(data)] = data
 
     # Devices
@@ -227,3 +239,18 @@ class Machine:
 
 
 INITIAL_VALUES = ("initVal", "initial_value", "value")
+
+
+def is_defined_elsewhere(declaration: Op) -> bool:
+    """It belongs to a module whose file was not given. The null pointers of C are zeros anyway."""
+    symbol = str(declaration.symbol)
+    return symbol.startswith("_QM") and "c_null_" not in symbol
+
+
+class Undefined(Watcher):
+    def read(self, allocation: Allocation, offset: int, size: int) -> None:
+        raise Unsupported(
+            f"a use of {allocation.label}, whose module is in a file that is not given"
+        )
+
+    copied_out = wrote = read

@@ -10,7 +10,7 @@ from dataclasses import dataclass
 from typing import Any
 
 from ..ir import Op, Type, Value
-from .layout import Box, codec, size_of
+from .layout import Box, codec, number_format, size_of
 from .record import Simulation
 
 SHIFT = 34
@@ -150,6 +150,27 @@ class Memory:
             size = min(size, 24 + 24 * rank)
         return codec(type).decode(self.read_raw(address, size, type))
 
+    def loader(self, type: Type) -> Callable[[int], Any]:
+        """`load` for one type, with a short way for a number that is where it should be."""
+        if not (number := number_format(type)):
+            return lambda address: self.load(address, type)
+        size, unpack, allocations = number.size, number.unpack_from, self.allocations
+
+        def load(address: int) -> Any:
+            try:
+                allocation = allocations[address >> SHIFT]
+            except IndexError:
+                return self.load(address, type)
+            offset, kernel = address - allocation.start, self.kernel
+            here = kernel.device if kernel else HOST
+            if allocation.space != here or not 0 <= offset <= len(allocation.data) - size:
+                return self.load(address, type)
+            for watcher in allocation.watchers:
+                watcher.read(allocation, offset, size)
+            return unpack(allocation.data, offset)[0]
+
+        return load
+
     def store(self, address: int, type: Type, value: Any) -> None:
         self.write(address, codec(type).encode(value))
 
@@ -201,12 +222,11 @@ class Memory:
         self, address: int, size: int, verb: str, type: Type | None
     ) -> tuple[Allocation, int]:
         allocation, kernel = self.find(address), self.kernel
+        offset, here = address - allocation.start, kernel.device if kernel else HOST
+        if allocation.space == here and 0 <= offset <= len(allocation.data) - size:
+            return allocation, offset
         who = f"the device {verb}" if kernel else f"the host {verb}"
-        if (
-            allocation.space != (kernel.device if kernel else HOST)
-            and allocation.space != ANYWHERE
-            and size
-        ):
+        if allocation.space not in (here, ANYWHERE) and size:
             if kernel and allocation.space == HOST and self.redirect:
                 allocation = self.find(address := self.redirect(address))
             elif not (kernel and type and type.is_box):  # real compilers pass a descriptor by value

@@ -5,7 +5,7 @@ from typing import Any
 
 from ...ir import Op
 from ...ir.dialects.control import switch_values
-from ..layout import Box, name_of_type
+from ..layout import Box, character, name_of_type
 from ..machine import MEANINGS, Machine, interprets
 
 for name in ("cf.br", "llvm.br"):
@@ -38,6 +38,8 @@ def select_type(m: Machine, op: Op, box: Box, *_: Any) -> int:
     """`type is` comes first, then `class is` from the nearest ancestor up, then the default."""
     tags, type = [*map(str, op.attrs["case_tags"].items)], box.type
     wanted = [f"#fir.type_is<{type}>"]
+    if type.kind == "!fir.char":  # of any length
+        wanted.append(f"#fir.type_is<!fir.char<{character(type)[0]},?>>")
     while type.kind == "!fir.type":
         wanted.append(f"#fir.class_is<{type}>")
         if not (parent := m.definition(name_of_type(type)).attrs.get("parent_type")):
@@ -69,23 +71,30 @@ def iterations(ranges: list[range]) -> Iterator[tuple[int, ...]]:
     if not ranges:
         yield ()
         return
-    for first in ranges[0]:
-        yield from ((first, *rest) for rest in iterations(ranges[1:]))
+    for outer in iterations(ranges[:-1]):
+        for last in ranges[-1]:
+            yield (*outer, last)
 
 
 @interprets("fir.do_loop scf.for fir.iterate_while")
 def loop(m: Machine, op: Op, first: int, last: int, step: int, *_: Any) -> list[Any]:
     """A loop that gives its counter's last value has its body compute that, in front of the others."""
-    carried = [*m.group(op, "iterateIn"), *m.group(op, "initArgs")]
+    body, may_leave = op.regions[0], op.name == "fir.iterate_while"
+    state = [*m.group(op, "iterateIn"), *m.group(op, "initArgs")]
     final = [first] if "finalValue" in op.attrs else []
+    keeps_locals = any(not result.type.is_trivial for result in op.results)
+    height = len(m.stack)
     m.loops += 1
     for index in counter(m, first, last, step, op.name != "scf.for"):
-        if op.name == "fir.iterate_while" and not carried[0]:
+        if may_leave and not state[0]:
             break
-        carried = m.run(op.regions[0], [index, *carried])[len(final) :]
-        final = [index + step] * len(final)
+        state = m.run(body, [index, *state])
+        if final:
+            final, state = [index + step], state[1:]
+        if len(m.stack) > height and not keeps_locals:
+            m.unwind(height)
     m.loops -= 1
-    return final + carried
+    return final + state
 
 
 @interprets("scf.while")

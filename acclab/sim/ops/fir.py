@@ -2,14 +2,19 @@
 
 import math
 from collections.abc import Sequence
+from functools import partial
+from operator import add, mul
 from typing import Any, NamedTuple
 
 from ...ir import Op, Type
 from ...ir.dialects.fir_syntax import field_indices, range_ends
 from ...passes.analysis.names import variable_name
 from ..constants import constant_bytes
-from ..layout import Box, Dimension, character, codec, follow, packed, size_of, zero
+from ..layout import Box, Dimension, character, codec, follow, is_dynamic, packed, size_of, zero
 from ..machine import MEANINGS, Machine, interprets
+from ..memory import ANYWHERE
+from ..record import Unsupported
+from ..steps import Function, prepares, same
 from .control import counter, iterations
 
 
@@ -35,24 +40,12 @@ MEANINGS.update(
         "fir.assumed_size_extent": lambda m, op: -1,
         "fir.is_assumed_size_extent": lambda m, op, extent: int(extent == -1),
         "fir.is_assumed_size": lambda m, op, box: int(box.shape[-1:] == [-1]),
-        "fir.load": lambda m, op, address: m.memory.load(address, op.result.type),
-        "fir.store": lambda m, op, value, address: m.memory.store(
-            address, op.operands[0].type, value
-        ),
-        "fir.save_result": lambda m, op, value, address, *_: m.memory.store(
-            address, op.operands[0].type, value
-        ),
-        "fir.copy": lambda m, op, source, to: m.memory.copy(
-            source, to, size_of(op.operands[0].type.element)
-        ),
         "fir.freemem": lambda m, op, address: m.memory.free(address),
         "fir.box_dims": lambda m, op, box, index: list(box.dimensions[index]),
         "fir.box_tdesc": lambda m, op, box: box.type,
         "fir.type_desc": lambda m, op: op.attrs["in_type"].type,
         "fir.box_elesize": lambda m, op, box: box.size,
         "fir.box_total_elements": lambda m, op, box: box.length,
-        "fir.box_offset": lambda m, op, address: address,
-        "fir.is_contiguous_box": lambda m, op, box: int(box.is_contiguous),
         "fir.is_present": lambda m, op, value: int(value not in (None, 0, (0, 0))),
         "fir.absent": lambda m, op: None if op.result.type.is_box else zero(op.result.type),
         "fir.emboxchar": lambda m, op, address, length: (address, length),
@@ -61,10 +54,36 @@ MEANINGS.update(
         "fir.box_addr": lambda m, op, box: box[0] if isinstance(box, tuple) else box or 0,
     }
 )
-interprets("fir.no_reassoc fir.volatile_cast fir.emboxproc builtin.unrealized_conversion_cast")(
-    lambda m, op, x: x
-)
+prepares("fir.no_reassoc fir.volatile_cast")(lambda m, op: same)
 interprets("fir.dummy_scope fir.use_stmt fir.prefetch")(lambda m, op, *_: None)
+
+
+@prepares("fir.load llvm.load")
+def load(m: Machine, op: Op) -> Function:
+    if not is_dynamic(op.result.type):
+        return m.memory.loader(op.result.type)
+    if any(user.name != "func.return" for user in op.result.uses):
+        raise Unsupported(f"a load of a whole {op.result.type} that is not a function's result")
+
+    def load_result(address: int) -> bytes:
+        """A function's result is a variable of its own, so its allocation tells its size."""
+        allocation = m.memory.find(address)
+        return m.memory.read_raw(address, allocation.start + len(allocation.data) - address)
+
+    return load_result
+
+
+@prepares("fir.store llvm.store fir.save_result")
+def store(m: Machine, op: Op) -> Function:
+    encode, write = codec(op.operands[0].type).encode, m.memory.write
+    return lambda value, address, *shape: write(address, encode(value))
+
+
+@interprets("fir.copy")
+def copy(m: Machine, op: Op, source: int, target: int) -> None:
+    if is_dynamic(type := op.operands[0].type.element):
+        raise Unsupported(f"a fir.copy of a {type}, whose size is not known")
+    m.memory.copy(source, target, size_of(type))
 
 
 @interprets("fir.undefined fir.zero_bits llvm.mlir.zero llvm.mlir.undef llvm.mlir.poison")
@@ -77,12 +96,19 @@ def element_size(type: Type, lengths: Sequence[int]) -> int:
     return math.prod(character(type, *lengths[:1])) if type.kind == "!fir.char" else size_of(type)
 
 
-@interprets("fir.alloca fir.allocmem")
-def allocate(m: Machine, op: Op, *_: int) -> int:
-    type = op.attrs["in_type"].type
-    count = math.prod(max(0, n) for n in (*type.shape, *m.group(op, "shape")) if n is not None)
-    size = count * element_size(type.element if type.shape else type, m.group(op, "typeparams"))
-    return (m.local if op.name == "fir.alloca" else m.memory.allocate)(size, name_of(m, op))
+@prepares("fir.alloca fir.allocmem")
+def allocate(m: Machine, op: Op) -> Function:
+    type, name, lengths = op.attrs["in_type"].type, name_of(m, op), len(op.group("typeparams"))
+    make = m.local if op.name == "fir.alloca" else m.memory.allocate
+
+    def size(*operands: int) -> int:
+        extents = (*type.shape, *operands[lengths:])
+        count = math.prod(max(0, extent) for extent in extents if extent is not None)
+        return count * element_size(type.element if type.shape else type, operands[:lengths])
+
+    if op.operands:
+        return lambda *operands: make(size(*operands), name)
+    return partial(make, size(), name)
 
 
 def name_of(m: Machine, op: Op) -> str | None:
@@ -92,13 +118,18 @@ def name_of(m: Machine, op: Op) -> str | None:
     return m.memo[op]
 
 
-@interprets("fir.declare hlfir.declare")
-def declare(m: Machine, op: Op, variable: Any, *_: Any) -> list[Any]:
+@prepares("fir.declare hlfir.declare")
+def declare(m: Machine, op: Op) -> Function:
     """Memory that has no name yet, such as a private copy, takes the first that it is given."""
-    allocation = m.memory.find(variable[0] if isinstance(variable, tuple) else variable or 0)
-    if allocation.start and not allocation.name:
-        allocation.name = name_of(m, op)
-    return [variable] * len(op.results)
+    name, find, count = name_of(m, op), m.memory.find, len(op.results)
+
+    def named(variable: Any, *_: Any) -> Any:
+        allocation = find(variable[0] if isinstance(variable, tuple) else variable or 0)
+        if not allocation.name and allocation.start:
+            allocation.name = name
+        return variable if count == 1 else [variable] * count
+
+    return named
 
 
 @interprets("fir.address_of llvm.mlir.addressof func.constant")
@@ -111,6 +142,30 @@ def address_of(m: Machine, op: Op) -> int:
         if m.memory.kernel and "acc.declare" in definition.attrs
         else address
     )
+
+
+@interprets("fir.emboxproc")
+def procedure(m: Machine, op: Op, function: int, host: int | None = None) -> int:
+    """An internal procedure gets an address of its own, which also stands for its host's variables."""
+    if host is None:
+        return function
+    address = m.memory.allocate(0, None, ANYWHERE)
+    m.functions[address], m.hosts[address] = m.function_at(function), host
+    return address
+
+
+@interprets("fir.box_offset")
+def address_field(m: Machine, op: Op, descriptor: int) -> int:
+    if op.attrs["field"].number:
+        raise Unsupported("fir.box_offset of a descriptor's derived_type")
+    return descriptor
+
+
+@interprets("fir.is_contiguous_box")
+def is_contiguous(m: Machine, op: Op, box: Box) -> int:
+    if "innermost" in op.attrs:
+        box = box._replace(dimensions=box.dimensions[:1])
+    return int(box.is_contiguous)
 
 
 @interprets("fir.box_rank")
@@ -212,6 +267,8 @@ def part_of(box: Box, section: Slice) -> Box:
 def embox(m: Machine, op: Op, base: Any, *_: Any) -> Box | None:
     if base is None:
         return None
+    if "accessMap" in op.attrs:
+        raise Unsupported("a fir.embox with a map")
     box = described(m, op, base, reshape=True)
     if section := m.operand(op, "slice"):
         address, dimensions = box.address, []
@@ -239,34 +296,57 @@ def rebox_any_rank(m: Machine, op: Op, base: Any) -> Box:
     return box._replace(dimensions=tuple(d._replace(lower=lower) for d in box.dimensions))
 
 
-@interprets("fir.array_coor")
-def element_address(m: Machine, op: Op, base: Any, *_: Any) -> int:
-    if base is None:
-        m.record.stop(
-            "out-of-bounds",
-            "an optional argument that is absent is used",
-            variable_name(op.operands[0]),
-        )
-    box, section = described(m, op, base), m.operand(op, "slice")
-    address = part_of(box, section).address if section else box.address
-    for rank, (index, (lower, _extent, stride)) in enumerate(
-        zip(m.group(op, "indices"), box.dimensions, strict=True)
-    ):
-        steps = index - lower
-        if section and section.triples[rank][1] is not None:
-            steps = steps * section.triples[rank][2] + section.triples[rank][0] - lower
-        address += steps * stride
+@prepares("fir.array_coor")
+def element_address(m: Machine, op: Op) -> Function:
+    """The array is seldom another than the last time, so its origin and strides are kept."""
+    first = 1 + len(op.group("shape")) + len(op.group("slice"))
+    has_length = bool(op.group("typeparams"))
+    array: tuple[Any, ...] = ()
+    origin, strides = 0, [0]
+
+    def address(*operands: Any) -> int:
+        nonlocal array, origin, strides
+        if operands[:first] != array or has_length:
+            array = operands[:first]
+            origin, strides = indexing(m, op, operands[0])
+        return sum(map(mul, operands[first:], strides), origin)
+
     return address
 
 
-@interprets("fir.coordinate_of")
-def part_address(m: Machine, op: Op, base: Any, *dynamic: int) -> int:
-    given, type = iter(dynamic), op.operands[0].type.data
-    steps = [next(given) if step < 0 else step for step in field_indices(op)]
-    if isinstance(base, Box):
-        offset = sum(step * each.stride for step, each in zip(steps, base.dimensions, strict=False))
-        base, steps, type = base.address + offset, steps[len(base.dimensions) :], type.scalar
-    return base + follow(type, steps)[0]
+def indexing(m: Machine, op: Op, base: Any) -> tuple[int, list[int]]:
+    """The address that indices of zero would give, and how far a step in each index goes."""
+    if base is None:
+        name = variable_name(op.operands[0])
+        m.record.stop("out-of-bounds", "an optional argument that is absent is used", name)
+    box, section = described(m, op, base), m.operand(op, "slice")
+    if len(op.group("indices")) != len(box.dimensions):
+        raise Unsupported("a fir.array_coor without one index for each dimension")
+    origin, strides = part_of(box, section).address if section else box.address, []
+    for rank, (lower, _extent, stride) in enumerate(box.dimensions):
+        if section and section.triples[rank][1] is not None:
+            first, _last, step = section.triples[rank]
+            origin, stride = origin + (first - lower) * stride, stride * step
+        origin -= lower * stride
+        strides.append(stride)
+    return origin, strides
+
+
+@prepares("fir.coordinate_of")
+def part_address(m: Machine, op: Op) -> Function:
+    path, whole = field_indices(op), op.operands[0].type
+    if not whole.is_box and len(op.operands) == 1:
+        return partial(add, follow(whole.data, path)[0])
+
+    def address(base: Any, *dynamic: int) -> int:
+        given, type = iter(dynamic), whole.data
+        steps = [next(given) if step < 0 else step for step in path]
+        if isinstance(base, Box):
+            offset = sum(map(mul, steps, [each.stride for each in base.dimensions]))
+            base, steps, type = base.address + offset, steps[len(base.dimensions) :], type.scalar
+        return base + follow(type, steps)[0]
+
+    return address
 
 
 @interprets("fir.do_concurrent")

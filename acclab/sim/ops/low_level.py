@@ -7,7 +7,7 @@ from collections.abc import Sequence
 from typing import Any
 
 from ...ir import Op, Type
-from ..layout import Box, Dimension, codec, follow, packed, size_of
+from ..layout import Box, Dimension, codec, fitter, follow, packed, size_of
 from ..machine import LIBRARY, MEANINGS, Machine, interprets
 from .fir import address_of, name_of
 
@@ -51,10 +51,6 @@ MEANINGS.update(
         "memref.get_global": lambda m, op: memref(address_of(m, op), op.result.type),
         "memref.view": lambda m, op, box, shift, *sizes: memref(
             box.address + shift, op.result.type, sizes
-        ),
-        "llvm.load": lambda m, op, address: m.memory.load(address, op.result.type),
-        "llvm.store": lambda m, op, value, address: m.memory.store(
-            address, op.operands[0].type, value
         ),
         "llvm.alloca": lambda m, op, count: m.local(count * size_of(op.attrs["elem_type"].type)),
         "llvm.intr.memset": lambda m, op, address, byte, size: m.memory.write(
@@ -109,6 +105,12 @@ def element_pointer(m: Machine, op: Op, base: int, *_: int) -> int:
         mixed(m, op, "dynamicIndices", "rawConstantIndices"),
     )
     return base + first * size_of(type) + follow(type, rest)[0]
+
+
+@interprets("builtin.unrealized_conversion_cast")
+def reinterpret(m: Machine, op: Op, value: Any) -> Any:
+    """Between a signed and an unsigned integer, the bits stay and their reading changes."""
+    return fitter(op.result.type)(value) if op.result.type.is_integer else value
 
 
 @interprets("arith.bitcast llvm.bitcast")

@@ -4,13 +4,16 @@ import cmath
 import math
 import operator
 from collections.abc import Callable
+from fractions import Fraction
 from typing import Any
 
 from ...ir import Op, Type
 from ...ir.dialects.arith import FLOAT_PREDICATES, INTEGER_PREDICATES
 from ..constants import constant
 from ..layout import fitter
-from ..machine import LIBRARY, MEANINGS, Machine, interprets
+from ..machine import LIBRARY, Machine, interprets
+from ..record import Unsupported
+from ..steps import Function, prepares, same
 
 
 def unsigned(number: int, type: Type) -> int:
@@ -38,25 +41,46 @@ def ieee(function: Callable[..., Any]) -> Callable[..., Any]:
     def total(*arguments: Any) -> Any:
         try:
             return function(*arguments)
-        except OverflowError:
-            x = arguments[0]
-            odd = function is math.sinh or (function is math.pow and arguments[1] % 2)
-            if math.isinf(abs(x)):
-                return x
-            return -math.inf if odd and x < 0 else math.inf
-        except (ValueError, ZeroDivisionError):
-            poles = {"log": -math.inf, "pow": math.inf}
-            return math.nan if arguments[0] else poles.get(function.__name__[:3], math.nan)
+        except (OverflowError, ValueError, ZeroDivisionError) as error:
+            if isinstance(arguments[0], complex):
+                raise Unsupported(f"a complex {function.__name__} that is not finite") from None
+            is_infinite = isinstance(error, OverflowError) or is_pole(function, *arguments)
+            return infinity(function, *arguments) if is_infinite else math.nan
 
     return total
 
 
-def unless_nan(
-    choose: Callable[[float, float], float], keep_nan: bool
-) -> Callable[[float, float], float]:
+def is_pole(function: Callable[..., Any], x: float, *_: Any) -> bool:
+    if function is math.lgamma:  # it fails nowhere else
+        return True
+    if function in (math.log1p, math.atanh):
+        return abs(x) == 1
+    return x == 0 and function in (math.log, math.log2, math.log10, math.pow, math.gamma)
+
+
+def infinity(function: Callable[..., Any], x: float, y: float = 0) -> float:
+    """With the sign that the function has there."""
+    if function in (math.log, math.log2, math.log10, math.log1p):
+        return -math.inf
+    is_odd = function in (math.sinh, math.atanh, math.gamma, math.ldexp)
+    if is_odd or (function is math.pow and y % 2 == 1):
+        return math.copysign(math.inf, x)
+    return math.inf
+
+
+def fused(a: float, b: float, c: float) -> float:
+    """a * b + c, rounded once."""
+    if not math.isfinite(plain := a * b + c) or not (a and b):
+        return plain
+    return float(Fraction(a) * Fraction(b) + Fraction(c))
+
+
+def unless_nan(choose: Function, keep_nan: bool) -> Callable[[float, float], float]:
     def chosen(a: float, b: float) -> float:
         if not math.isnan(a) and not math.isnan(b):
-            return choose(a, b)
+            return choose((a, math.copysign(1, a)), (b, math.copysign(1, b)))[
+                0
+            ]  # -0.0 is below 0.0
         if keep_nan:
             return math.nan
         return b if math.isnan(a) else a
@@ -109,7 +133,7 @@ COMPLEX = "cos exp log sin sqrt tan tanh"
 REALS: dict[str, Callable[..., Any]] = {
     "arith.addf llvm.fadd fir.addc complex.add": operator.add,
     "arith.subf llvm.fsub fir.subc complex.sub": operator.sub,
-    "arith.mulf llvm.fmul fir.mulc complex.mul": operator.mul,
+    "arith.mulf llvm.fmul": operator.mul,
     "arith.divf llvm.fdiv fir.divc complex.div": divide,
     "arith.negf llvm.fneg fir.negc complex.neg": operator.neg,
     "arith.remf llvm.frem": ieee(math.fmod),
@@ -127,7 +151,8 @@ REALS: dict[str, Callable[..., Any]] = {
     "math.round llvm.intr.round": ieee(nearest),
     "math.roundeven": whole(round),
     "math.rsqrt": ieee(lambda x: divide(1, math.sqrt(x))),
-    "math.fma llvm.intr.fma llvm.intr.fmuladd": lambda a, b, c: a * b + c,
+    "math.fma llvm.intr.fma": fused,
+    "llvm.intr.fmuladd": lambda a, b, c: a * b + c,
     **{f"math.{name} llvm.intr.{name}": ieee(getattr(math, name)) for name in LIBM.split()},
     **{f"math.{name} llvm.intr.{name}": whole(getattr(math, name)) for name in ROUNDINGS},
     **{f"math.{name}": getattr(math, name) for name in ("isnan", "isinf", "isfinite")},
@@ -143,23 +168,42 @@ REALS: dict[str, Callable[..., Any]] = {
 }
 
 
-def fitted(function: Callable[..., Any], no_sign: bool) -> Callable[..., Any]:
+def fitted(function: Function, no_sign: bool) -> Function:
     """An op's meaning: compute exactly, then wrap or round to the result's type."""
 
-    def meaning(m: Machine, op: Op, *operands: Any) -> Any:
-        if no_sign:
-            operands = tuple(unsigned(each, op.operands[0].type) for each in operands)
-        try:
-            return fitter(op.results[0].type)(function(*operands))
-        except ZeroDivisionError:
-            m.record.stop("arithmetic", "an integer is divided by zero")
+    def prepare(m: Machine, op: Op) -> Function:
+        if "roundingmode" in op.attrs:
+            raise Unsupported(f"an {op.name} with a rounding mode")
+        fit, type = fitter(op.result.type), op.operands[0].type
 
-    return meaning
+        def compute(*operands: Any) -> Any:
+            if no_sign:
+                operands = tuple(unsigned(each, type) for each in operands)
+            try:
+                return fit(function(*operands))
+            except ZeroDivisionError:
+                m.record.stop("arithmetic", "an integer is divided by zero")
+
+        if function not in (operator.add, operator.sub, operator.mul):
+            return compute
+        return function if type == "f64" else lambda a, b: fit(function(a, b))
+
+    return prepare
 
 
 for table in (INTEGERS, UNSIGNED, REALS):
     for names, function in table.items():
-        interprets(names)(fitted(function, table is UNSIGNED))
+        prepares(names)(fitted(function, table is UNSIGNED))
+
+
+@prepares("fir.mulc complex.mul")
+def multiply_complex(m: Machine, op: Op) -> Function:
+    """Each of the four products is rounded."""
+    fit = fitter(op.result.type.element)
+    return lambda a, b: complex(
+        fit(fit(a.real * b.real) - fit(a.imag * b.imag)),
+        fit(fit(a.real * b.imag) + fit(a.imag * b.real)),
+    )
 
 
 def library(name: str, function: Callable[..., Any]) -> None:
@@ -196,17 +240,14 @@ for kind in (4, 8):
     library(f"llvm.round.f{8 * kind}", ieee(nearest))
     library(f"llvm.trunc.f{8 * kind}", whole(math.trunc))
 
-MEANINGS["arith.select"] = MEANINGS["llvm.select"] = lambda m, op, condition, a, b: (
-    a if condition else b
-)
+prepares("arith.select llvm.select")(lambda m, op: lambda condition, a, b: a if condition else b)
 RELATIONS = {name: getattr(operator, name) for name in ("eq", "ne", "lt", "le", "gt", "ge")}
 
 
-@interprets("arith.constant llvm.mlir.constant complex.constant")
-def number(m: Machine, op: Op) -> Any:
-    if op not in m.memo:
-        m.memo[op] = constant(op.attrs["value"], op.result.type)
-    return m.memo[op]
+@prepares("arith.constant llvm.mlir.constant complex.constant")
+def number(m: Machine, op: Op) -> Function:
+    value = constant(op.attrs["value"], op.result.type)
+    return lambda: value
 
 
 @interprets("arith.extsi arith.index_cast arith.sitofp llvm.sext llvm.sitofp")
@@ -223,20 +264,21 @@ def integer_power(m: Machine, op: Op, base: float, exponent: int) -> float:
     return result if exponent >= 0 else fit(divide(1, result))
 
 
-@interprets("arith.cmpi llvm.icmp")
-def compare_integers(m: Machine, op: Op, a: int, b: int) -> int:
+@prepares("arith.cmpi llvm.icmp")
+def compare_integers(m: Machine, op: Op) -> Function:
     name, type = INTEGER_PREDICATES[int(op.attrs["predicate"].number)], op.operands[0].type
-    read = unsigned if name[0] == "u" else signed
-    return int(RELATIONS[name[-2:]](read(a, type), read(b, type)))
+    holds, read = RELATIONS[name[-2:]], unsigned if name[0] == "u" else signed
+    if read is signed and type in ("i32", "i64", "index"):
+        return lambda a, b: 1 if holds(a, b) else 0
+    return lambda a, b: int(holds(read(a, type), read(b, type)))
 
 
-@interprets("arith.cmpf llvm.fcmp fir.cmpc")
-def compare_reals(m: Machine, op: Op, a: float, b: float) -> int:
+@prepares("arith.cmpf llvm.fcmp fir.cmpc")
+def compare_reals(m: Machine, op: Op) -> Function:
     """A predicate that begins with `u` holds if either side is NaN, and one with `o` does not."""
     name = FLOAT_PREDICATES[int(op.attrs["predicate"].number)]
-    if a != a or b != b:
-        return int(name[0] in "ut")
-    return int(RELATIONS[name[1:]](a, b) if name[1:] in RELATIONS else name in ("ord", "true"))
+    holds = RELATIONS.get(name[1:], lambda a, b: name in ("ord", "true"))
+    return lambda a, b: int(name[0] in "ut" if a != a or b != b else holds(a, b))
 
 
 @interprets("llvm.intr.is.fpclass")
@@ -259,13 +301,23 @@ def count_zeros(m: Machine, op: Op, value: int) -> int:
     )
 
 
-@interprets("fir.convert")
-def convert(m: Machine, op: Op, value: Any) -> Any:
+@prepares("fir.convert")
+def convert(m: Machine, op: Op) -> Function:
     source, target = op.operands[0].type, op.result.type
-    if not target.is_trivial:
-        return value
+    if not target.is_trivial or (source, target) in WIDENINGS:
+        return same
     if "!fir.logical" in (source.kind, target.kind):
-        return int(value != 0)
+        return lambda value: 1 if value else 0
     if source.is_float and target.is_integer:
-        value = int(value) if math.isfinite(value) else 0
-    return fitter(target)(value)
+        return saturating(target)
+    return fitter(target)
+
+
+WIDENINGS = {("i32", "i64"), ("i32", "index"), ("i64", "index"), ("index", "i64"), ("f32", "f64")}
+
+
+def saturating(type: Type) -> Function:
+    """Flang turns a real that is too large into the nearest integer there is, and NaN into 0."""
+    low = 0 if type[0] == "u" else -(1 << type.width - 1)
+    high = low + (1 << type.width) - 1
+    return lambda x: 0 if math.isnan(x) else int(max(low, min(x, high)))

@@ -1,10 +1,12 @@
 """What OpenMP's constructs mean when there is one thread, and `omp.target` runs on the host."""
 
+from itertools import takewhile
 from typing import Any
 
-from ...ir import Op
+from ...ir import Op, Type
 from ..layout import size_of
 from ..machine import Machine, interprets, runtime_function
+from ..record import Unsupported
 from .control import counter, iterations
 from .fir import local_copy
 
@@ -31,9 +33,12 @@ interprets("omp.threadprivate")(lambda m, op, address: address)
     "omp.workshare.loop_wrapper omp.wsloop omp.simd omp.distribute omp.taskloop omp.loop"
 )
 def construct(m: Machine, op: Op, *_: Any) -> None:
-    """A reduction goes straight to its variable, since no other thread does."""
+    if op.group("event_handle"):
+        raise Unsupported("the detach clause of an omp.task")
+    if m.operand(op, "filtered_thread_id", 0) != 0:  # there is no such thread
+        return
     with m.scope():
-        arguments = []
+        arguments, reductions = [], []
         for stem in ARGUMENTS.split():
             values = (
                 m.group(op, f"{stem}_vars") if (op.name, stem) != ("omp.target_data", "map") else []
@@ -44,10 +49,42 @@ def construct(m: Machine, op: Op, *_: Any) -> None:
                     local_copy(m, m.definition(n.string), v)
                     for n, v in zip(names, values, strict=True)
                 ]
+            if stem == "reduction" and values:
+                names = op.attrs["reduction_syms"].items
+                reductions = [
+                    Reduction(m, m.definition(n.string), v)
+                    for n, v in zip(names, values, strict=True)
+                ]
+                values = [each.copy for each in reductions]
             arguments += values
         if op.name == "omp.section" and op.parent:
             arguments = m.get(op.parent.body.args)
         m.run(op.regions[0], arguments)
+        for each in reductions:
+            each.combine()
+
+
+class Reduction:
+    """The thread's copy of a variable. An `omp.declare_reduction` works on addresses or on values."""
+
+    def __init__(self, m: Machine, declaration: Op, original: int) -> None:
+        self.m, self.original, self.type = m, original, declaration.attrs["type"].type
+        allocate, initialize, self.combiner = declaration.regions[:3]
+        if self.type.is_address:
+            (self.copy,) = m.run(initialize, [original, *m.run(allocate, [original])])
+        else:
+            self.copy = m.local(size_of(self.type), m.memory.find(original).name)
+            m.memory.store(self.copy, self.type, *m.run(initialize, [self.value(original)]))
+
+    def value(self, address: int) -> Any:
+        return self.m.memory.load(address, self.type)
+
+    def combine(self) -> None:
+        if self.type.is_address:
+            self.m.run(self.combiner, [self.original, self.copy])
+        else:
+            (total,) = self.m.run(self.combiner, [self.value(self.original), self.value(self.copy)])
+            self.m.memory.store(self.original, self.type, total)
 
 
 @interprets("omp.map.info")
@@ -64,6 +101,22 @@ def loop_nest(m: Machine, op: Op, *bounds: int) -> None:
     rank = len(bounds) // 3
     triples = (bounds[index::rank] for index in range(rank))
     ranges = [counter(m, a, b, step, "loop_inclusive" in op.attrs) for a, b, step in triples]
-    for point in iterations(ranges):
+    linear = linear_variables(m, op)
+    for number, point in enumerate(iterations(ranges)):
+        for address, type, first, step in linear:
+            m.memory.store(address, type, first + number * step)
         with m.scope():
             m.run(op.regions[0], point)
+
+
+def linear_variables(m: Machine, nest: Op) -> list[tuple[int, Type, int, int]]:
+    """The address, type, first value and step of each variable in the wrappers' `linear` clauses."""
+    found = []
+    for wrapper in takewhile(lambda op: op.name in ("omp.simd", "omp.wsloop"), nest.ancestors()):
+        pairs = zip(wrapper.group("linear_vars"), m.group(wrapper, "linear_step_vars"), strict=True)
+        for variable, step in pairs:
+            address, type = m.values[variable], variable.type.element
+            if not type.is_integer:
+                raise Unsupported(f"a linear clause on a {type}")
+            found.append((address, type, m.memory.load(address, type), step))
+    return found

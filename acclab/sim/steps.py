@@ -1,0 +1,112 @@
+"""What each op means, and a block as a list of steps in which all that never changes is worked out.
+
+An op's meaning takes the machine, the op and its operands' values. It returns the op's result, a
+list if there are several, or for a branch the number of the successor to take.
+"""
+
+from collections.abc import Callable, Sequence
+from functools import partial
+from operator import itemgetter
+from typing import Any, NamedTuple, TypeVar
+
+from ..ir import Block, Op, Value
+from .record import Unsupported
+
+F = TypeVar("F", bound=Callable[..., Any])
+Function = Callable[..., Any]
+
+MEANINGS: dict[str, Function] = {}
+NOWHERE, BRANCH = object(), object()  # the keys of a result that is dropped, and of a branch's
+
+
+class Prepared(NamedTuple):
+    """A meaning in two stages: `prepare(m, op)` runs once, and gives a function of the operands."""
+
+    prepare: Function
+
+    def __call__(self, m: Any, op: Op, *operands: Any) -> Any:
+        return self.prepare(m, op)(*operands)
+
+
+def interprets(names: str) -> Callable[[F], F]:
+    def enter(meaning: F) -> F:
+        MEANINGS.update(dict.fromkeys(names.split(), meaning))
+        return meaning
+
+    return enter
+
+
+def prepares(names: str) -> Callable[[F], F]:
+    """For an op that runs often."""
+
+    def enter(prepare: F) -> F:
+        interprets(names)(Prepared(prepare))
+        return prepare
+
+    return enter
+
+
+class Plan(NamedTuple):
+    # Each op, its function, how many operands it has, two keys that find them, and its result.
+    steps: list[tuple[Op, Function, int, Any, Any, Any]]
+    cost: int
+    yielded: Sequence[Value]  # the operands of a terminator that leaves the region
+    branches: list[tuple[Block, list[Value]]]
+
+
+def plan(m: Any, block: Block) -> Plan:
+    ops, end = list(block), block.last
+    cost = len(ops)
+    if end and end.has("terminator") and not end.successors and end.name not in MEANINGS:
+        return Plan([step(m, op) for op in ops[:-1]], cost, end.operands, [])
+    return Plan([step(m, op) for op in ops], cost, [], end.branches() if end else [])
+
+
+def step(m: Any, op: Op) -> tuple[Op, Function, int, Any, Any, Any]:
+    """One or two operands are looked up by the machine; more by a function in the first's place."""
+    arity = len(op.operands)
+    first, second = [*op.operands, None, None][:2]
+    function, result = function_of(m, op), NOWHERE
+    if op.successors:
+        result = BRANCH
+    elif len(op.results) == 1:
+        result = op.result
+    elif op.results:
+        function = spreading(m, op, function)
+    return op, function, arity, itemgetter(*op.operands) if arity > 2 else first, second, result
+
+
+def function_of(m: Any, op: Op) -> Function:
+    """What cannot be run is refused only if the program gets there."""
+    meaning = MEANINGS.get("acc.declare_action" if "acc.declare_action" in op.attrs else op.name)
+    if meaning is None or op.name not in MEANINGS:
+        return partial(refuse, f"the op {op.name}")
+    if isinstance(meaning, Prepared):
+        try:
+            return meaning.prepare(m, op)
+        except Exception:  # it is raised again when the op runs
+            return partial(meaning, m, op)
+    if len(op.results) != 1:
+        return partial(meaning, m, op)
+
+    def only_result(*operands: Any) -> Any:
+        result = meaning(m, op, *operands)
+        return result[0] if type(result) is list else result
+
+    return only_result
+
+
+def spreading(m: Any, op: Op, function: Function) -> Function:
+    def keep_results(*operands: Any) -> None:
+        results = function(*operands)
+        m.values.update(zip(op.results, results, strict=True))
+
+    return keep_results
+
+
+def refuse(what: str, *_: Any) -> None:
+    raise Unsupported(what)
+
+
+def same(value: Any) -> Any:
+    return value
