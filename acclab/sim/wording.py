@@ -105,14 +105,56 @@ def site_of(op: Op | None, phrase: str, module: Module) -> Site:
     """The Fortran line of an op, or of the nearest op around it. Failing that, its line of IR."""
     if op is None:
         return Site(None, "", (), phrase)
-    for each in (op, *op.ancestors()):
+    atomic = atomic_of(op)
+    for each in (atomic or op, *op.ancestors()):
         if line := module.source_line(each):
             assert each.loc and each.loc.position
-            _, text = module.sources[each.loc.position[0]]
-            return Site(op, str(line), statement(text.split("\n"), line.number - 1), phrase)
+            lines = module.sources[each.loc.position[0]][1].split("\n")
+            index = atomic_statement(atomic, lines) if each is atomic else line.number - 1
+            return Site(op, f"{line.file}:{index + 1}", statement(lines, index), phrase)
         if each.loc and (position := each.loc.position) and position[1]:
             return Site(op, f"{op}, {PurePath(position[0]).name}:{position[1]}", (), phrase)
     return Site(op, f"{op}, {op.place}" if op.place else str(op), (), phrase)
+
+
+# Flang 22 gives an atomic update, and the operands of any atomic, the line of the statement before.
+
+
+def atomic_of(op: Op) -> Op | None:
+    """The atomic construct that an op is, lies in, or only computes an operand for."""
+    line = line_of(op)
+    while line:
+        atomics = [each for each in (op, *op.ancestors()) if is_atomic(each)]
+        if atomics:
+            return atomics[-1]
+        users = [user for value in op.results for user in value.uses]
+        if len(users) != 1 or not (is_atomic(users[0]) or line_of(users[0]) == line):
+            break
+        op = users[0]
+    return None
+
+
+def is_atomic(op: Op) -> bool:
+    return op.name.startswith("acc.atomic.")
+
+
+def atomic_statement(atomic: Op, lines: Sequence[str]) -> int:
+    """The index of the line after its directive. Other atomics may stand between the two."""
+    start, earlier = line_of(atomic), 0
+    op = atomic.previous
+    while op and atomic.name == "acc.atomic.update":
+        earlier += is_atomic(op) and line_of(op) >= start
+        op = op.previous
+    directives = [
+        index
+        for index in range(start - 1, len(lines) - 1)
+        if re.match(r"(?i)\s*[!c*]\$acc\s+atomic", lines[index])
+    ]
+    return directives[earlier] + 1 if earlier < len(directives) else start - 1
+
+
+def line_of(op: Op) -> int:
+    return op.loc.position[1] if op.loc and op.loc.position else 0
 
 
 def statement(lines: Sequence[str], index: int) -> tuple[str, ...]:

@@ -73,6 +73,7 @@ class Timeline(ipywidgets.VBox):
             ]
             parts = [self.report, bar(buttons), self.panes, self.below]
         super().__init__(parts)
+        self.panes.add_class("acclab-timeline")
         self.redraw()
         self.panes.observe(self.respond, "selected")
 

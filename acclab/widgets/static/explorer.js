@@ -93,6 +93,7 @@ function render({ model: given, el }) {
   }
 
   // The card opens below the op, or above it where there is no room.
+  // In a timeline, what is above a row explains it, so that stays in sight.
   function placeCard(card, target) {
     reveal(target);
     const [pane, op] = [target.closest(".acclab-pane"), target].map(boxOf);
@@ -100,7 +101,7 @@ function render({ model: given, el }) {
     card.style.width = `${Math.min(pane.width, viewport.clientWidth) - 32}px`;
     const [above, below] = [op.top - card.offsetHeight - 4, op.bottom + 4];
     const fits = below + card.offsetHeight < viewport.scrollTop + viewport.clientHeight;
-    const top = fits || above < viewport.scrollTop ? below : above;
+    const top = fits || above < viewport.scrollTop || el.closest(".acclab-timeline") ? below : above;
     card.style.top = `${top}px`;
     panes.style.minHeight = `${top + card.offsetHeight + 4}px`;
   }
@@ -228,6 +229,9 @@ function render({ model: given, el }) {
   });
   for (const [event, listener] of listeners) model.on(event, listener);
   showPicture();
+  // An op may be selected from the start, and its card can be placed only once the panes have a size.
+  const sized = new ResizeObserver(() => root.offsetWidth && (sized.disconnect(), showSelected()));
+  if (model.get("selected") !== null) sized.observe(root);
   return () => listeners.forEach(([event, listener]) => model.off(event, listener));
 }
 

@@ -5,6 +5,7 @@ A kernel hears no click while it computes, so the run has a thread of its own.
 
 import ast
 from collections.abc import Callable
+from html import escape
 from threading import Event, Thread
 from typing import Any
 
@@ -17,7 +18,7 @@ from ...sim import Simulation, simulate
 from ..explorer.widget import bar, picker
 from ..highlight import PRE
 from ..progress import Progress
-from ..style import text_tag
+from ..style import tag
 from .controls import button
 
 MAIN = ("_QQmain", "main")
@@ -114,7 +115,7 @@ class Simulator(ipywidgets.VBox):
             self.ended_or_long.set()
 
     def show_progress(self, text: str) -> None:
-        self.progress.value = text_tag("pre", text, style=f"{PRE};font-size:12px")
+        self.progress.value = tag("pre", escape(text), style=f"{PRE};font-size:12px")
         self.running.layout.display = None
         self.ended_or_long.set()
 
