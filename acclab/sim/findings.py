@@ -19,7 +19,8 @@ FAULTS = {
     "limit": "the program takes too many steps, or too much memory",
 }
 HAZARDS = {
-    "race": "two gangs use the same memory, and one of them writes it",
+    "race": "two gangs, workers or lanes use the same memory, and one of them writes it",
+    "lost-scalar": "the host reads a scalar that a kernel set only in its private copy",
     "uninitialized": "a private variable is read before it is set",
     "stale": "the host reads data that queued work has yet to deliver",
 }

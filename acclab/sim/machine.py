@@ -66,8 +66,6 @@ class Machine:
         self.memory, self.symbols = Memory(record, settings.max_bytes), Symbols()
         self.values: dict[Any, Any] = {}  # of the function that runs now
         self.stack: list[int] = []  # its local variables
-        self.loops = 0  # how many loops are running around the current op
-        self.shared_out = False  # is one of them a gang loop?
         self.globals: dict[Op, int] = {}
         self.functions: dict[int, Op] = {}  # by address
         self.devices: dict[int, Device] = {}

@@ -1,49 +1,157 @@
-"""Gangs run one after another here, but on a GPU nothing orders them."""
+"""Finds two accesses, one of them a write, that nothing orders.
 
-from ..machine import Check, checks
-from ..memory import HOST, Allocation, Kernel
+Parallel work runs here one branch after another: gang by gang, iteration by iteration. A clock
+ticks at each new branch, and every element remembers when it was last written and read. An earlier
+access is unordered with this one if it came in an earlier branch of a fork that is still open.
+"""
 
-# For each kind of access, the kinds that another gang must not have made.
-CONFLICTS = {
-    "read": ("wrote", "atomically wrote"),
-    "wrote": ("wrote", "read", "atomically wrote", "atomically read"),
-    "atomically read": ("wrote",),
-    "atomically wrote": ("wrote", "read"),
-}
+from math import gcd
+
+from ...ir import Op
+from ..machine import Check, Machine, checks
+from ..memory import HOST, Allocation, Watcher
+
+Access = tuple[int, Op]  # when, and by which op
+
+READ, WROTE, ATOMIC_READ, ATOMIC_WROTE = range(4)
+VERBS = ("read", "wrote", "atomically read", "atomically wrote")
+# For each kind of access, the kinds that it must be ordered with.
+CONFLICTS = (
+    (WROTE, ATOMIC_WROTE),
+    (WROTE, READ, ATOMIC_WROTE, ATOMIC_READ),
+    (WROTE,),
+    (WROTE, READ),
+)
+
+
+class Fork:
+    """Branches that may run at the same time. A subclass says what they share."""
+
+    start = branch = 0  # the clock at its first branch, and at the one that runs now
+
+    def __init__(self, op: Op, unit: str, phrase: str) -> None:
+        self.op, self.unit, self.phrase = op, unit, phrase  # `unit` is what runs a branch
+
+    def is_race(self, allocation: Allocation, size: int, carries_value: bool) -> bool:
+        """Two branches met on this memory. With `carries_value`, one read what the other wrote."""
+        return True
+
+    def advice(self, allocation: Allocation, size: int) -> str:
+        return ""
 
 
 @checks
 class Races(Check):
-    kernel: Kernel | None = None
-    accesses: dict[str, dict[int, int]]
+    def __init__(self, m: Machine) -> None:
+        super().__init__(m)
+        self.clock = 0
+        self.forks: list[Fork] = []
+        # Memory that a branch made needs no watching until that branch forks again.
+        self.unwatched: list[tuple[Allocation, int]] = []
+        self.reducing = False  # each branch of the next fork counts as having its own copy
 
     def allocated(self, allocation: Allocation) -> None:
-        if allocation.space > HOST and not allocation.is_private:
-            allocation.watch(self)
+        if allocation.is_private:
+            while self.unwatched and not self.is_alive(self.unwatched[-1][0]):
+                self.unwatched.pop()
+            self.unwatched.append((allocation, len(self.forks) + self.reducing))
+        elif allocation.space > HOST:
+            allocation.watch(History(self, 0))
+
+    def is_alive(self, allocation: Allocation) -> bool:
+        return self.memory.find(allocation.start) is allocation
+
+    def fork(self, fork: Fork) -> None:
+        waiting, self.unwatched = self.unwatched, []
+        for allocation, depth in waiting:
+            if depth <= len(self.forks):
+                allocation.watch(History(self, depth))
+            elif self.is_alive(allocation):
+                self.unwatched.append((allocation, depth))
+        fork.start = fork.branch = self.clock + 1
+        self.forks.append(fork)
+
+    def next_branch(self) -> None:
+        self.clock = self.forks[-1].branch = self.clock + 1
+
+    def join(self) -> None:
+        self.forks.pop()
+
+    def fork_between(self, time: int, depth: int) -> Fork | None:
+        """The fork, of those from `depth` inwards, that leaves that time unordered with now."""
+        for fork in self.forks[depth:]:
+            if time < fork.branch:
+                return fork if time >= fork.start else None
+        return None
+
+    def was_told(self, allocation: Allocation) -> bool:
+        kernel = self.memory.kernel
+        return self.record.told("race", allocation.name, kernel and kernel.op)
+
+    def report(
+        self, fork: Fork, allocation: Allocation, size: int, kind: int, other: int, op: Op
+    ) -> None:
+        if not self.memory.kernel or self.was_told(allocation):
+            return
+        self.record.warn(
+            "race",
+            f"one {fork.unit} {VERBS[kind]} {allocation.label} where another {VERBS[other]} it, "
+            "and nothing orders the two",
+            allocation.name,
+            self.memory.kernel.op,
+            causes=[(op, f"the other {fork.unit} {VERBS[other]} it here"), (fork.op, fork.phrase)],
+            advice=fork.advice(allocation, size),
+        )
+
+
+class History(Watcher):
+    """For each element of one allocation, an access of each kind."""
+
+    def __init__(self, races: Races, depth: int) -> None:
+        self.races = races
+        self.depth = depth  # the forks further out than this do not share the allocation
+        self.width = 0  # of an element: it divides every offset and size so far
+        self.accesses: list[list[Access | None]] = [[], [], [], []]
 
     def read(self, allocation: Allocation, offset: int, size: int) -> None:
-        self.access(allocation, allocation.start + offset, size, "read")
+        if len(self.races.forks) > self.depth:
+            self.access(allocation, offset, size, ATOMIC_READ if self.races.memory.atomic else READ)
 
     copied_out = read
 
     def wrote(self, allocation: Allocation, offset: int, size: int) -> None:
-        self.access(allocation, allocation.start + offset, size, "wrote")
+        if len(self.races.forks) > self.depth:
+            kind = ATOMIC_WROTE if self.races.memory.atomic else WROTE
+            self.access(allocation, offset, size, kind)
 
-    def access(self, allocation: Allocation, address: int, size: int, verb: str) -> None:
-        kernel = self.memory.kernel
-        if not kernel or kernel.gangs == 1:
+    def access(self, allocation: Allocation, offset: int, size: int, kind: int) -> None:
+        if not size:
             return
-        if kernel is not self.kernel:
-            self.kernel, self.accesses = kernel, {kind: {} for kind in CONFLICTS}
-        verb = f"atomically {verb}" if self.memory.atomic else verb
-        for at in range(address, address + size, 4):
-            self.accesses[verb].setdefault(at, kernel.gang)
-            for other in CONFLICTS[verb]:
-                if (gang := self.accesses[other].get(at, kernel.gang)) != kernel.gang:
-                    message = (
-                        f"gang {kernel.gang} {verb} {allocation.label} where gang {gang} {other} it"
-                    )
-                    self.record.warn(
-                        "race", f"{message}, and nothing orders the two", allocation.name, kernel.op
-                    )
-                    return
+        if not self.width or offset % self.width or size % self.width:
+            self.narrow(gcd(self.width, offset, size))
+        races, width, accesses = self.races, self.width, self.accesses
+        if not (mine := accesses[kind]):
+            mine += [None] * (len(allocation.data) // width)
+        began = races.forks[0].start
+        for index in range(offset // width, (offset + size) // width):
+            for other in CONFLICTS[kind]:
+                if accesses[other] and (earlier := accesses[other][index]) and earlier[0] >= began:
+                    fork = races.fork_between(earlier[0], self.depth)
+                    if fork and fork.is_race(allocation, size, kind in (READ, ATOMIC_READ)):
+                        races.report(fork, allocation, size, kind, other, earlier[1])
+            # An unordered access stays, since whatever would race with this one races with it too.
+            last = mine[index]
+            if (
+                kind == WROTE
+                or not last
+                or last[0] < began
+                or not races.fork_between(last[0], self.depth)
+            ):
+                mine[index] = races.clock, races.record.op
+
+    def narrow(self, width: int) -> None:
+        parts, self.width = self.width // width, width
+        for kind, accesses in enumerate(self.accesses):
+            # The allocation may end in a part of an element, which gets room now.
+            if accesses:
+                self.accesses[kind] = [each for each in (*accesses, None) for _ in range(parts)]

@@ -84,7 +84,6 @@ def loop(m: Machine, op: Op, first: int, last: int, step: int, *_: Any) -> list[
     final = [first] if "finalValue" in op.attrs else []
     keeps_locals = any(not result.type.is_trivial for result in op.results)
     height = len(m.stack)
-    m.loops += 1
     for index in counter(m, first, last, step, op.name != "scf.for"):
         if may_leave and not state[0]:
             break
@@ -93,7 +92,6 @@ def loop(m: Machine, op: Op, first: int, last: int, step: int, *_: Any) -> list[
             final, state = [index + step], state[1:]
         if len(m.stack) > height and not keeps_locals:
             m.unwind(height)
-    m.loops -= 1
     return final + state
 
 

@@ -104,6 +104,11 @@ def named_queue(m: Machine, number: int) -> int | None:
     return number if number >= 0 else m.default_queue
 
 
+def device_type_for(op: Op, *names: str) -> str:
+    """A clause after `device_type(*)` overrides the default one."""
+    return "star" if any("<star>" in op.attrs.get(name, "") for name in names) else "none"
+
+
 def for_all_devices(m: Machine, op: Op, group: str) -> list[Any]:
     values, devices = m.group(op, group), op.attrs.get(f"{group}DeviceType")
     sizes = (

@@ -1,0 +1,184 @@
+"""Where Flang 22 lowers correct Fortran wrongly. The IR runs as it stands, and a note says so.
+
+Each quirk is known by the shape of the IR, with its recipes materialized or not, so a race that has
+any other cause is still a hazard.
+"""
+
+import re
+from collections.abc import Iterator
+from functools import cache
+
+from ...ir import Op, Value
+from ...passes.analysis.names import fortran_name, variable_name
+from ..layout import Box
+from ..machine import Check, Machine, checks
+from ..memory import Allocation
+
+PRIVATE_GROUPS = ("firstprivateOperands", "privateOperands", "reductionOperands")
+# The negative f32 and f64 that are nearest zero.
+NEAREST_ZERO = {4: b"\1\0\0\x80", 8: b"\1\0\0\0\0\0\0\x80"}
+
+# What Flang does, and a way around it.
+COMBINED = (
+    "makes the body of a combined construct use the shared {name} in place of its private copy, "
+    "so the compiled loop races",
+    "With `parallel` and `loop` as two directives, it uses the copy.",
+)
+SECTION = (
+    "ignores the private copy of a section or an element of {name}, so the compiled loop races",
+    "With the whole array in the clause, it uses the copy.",
+)
+MAX_IDENTITY = (
+    "starts the `max` reduction of {name} from just below zero, so a negative maximum is lost",
+    "LLVM PR 187647 fixes this.",
+)
+UNSTRUCTURED = (
+    "gives this loop no bounds because of the branches in it, so one gang runs all of it",
+    "A `select case`, an `exit` or a `goto` in the body causes this.",
+)
+LOST_INDEX = (
+    "does not keep the last value of the DO index {name} in device code, so this reads an older one",
+    "Keep the value that you need in another variable.",
+)
+LOWER_BOUND = (
+    "gives the private copy of {name} a lower bound of 1, so its subscripts are shifted",
+    "Allocate it with a lower bound of 1.",
+)
+BARE_ADDRESS = (
+    "has the recipe for {name} yield an address where a descriptor is due; acclab makes one",
+    "",
+)
+Quirk = tuple[str, str]
+
+
+@checks
+class Quirks(Check):
+    def __init__(self, m: Machine) -> None:
+        super().__init__(m)
+        # In this kernel: memory that should have been private, and the op that asked for that.
+        self.not_private: dict[Allocation, dict[Op, Quirk]] = {}
+        self.lost_indices: set[Op] = set()
+        self.originals = cache(originals)
+        self.inspected: set[Op] = set()
+
+    def tell(self, quirk: Quirk, name: str | None, at: Op) -> None:
+        what, way_around = quirk
+        message = "Flang 22 " + what.format(name=f"`{name}`" if name else "a variable")
+        advice = f"This is no mistake in your program. {way_around}".strip()
+        self.record.note(message, name, quirk, advice=advice, at=at)
+
+    def enter(self, owner: Op) -> None:
+        """A compute construct or a loop starts on the device."""
+        if owner.name == "acc.loop" and owner not in self.inspected:
+            self.inspected.add(owner)
+            for load in reads_of_lost_index(owner):
+                self.lost_indices.add(load)
+                self.tell(LOST_INDEX, variable_name(load.operands[0]), load)
+        for value, quirk in self.originals(owner):
+            data = self.data_of(value)
+            if quirk is not LOWER_BOUND:
+                address = data.address if isinstance(data, Box) else data
+                self.not_private.setdefault(self.memory.find(address), {})[owner] = quirk
+            elif isinstance(data, Box) and any(each.lower != 1 for each in data.dimensions):
+                self.tell(quirk, fortran_name(value), owner)
+
+    def data_of(self, value: Value) -> Box | int:
+        data = self.m.values[value]
+        if data and value.type.is_address and value.type.element.is_box:
+            return self.memory.load(data, value.type.element)
+        return data
+
+    def explains_race(self, allocation: Allocation, fork: Op) -> bool:
+        """A loop further in would race on the private copy too, so the quirk is no excuse for it."""
+        for owner, quirk in self.not_private.get(allocation, {}).items():
+            if fork is owner or fork.encloses(owner) or is_outermost_loop(fork, owner):
+                self.tell(quirk, allocation.name, owner)
+                return True
+        return False
+
+    def reduction_started(self, op: Op, operator: str, copy: Box | int) -> None:
+        """`op` is the clause, or the acc.reduction_init that it became."""
+        element = op.result.type.scalar
+        if "max" not in operator or element not in ("f32", "f64"):
+            return
+        if op.result.type.is_address and op.result.type.element.is_box:
+            assert isinstance(copy, int)
+            copy = self.memory.load(copy, op.result.type.element)
+        data = self.memory.find(copy.address if isinstance(copy, Box) else copy).data
+        if data.startswith(NEAREST_ZERO[element.width // 8]):
+            self.tell(MAX_IDENTITY, variable_name(op.result), op)
+
+
+def is_outermost_loop(loop: Op, construct: Op) -> bool:
+    around = (op for op in loop.ancestors() if op is construct or op.name == "acc.loop")
+    return construct.name != "acc.loop" and next(around, None) is construct
+
+
+def privatized_names(owner: Op) -> list[str]:
+    """As the clauses spell them, such as `w(1:2)`. Materialized copies keep that name."""
+    values = [value for group in PRIVATE_GROUPS for value in owner.group(group)]
+    values += [op.results[0] for op in owner.children() if is_private_copy(op)]
+    op = owner.next
+    while op and op.name != "acc.loop":  # a loop's reductions are combined after it
+        if op.name == "acc.reduction_combine_region" and is_reduction_of(op.operands[1], owner):
+            values.append(op.operands[1])
+        op = op.next
+    return [name for value in values if (name := variable_name(value))]
+
+
+def is_private_copy(op: Op) -> bool:
+    return "acc.var_name" in op.attrs and bool(op.results)
+
+
+def is_reduction_of(value: Value, loop: Op) -> bool:
+    return bool(value.op and value.op.name == "acc.reduction_init" and value.block is loop.block)
+
+
+def originals(owner: Op) -> list[tuple[Value, Quirk]]:
+    """The shared variables behind those private copies of a construct or loop that may be wrong."""
+    names, found = privatized_names(owner), []
+    sections = {re.sub(r"\(.*", "", name) for name in names if "(" in name}
+    combined = owner.parent if owner.name == "acc.loop" and "combined" in owner.attrs else None
+    mapped = {variable_name(v) for v in combined.group("dataClauseOperands")} if combined else set()
+    clauses = [value.op for group in PRIVATE_GROUPS for value in owner.group(group) if value.op]
+    own = {clause.result for clause in clauses}
+    for value in (*owner.live_ins(), *(c.operands[0] for c in clauses if owner.name == "acc.loop")):
+        if value in own or not (value.type.is_address or value.type.is_box):
+            continue
+        name = fortran_name(value)
+        if name in sections:
+            found.append((value, SECTION))
+        elif name in names and name in mapped and not is_reduction_of(value, owner):
+            found.append((value, COMBINED))
+        elif name in names and value.type.is_address and value.type.element.is_box:
+            found.append((value, LOWER_BOUND))
+    return found
+
+
+def index_names(loop: Op) -> set[str | None]:
+    """The DO variables: those that the loop's counters are stored in."""
+    stores = (user for arg in loop.body.args for user in arg.uses if user.name == "fir.store")
+    return {variable_name(store.operands[1]) for store in stores if store.parent is loop}
+
+
+def reads_of_lost_index(loop: Op) -> Iterator[Op]:
+    """Loads of a DO variable after its loop, in device code, before anything sets it again."""
+    for name in index_names(loop) - {None}:
+        for op in accesses_after(loop, name):
+            if op.name != "fir.load":
+                break
+            yield op
+
+
+def accesses_after(loop: Op, name: str | None) -> Iterator[Op]:
+    for outer in (loop, *loop.ancestors()):
+        if outer.name in ("acc.parallel", "acc.serial", "acc.kernels", "func.func"):
+            return
+        later = outer.next
+        while later:
+            for op in later.walk():
+                if op.name not in ("fir.load", "fir.store", "fir.call"):
+                    continue
+                if any(variable_name(v) == name and not later.encloses(v) for v in op.operands):
+                    yield op
+            later = later.next

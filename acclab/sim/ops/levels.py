@@ -1,0 +1,95 @@
+"""How a loop's clauses share it among gangs, workers and vector lanes."""
+
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from ...ir import Op, Value
+from ..machine import Machine
+from ..record import Unsupported
+from .data import device_type_for
+
+# The attributes that hold each clause: without an argument, and with one.
+LEVELS = {
+    "vector lane": ("vector", "vectorOperandsDeviceType"),
+    "worker": ("worker", "workerNumOperandsDeviceType"),
+    "gang": ("gang", "gangOperandsDeviceType"),
+}
+MODES = ("seq", "auto_", "independent")
+
+
+class Schedule(NamedTuple):
+    independent: bool = False  # a `seq` or an `auto` loop runs in order
+    levels: tuple[str, ...] = ()  # those that it names, the finest first
+    dimension: int | None = None  # of the gangs that share it, counted from 0
+    chunk: Value | None = None  # of `gang(static: n)`
+
+
+def stated_levels(loop: Op) -> tuple[str, ...]:
+    device = device_type_for(loop, "seq", *(name for names in LEVELS.values() for name in names))
+    return tuple(
+        level
+        for level, names in LEVELS.items()
+        if any(f"<{device}>" in loop.attrs.get(name, "") for name in names)
+    )
+
+
+def is_independent(loop: Op) -> bool:
+    device = device_type_for(loop, *MODES)
+    if any(f"<{device}>" in loop.attrs.get(mode, "") for mode in ("seq", "auto_")):
+        return False
+    return f"<{device}>" in loop.attrs.get("independent", "") or bool(stated_levels(loop))
+
+
+def gang_arguments(loop: Op) -> dict[str, Value]:
+    """Those of `gang(dim: 2, static: 4)`, by their keywords."""
+    if not (values := loop.group("gangOperands")):
+        return {}
+    device = device_type_for(loop, *LEVELS["gang"])
+    sizes = loop.attrs["gangOperandsSegments"].items
+    pairs = zip(loop.attrs["gangOperandsDeviceType"].items, sizes, strict=True)
+    owners = [owner for owner, size in pairs for _ in range(int(size))]
+    keywords = loop.attrs["gangOperandsArgType"].items
+    return {
+        keyword.words[-1].lower(): value
+        for keyword, value, owner in zip(keywords, values, owners, strict=True)
+        if f"<{device}>" in owner
+    }
+
+
+def schedule_of(loop: Op, outermost: bool) -> Schedule:
+    """An outermost independent loop that leaves the choice to the compiler goes to the gangs."""
+    if not is_independent(loop):
+        return Schedule()
+    levels, arguments = stated_levels(loop), gang_arguments(loop)
+    if "gang" in levels:
+        return Schedule(True, levels, dimension_of(arguments.get("dim")), arguments.get("static"))
+    inner = any("gang" in stated_levels(op) for op in loop.walk()[1:] if op.name == "acc.loop")
+    return Schedule(True, levels, 0 if outermost and not levels and not inner else None)
+
+
+def dimension_of(dim: Value | None) -> int:
+    if dim is None:
+        return 0
+    if not dim.op or not dim.op.has("constant") or dim.op.attrs["value"].number not in (1, 2, 3):
+        raise Unsupported("a `gang(dim:)` that is not the constant 1, 2 or 3")
+    return int(dim.op.attrs["value"].number) - 1
+
+
+def gang_dimensions(m: Machine, holder: Op, seen: set[Op], outermost: bool = True) -> Iterator[int]:
+    """Those of the gang loops in a construct, and in the routines that it calls."""
+    for op in holder.children():
+        is_loop = op.name == "acc.loop"
+        if is_loop and (dimension := schedule_of(op, outermost).dimension) is not None:
+            yield from [dimension] if op.group("lowerbound") else []
+        callee = m.symbols.find(op, op.attrs["callee"].string) if "callee" in op.attrs else None
+        if callee and callee not in seen:
+            refuse_bind(m, callee)
+            yield from gang_dimensions(m, callee, seen | {callee}, outermost)
+        yield from gang_dimensions(m, op, seen, outermost and not is_loop)
+
+
+def refuse_bind(m: Machine, function: Op) -> None:
+    for op in m.record.module.children():
+        if op.name == "acc.routine" and op.attrs["func_name"].string == function.symbol:
+            if any(name.startswith("bind") for name in op.attrs):
+                raise Unsupported(f"the `bind` clause of the routine @{function.symbol}")
