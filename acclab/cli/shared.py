@@ -14,6 +14,17 @@ def add_input_flags(parser: FlagParser) -> None:
     parser.add_argument(
         "file", nargs="?", default="-", help="IR, Fortran, an example's name, or - for stdin"
     )
+    add_compiler_flags(parser)
+
+
+def add_compiler_flags(parser: FlagParser) -> None:
+    for flag, name, metavar, text in (
+        ("-D", "macros", "NAME[=VALUE]", "define a macro for Fortran"),
+        ("-I", "folders", "FOLDER", "look there for included files and modules"),
+    ):
+        parser.add_argument(
+            flag, dest=name, action="append", default=[], metavar=metavar, help=text
+        )
     parser.add_argument(
         "--fopenmp",
         action="store_true",
@@ -21,9 +32,18 @@ def add_input_flags(parser: FlagParser) -> None:
     )
 
 
+def flang_flags(options: argparse.Namespace) -> list[str]:
+    flags = loading.compiler_flags(options.macros, options.folders)
+    return [*flags, "-fopenmp"] if options.fopenmp else flags
+
+
 def read_input(options: argparse.Namespace) -> Source:
     if options.file != "-":
-        return loading.read_source(loading.find(options.file), openmp=options.fopenmp)
+        return loading.read_source(loading.find(options.file), flang_flags(options))
+    return read_standard_input()
+
+
+def read_standard_input() -> Source:
     if sys.stdin is None:
         raise Error("cannot read standard input: it is closed")
     try:

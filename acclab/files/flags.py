@@ -41,13 +41,15 @@ class FlagParser(argparse.ArgumentParser):
             name, equals, _ = word.lstrip("-").partition("=")
             if not word.startswith("-") or len(name) < 2:
                 words.append(word)
+            elif word[:2] in ("-D", "-I") and name not in flags:
+                words += [word[:2], word[2:]]
             elif name not in flags:
                 raise unknown_name("pass or flag", name, flags)
             elif name in PASSES and equals:
                 words.append(f"--pass-pipeline={find_pass(word).text}")
             else:
                 words.append("--" + word.lstrip("-"))
-        return self.parse_args(words)
+        return self.parse_args(words) if "--" in words else self.parse_intermixed_args(words)
 
 
 def read_pass_flags(parser: FlagParser, arguments: Sequence[str]) -> argparse.Namespace:

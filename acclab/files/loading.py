@@ -4,14 +4,17 @@ import io
 import os
 import re
 import unicodedata
+from collections.abc import Mapping, Sequence
 from pathlib import Path
 from typing import BinaryIO
 
 from ..ir import Error, Module, Place, Source, parse_source, unknown_name
 from ..ir.text import MAX_BYTES, STRING
 from .bundled import DATA
+from .linking import link
 
 FORTRAN_SUFFIXES = (".f90", ".f95", ".f03", ".f08", ".f", ".for", ".ftn", ".f77", ".fpp", ".cuf")
+LOCATIONS = ("-mmlir", "--mlir-print-debuginfo")  # flang then gives each op's Fortran line
 SPLIT_MARK = "// -----"
 
 # Texts that people take for IR. These are tried only on a text that could not be read.
@@ -61,29 +64,84 @@ def examples() -> dict[str, Path]:
     return {path.stem: path for path in paths if path.suffix in (".fir", ".mlir")}
 
 
-def load(what: str | Path) -> Module:
-    """Read an example by its name, a file of IR, or (if flang is installed) a Fortran file."""
-    if not isinstance(what, str | Path) or "\n" in str(what):
+def load(
+    what: str | Path,
+    *more: str | Path,
+    defines: Mapping[str, object] | None = None,
+    include: str | Path | Sequence[str | Path] = (),
+) -> Module:
+    """Read an example by its name, a file of IR, or (if flang is installed) Fortran files.
+
+    `defines={"N": 8}` and `include=["folder"]` are the compiler's `-DN=8` and `-Ifolder`.
+    """
+    if any(not isinstance(each, str | Path) or "\n" in str(each) for each in (what, *more)):
         raise Error("load takes an example's name or a path; for the text of IR, use acclab.parse")
-    path = find(what)
-    return label(read_module(read_source(path)), path)
+    if not isinstance(defines, Mapping | None):
+        raise Error('defines takes a dictionary, such as {"N": 8}')
+    macros = [
+        name if value is True else f"{name}={value}" for name, value in (defines or {}).items()
+    ]
+    folders = [include] if isinstance(include, str | Path) else include
+    return read_program([find(each) for each in (what, *more)], compiler_flags(macros, folders))
+
+
+def compiler_flags(macros: Sequence[str], folders: Sequence[str | Path]) -> list[str]:
+    """Flang heeds `-D` in a file named .f90 only with `-cpp`."""
+    flags = ["-cpp"] if macros else []
+    for macro in macros:
+        if not re.fullmatch(r"[A-Za-z_]\w*(?:=.*)?", str(macro)):
+            raise Error(f"cannot define {macro!r}; a macro is given as NAME or NAME=VALUE")
+        flags.append(f"-D{macro}")
+    return flags + [f"-I{Path(folder).absolute()}" for folder in folders]
+
+
+def is_fortran(path: Path) -> bool:
+    return path.suffix.lower() in FORTRAN_SUFFIXES
+
+
+def read_program(paths: Sequence[Path], flags: Sequence[str] = ()) -> Module:
+    """One file of IR, or the Fortran files of one program."""
+    if not_fortran := [path for path in paths if not is_fortran(path)]:
+        if len(paths) > 1:
+            raise Error(f"only Fortran files can be read together, and {not_fortran[0]} is none")
+        return label(read_module(read_source(paths[0], flags=flags)), paths[0])
+    from ..llvm.flang import aliases, lower_all  # brings in subprocess, which IR does not need
+
+    paths = list(dict.fromkeys(paths))
+    texts = lower_all(paths, flags=[*LOCATIONS, *flags])
+    main = next((path for path in paths if "@_QQmain(" in texts[path]), paths[0])
+    program = label(link({main: texts[main]} | texts), main)
+    files = {name: Path(name) for name in files_named_in(program)}  # included files
+    files |= {alias: path for path, alias in aliases(paths).items()}
+    program.sources = {
+        name: (str(path), read_text(path)) for name, path in files.items() if is_readable(path)
+    }
+    return program
 
 
 def label(module: Module, path: Path) -> Module:
     """Give a module the name of its file, and the Fortran that is that file or lies beside it."""
     module.title = path.stem if path.is_relative_to(DATA) else path.name
-    fortran = path if path.suffix.lower() in FORTRAN_SUFFIXES else path.with_suffix(".f90")
-    if os.access(fortran, os.R_OK) and fortran.is_file():
-        module.fortran = fortran.read_text(encoding="utf-8-sig", errors="replace")
-        name = fortran.name if path.is_relative_to(DATA) else str(fortran)
-        module.sources = {file: (name, module.fortran) for file in located_in(module, fortran.name)}
+    fortran = path if is_fortran(path) else path.with_suffix(".f90")
+    if is_readable(fortran):
+        module.fortran = read_text(fortran)
+        shown = fortran.name if path.is_relative_to(DATA) else str(fortran)
+        names = (name for name in files_named_in(module) if Path(name).name == fortran.name)
+        module.sources = dict.fromkeys(names, (shown, module.fortran))
     return module
 
 
-def located_in(module: Module, name: str) -> set[str]:
-    """How the module's locations spell the file of this name."""
+def files_named_in(module: Module) -> set[str]:
     positions = (loc.position for loc in {op.loc for op in module.walk()} if loc)
-    return {position[0] for position in positions if position and Path(position[0]).name == name}
+    return {position[0] for position in positions if position}
+
+
+def is_readable(path: Path) -> bool:
+    return os.access(path, os.R_OK) and path.is_file()
+
+
+def read_text(path: Path) -> str:
+    return path.read_text(encoding="utf-8-sig", errors="replace")
 
 
 def parse(text: str, name: str = "your program") -> Module:
@@ -103,14 +161,14 @@ def find(what: str | Path) -> Path:
     return path
 
 
-def read_source(path: Path, openmp: bool = False) -> Source:
-    if path.suffix.lower() in FORTRAN_SUFFIXES:
-        from ..llvm.flang import lower  # brings in subprocess, which reading IR does not need
+def read_source(path: Path, flags: Sequence[str] = ()) -> Source:
+    if is_fortran(path):
+        from ..llvm.flang import lower
 
-        flags = ["-mmlir", "--mlir-print-debuginfo"]  # each op's Fortran line
-        text = lower(path, flags=[*flags, "-fopenmp"] if openmp else flags)
-        text = re.sub(r'loc\("[^"]*(/[^"/]*":0:0\))', r'loc("\1', text)  # drops a scratch folder
+        text = lower(path, flags=[*LOCATIONS, *flags])
         return Source(f"{path} (as FIR)", text)
+    if "-cpp" in flags:
+        raise Error(f"macros are for Fortran, and {path.name} is IR")
     try:
         with path.open("rb") as file:
             return decode(file, path.name if path.is_relative_to(DATA) else str(path))

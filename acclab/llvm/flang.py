@@ -4,6 +4,7 @@ import codecs
 import re
 import tempfile
 from collections.abc import Sequence
+from graphlib import CycleError, TopologicalSorter
 from pathlib import Path
 
 from ..ir.errors import Error, unknown_name
@@ -12,6 +13,7 @@ from .process import find_tool, printed_module, run_tool, said
 __all__ = ["find_tool", "lower"]
 
 FIXED_FORM = (".f", ".for", ".ftn", ".f77", ".fpp")
+OPENACC_MODULE = Path(__file__).with_name("openacc.f90")
 
 
 def lower(path: Path, form: str = "fir", flags: Sequence[str] = ()) -> str:
@@ -19,34 +21,91 @@ def lower(path: Path, form: str = "fir", flags: Sequence[str] = ()) -> str:
 
     OpenACC is always on. Its directives switch on OpenMP; the suffix `.cuf`, CUDA Fortran.
     """
+    return lower_all([path], form, flags)[path]
+
+
+def lower_all(
+    paths: Sequence[Path], form: str = "fir", flags: Sequence[str] = ()
+) -> dict[Path, str]:
+    """The IR of each file of a program. They may use each other's modules, and `openacc`."""
     if form not in ("fir", "hlfir"):
         raise unknown_name("form of IR", form, ["fir", "hlfir"])
-    source = read(path)
+    sources = {path: read(path) for path in paths}
     flang = find_tool("flang")
     if flang is None:
         raise Error(
-            f"reading {path} needs flang, and there is none on PATH; install LLVM 22's "
+            f"reading {paths[0]} needs flang, and there is none on PATH; install LLVM 22's "
             "(Debian: `apt-get install flang-22`), or give IR that flang made elsewhere"
         )
-    # Flang writes the source's absolute path into the IR, for run-time messages. So it gets a copy
-    # whose line directive gives a name that is absolute already, and needs no escapes.
-    name = "".join(c if c.isprintable() and c not in '"\\' else "_" for c in path.name)
-    alias = f"/{name}"
     with tempfile.TemporaryDirectory() as scratch:
-        copy = Path(scratch, name).with_suffix(suffix_for_flang(path.suffix))
-        copy.write_bytes(f'#line 1 "{alias}"\n'.encode() + source)
-        search = ["-module-dir", scratch, "-I", str(path.absolute().parent)]
-        common = ["-fc1", "-fopenacc", *search, *flags, str(copy)]
-        if has_openmp(source, flang, common):
-            common.append("-fopenmp")
-        done = run_tool(flang, [*common, f"-emit-{form}", "-o", "-"])
-        # After some errors in lowering, flang goes on, prints wrong IR and exits with 0.
-        if done.returncode == 0 and not re.search(r"(?m)^error: ", done.stderr):
-            return printed_module(flang, done.stdout)
-        names = rf"\S*{re.escape(str(copy))}|(?<![^\s\"']){re.escape(alias)}"
-        message = re.sub(names, lambda _: str(path), done.stderr)
-        if re.search("Could not (?:parse|scan)", message):
-            refuse_other_form(path, flang, common)
+        common = ["-fc1", "-fopenacc", "-module-dir", scratch, "-I", scratch]
+        if any(re.search(rb"(?i)openacc|include", source) for source in sources.values()):
+            common += provide_openacc(flang, Path(scratch, "intrinsic"))
+        made, alias_of = {}, aliases(paths)
+        for path in build_order(sources):
+            alias = alias_of[path]
+            copy = Path(scratch, Path(alias).name).with_suffix(suffix_for_flang(path.suffix))
+            copy.write_bytes(f'#line 1 "{alias}"\n'.encode() + sources[path])
+            own = [*common, "-I", str(path.absolute().parent), *flags, str(copy)]
+            if has_openmp(sources[path], flang, own):
+                own.append("-fopenmp")
+            text = compile_copy(flang, own, form, path, [str(copy), alias])
+            made[path] = text.replace(f'loc("{scratch}', 'loc("')
+    return {path: made[path] for path in paths}
+
+
+def aliases(paths: Sequence[Path]) -> dict[Path, str]:
+    """What the IR calls each file.
+
+    Flang writes the source's absolute path into the IR, for run-time messages. So it gets a copy
+    whose line directive gives a name that is absolute already, and needs no escapes.
+    """
+    found: dict[Path, str] = {}
+    for number, path in enumerate(paths, 1):
+        alias = "/" + "".join(c if c.isprintable() and c not in '"\\' else "_" for c in path.name)
+        found[path] = f"/{number}{alias}" if alias in found.values() else alias
+    return found
+
+
+def provide_openacc(flang: str, folder: Path) -> list[str]:
+    """Compile acclab's `openacc` module, and return the flags that let flang find it."""
+    folder.mkdir()
+    flags = ["-fc1", "-fopenacc", "-fsyntax-only", "-module-dir", str(folder)]
+    done = run_tool(flang, [*flags, str(OPENACC_MODULE)])
+    if done.returncode:
+        raise Error(f"flang could not compile acclab's openacc module{said(done.stderr)}")
+    return ["-fintrinsic-modules-path", str(folder)]
+
+
+def build_order(sources: dict[Path, bytes]) -> list[Path]:
+    """A file comes after those whose modules it uses."""
+    defines = rb"(?m)^[ \t]*module[ \t]+(\w+)[ \t]*(?:[!;]|$)"
+    uses = rb"(?m)(?:^|;)[ \t]*(?:use\b(?:.*::)?|submodule[ \t]*\()[ \t]*(\w+)"
+    homes = {
+        name: path for path, text in sources.items() for name in re.findall(defines, text.lower())
+    }
+    needs = {
+        path: [
+            homes[name] for name in re.findall(uses, text.lower()) if homes.get(name, path) != path
+        ]
+        for path, text in sources.items()
+    }
+    try:
+        return list(TopologicalSorter(needs).static_order())
+    except CycleError:  # an `#if` may break the circle; if not, flang names the missing module
+        return list(sources)
+
+
+def compile_copy(flang: str, flags: list[str], form: str, path: Path, names: list[str]) -> str:
+    """Errors speak of `path`, where flang has one of the copy's `names`."""
+    done = run_tool(flang, [*flags, f"-emit-{form}", "-o", "-"])
+    # After some errors in lowering, flang goes on, prints wrong IR and exits with 0.
+    if done.returncode == 0 and not re.search(r"(?m)^error: ", done.stderr):
+        return printed_module(flang, done.stdout)
+    copy, alias = map(re.escape, names)
+    message = re.sub(rf"\S*{copy}|(?<![^\s\"']){alias}", lambda _: str(path), done.stderr)
+    if re.search("Could not (?:parse|scan)", message):
+        refuse_other_form(path, flang, flags)
     raise Error(f"flang could not compile {path}{said(message)}")
 
 

@@ -17,7 +17,7 @@ from .findings import Finding
 from .machine import Machine, Settings
 from .ops import gangs, low_level, numbers, openmp  # noqa: F401 (they fill the machine's tables)
 from .record import Halt, Simulation, Unsupported
-from .runtime import intrinsics, openacc, process, statements  # noqa: F401
+from .runtime import intrinsics, openacc_routines, process, statements  # noqa: F401
 
 IMPLICIT = ("acc-implicit-declare", "offload-livein-value-canonicalization", "acc-implicit-data")
 # The live-in pass is there only to let a declared global be the device's own. It fixes nothing else.

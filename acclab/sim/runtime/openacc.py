@@ -1,34 +1,102 @@
-"""The `__tgt_acc_*` calls that acc-to-llvm makes. They act on the same devices as the ops do."""
+"""The `__tgt_acc_*` calls that acc-to-llvm makes, and the directives that choose a device."""
 
 from collections.abc import Sequence
 from typing import Any
 
 from ...ir import Op, type_named
+from ...passes.to_llvm.directives import device_types
 from ..layout import packed
 from ..machine import Machine, interprets, runtime_function
 from ..ops.data import absent, named_queue, wait_for
-from ..record import Event
+from ..record import Event, Unsupported
 
 I64 = type_named("i64")
 RUNTIME = "__tgt_acc_"
 TO, FROM, FINALIZE, NO_CREATE, IF_PRESENT, PRESENT = (1 << bit for bit in (0, 1, 3, 13, 19, 20))
-runtime_function("shutdown set_device_type", RUNTIME)(lambda m, *_: None)
+DEVICE_TYPES = ("none", "star", "default", "host", "multicore", "nvidia", "radeon")
+HOST_TYPES = ("host", "multicore")
+SYNC, NO_VALUE = -1, -4
+
+
+def choose_type(m: Machine, type: str) -> None:
+    if type != "none":
+        m.on_host = type in HOST_TYPES
+
+
+def choose_number(m: Machine, number: int) -> None:
+    """A negative number asks for the default device."""
+    if not m.on_host:
+        m.current_device = m.device(max(number, 0)).number
+        m.record.events.append(Event("select", m.record.op, f"device {m.current_device}"))
+
+
+def choose_default_queue(m: Machine, queue: int) -> None:
+    if queue != NO_VALUE:
+        m.default_queue = None if queue == SYNC else max(queue, 0)
+
+
+def shut_down(m: Machine, number: int | None) -> None:
+    """The specification does not say what becomes of data and work that are still on a device."""
+    declared = set(m.globals.values())
+    for device in list(m.devices.values()) if number is None else [m.device(number)]:
+        if any(device.queues.values()):
+            raise Unsupported(f"a shutdown while device {device.number} has queued work")
+        for host, mappings in device.present.items():
+            if any(each.counts[False] or each.low not in declared for each in mappings):
+                raise Unsupported(f"a shutdown while {host.label} is on device {device.number}")
+
+
+def start_or_stop(m: Machine, starts: bool, type: str, number: int) -> None:
+    if type in HOST_TYPES:
+        return
+    if starts:
+        m.device(number if number >= 0 else None)
+    else:
+        shut_down(m, number if number >= 0 else None)
+
+
+@interprets("acc.init acc.shutdown")
+def init_or_shutdown(m: Machine, op: Op, *_: Any) -> None:
+    if m.operand(op, "ifCond", True):
+        for type in device_types(op) or ["none"]:
+            start_or_stop(m, op.name == "acc.init", type, m.operand(op, "deviceNum", -1))
+
+
+@interprets("acc.set")
+def choose_device(m: Machine, op: Op, *_: Any) -> None:
+    if m.operand(op, "ifCond", True):
+        for queue in m.group(op, "defaultAsync"):
+            choose_default_queue(m, queue)
+        for type in device_types(op):
+            choose_type(m, type)
+        for number in m.group(op, "deviceNum"):
+            choose_number(m, number)
 
 
 @runtime_function("init", RUNTIME)
 def initialize(m: Machine, ident: int, flags: int, type: int, number: int) -> None:
-    m.device(number if number >= 0 else None)
+    start_or_stop(m, True, DEVICE_TYPES[type], number)
+
+
+@runtime_function("shutdown", RUNTIME)
+def shutdown(m: Machine, ident: int, flags: int, type: int, number: int) -> None:
+    start_or_stop(m, False, DEVICE_TYPES[type], number)
+
+
+@runtime_function("set_device_type", RUNTIME)
+def set_device_type(m: Machine, ident: int, flags: int, type: int) -> None:
+    choose_type(m, DEVICE_TYPES[type])
 
 
 @runtime_function("set_device_num", RUNTIME)
 def set_device_num(m: Machine, ident: int, flags: int, type: int, number: int) -> None:
-    m.current_device = m.device(max(number, 0)).number
-    m.record.events.append(Event("select", m.record.op, f"device {m.current_device}"))
+    choose_type(m, DEVICE_TYPES[type])
+    choose_number(m, number)
 
 
 @runtime_function("set_default_async", RUNTIME)
 def set_default_async(m: Machine, ident: int, queue: int) -> None:
-    m.default_queue = max(queue, 0)
+    choose_default_queue(m, queue)
 
 
 def numbers_at(m: Machine, address: int, count: int) -> list[int]:
@@ -39,11 +107,14 @@ def numbers_at(m: Machine, address: int, count: int) -> list[int]:
 def wait(
     m: Machine, ident: int, flags: int, type: int, device: int, count: int, queues: int, queue: int
 ) -> int:
-    wait_for(m, device, numbers_at(m, queues, count), named_queue(m, queue))
+    if not m.on_host:
+        wait_for(m, device, numbers_at(m, queues, count), named_queue(m, queue))
     return 0
 
 
 def map_objects(m: Machine, step: str, arguments: Sequence[int]) -> None:
+    if m.on_host:
+        return
     count, _bases, pointers, sizes, flag_list = arguments[3:8]
     device, queue = m.device(), named_queue(m, arguments[-1])
     for address, size, flags in zip(
@@ -67,12 +138,3 @@ for step in ("begin", "end", "enter", "exit", "update"):
     runtime_function(f"data_{step}", RUNTIME)(
         lambda m, *arguments, step=step: map_objects(m, step, arguments)
     )
-
-
-@interprets("acc.set acc.init acc.shutdown")
-def choose_device(m: Machine, op: Op, *_: Any) -> None:
-    if m.operand(op, "ifCond", True):
-        for number in m.group(op, "defaultAsync"):
-            set_default_async(m, 0, number)
-        for number in m.group(op, "deviceNum") if op.name != "acc.shutdown" else ():
-            (set_device_num if op.name == "acc.set" else initialize)(m, 0, 0, 0, number)

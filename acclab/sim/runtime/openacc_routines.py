@@ -1,0 +1,339 @@
+"""The routines of `use openacc`, whose interfaces are in acclab/llvm/openacc.f90.
+
+Each does what the directive of the same meaning does. A variable arrives as a descriptor.
+"""
+
+from collections.abc import Callable
+from functools import partial
+from typing import Any
+
+from ...passes.analysis.names import variable_name
+from ..device import Runs, span
+from ..layout import Box, codec
+from ..machine import LIBRARY, Machine
+from ..ops.data import named_queue, wait_for
+from ..record import Unsupported
+from .openacc import I64, SYNC, choose_default_queue, choose_number, shut_down
+
+NONE, DEFAULT, HOST, NOT_HOST, NVIDIA, RADEON, CURRENT = range(7)
+MEMORY, FREE_MEMORY, SHARED_MEMORY, NAME, VENDOR, DRIVER = range(1, 7)
+
+
+def routine(names: str) -> Callable[[Callable[..., Any]], Callable[..., Any]]:
+    """Enter a routine under these names, which begin with `acc_`. Only the host may call it."""
+
+    def enter(function: Callable[..., Any]) -> Callable[..., Any]:
+        for name in names.split():
+            LIBRARY[f"acc_{name}"] = partial(call_from_host, f"acc_{name}", function)
+        return function
+
+    return enter
+
+
+def call_from_host(name: str, function: Callable[..., Any], m: Machine, *arguments: Any) -> Any:
+    if m.memory.kernel:
+        raise Unsupported(f"a call of {name} in device code")
+    return function(m, *arguments)
+
+
+# Arguments and results
+
+
+def byte_count(m: Machine, count: Box) -> int:
+    if count.dimensions or not count.type.width or count.type.is_float:
+        m.record.stop("runtime", "the number of bytes must be one integer")
+    if (size := m.memory.load(count.address, count.type)) < 0:
+        m.record.stop("runtime", f"the number of bytes is negative: {size}")
+    return size
+
+
+def runs_of(m: Machine, data: Box | None, count: Box | None) -> Runs:
+    """All of a variable, or so many bytes from its start; nothing if it is absent or unallocated."""
+    if not data or not data.address:
+        return []
+    if not count:
+        if min(data.shape, default=0) < 0:
+            m.record.stop("runtime", "an assumed-size array needs a section or a number of bytes")
+        return data.runs()
+    size = byte_count(m, count)
+    return [(data.address, size)] if size else []
+
+
+def address_in(m: Machine, data: Box) -> int:
+    """Where a `c_ptr` points, or where any other variable begins."""
+    is_pointer = data.type.startswith("!fir.type<_QM__fortran_builtinsT__builtin_c_ptr")
+    return m.memory.load(data.address, I64) if is_pointer else data.address
+
+
+def c_ptr(address: int) -> bytes:
+    return codec(I64).encode(address)
+
+
+# Data
+
+
+def enter(m: Machine, runs: Runs, queue: int | None, copy: bool) -> None:
+    m.device().enter(runs, False, copy, queue)
+
+
+def leave(m: Machine, runs: Runs, queue: int | None, copy: bool, finalize: bool = False) -> None:
+    m.device().leave(runs, False, copy, queue, finalize)
+
+
+def update_device(m: Machine, runs: Runs, queue: int | None) -> None:
+    m.device().to_device(m.device().require(runs), runs, queue)
+
+
+def update_self(m: Machine, runs: Runs, queue: int | None) -> None:
+    m.device().to_host(m.device().require(runs), runs, queue)
+
+
+def data_routine(names: str, action: Callable[[Machine, Runs, int | None], None]) -> None:
+    """Each takes a variable, perhaps a number of bytes, and in its `_async` form a queue."""
+
+    def call(m: Machine, data: Box, count: Box | None, queue: int = SYNC) -> None:
+        if not m.on_host and (runs := runs_of(m, data, count)):
+            action(m, runs, named_queue(m, queue))
+
+    name = names.split()[0]
+    routine(f"{names} {name}_bytes_async")(call)
+    routine(f"{name}_async")(lambda m, data, queue: call(m, data, None, queue))
+
+
+data_routine("copyin pcopyin present_or_copyin", partial(enter, copy=True))
+data_routine("create pcreate present_or_create", partial(enter, copy=False))
+data_routine("copyout", partial(leave, copy=True))
+data_routine("copyout_finalize", partial(leave, copy=True, finalize=True))
+data_routine("delete", partial(leave, copy=False))
+data_routine("delete_finalize", partial(leave, copy=False, finalize=True))
+data_routine("update_device", update_device)
+data_routine("update_self", update_self)
+
+
+@routine("is_present")
+def is_present(m: Machine, data: Box, count: Box | None) -> int:
+    if m.on_host:
+        return True
+    if not data or not data.address:
+        return False
+    low, high = span(runs_of(m, data, count) or [(data.address, 1)])
+    mapping = m.device().lookup(low, high)
+    return mapping is not None and mapping.low <= low and high <= mapping.high
+
+
+def pointer_passed(m: Machine) -> int:
+    """The address of the pointer or allocatable that the running call was given."""
+    value = argument = m.record.op.operands[0]
+    while value.op and value.op.name in ("fir.convert", "fir.rebox", "fir.rebox_assumed_rank"):
+        value = value.op.operands[0]
+    if not value.op or value.op.name != "fir.load":
+        name = variable_name(argument)
+        m.record.stop("runtime", "only a pointer or an allocatable is attached or detached", name)
+    return m.values[value.op.operands[0]]
+
+
+@routine("attach attach_async")
+def attach(m: Machine, target: Box, queue: int = SYNC) -> None:
+    if m.on_host or not (runs := runs_of(m, target, None)):
+        return
+    if mapping := m.device().lookup(*span(runs)):
+        address = mapping.on_device(target.address)
+        m.device().attach(pointer_passed(m), address, named_queue(m, queue))
+
+
+@routine("detach detach_async")
+def detach(m: Machine, target: Box, queue: int = SYNC, finalize: bool = False) -> None:
+    if not m.on_host:
+        m.device().detach(pointer_passed(m), named_queue(m, queue), finalize)
+
+
+routine("detach_finalize detach_finalize_async")(partial(detach, finalize=True))
+
+
+# Device memory that the program manages itself
+
+
+def need_device(m: Machine) -> None:
+    if m.on_host:
+        raise Unsupported("a routine for device memory while the device type is the host")
+
+
+@routine("malloc")
+def allocate(m: Machine, count: Box) -> bytes:
+    need_device(m)
+    size = byte_count(m, count)
+    return c_ptr(m.device().allocate(size, None) if size else 0)
+
+
+@routine("free")
+def free(m: Machine, pointer: Box) -> None:
+    need_device(m)
+    if not (address := address_in(m, pointer)):
+        return
+    allocation = m.memory.find(address)
+    made_by = allocation.op.attrs.get("callee") if allocation.op else None
+    if made_by != "@acc_malloc" or allocation.start != address:
+        m.record.stop("runtime", "acc_free needs an address that acc_malloc gave", allocation.name)
+    m.memory.free(address, "acc_free freed it")
+
+
+@routine("deviceptr")
+def device_pointer(m: Machine, data: Box) -> bytes:
+    if m.on_host:
+        return c_ptr(data.address)
+    mapping = m.device().lookup(data.address, data.address + 1)
+    return c_ptr(mapping.on_device(data.address) if mapping else 0)
+
+
+@routine("hostptr")
+def host_pointer(m: Machine, pointer: Box) -> bytes:
+    address = address_in(m, pointer)
+    if m.on_host:
+        return c_ptr(address)
+    for mappings in m.device().present.values():
+        for each in mappings:
+            if 0 <= address - each.copy < each.high - each.low:
+                return c_ptr(each.low + address - each.copy)
+    return c_ptr(0)
+
+
+@routine("map_data")
+def map_data(m: Machine, data: Box, pointer: Box, count: Box) -> None:
+    need_device(m)
+    low, copy, size = address_in(m, data), address_in(m, pointer), byte_count(m, count)
+    if m.device().lookup(low, low + size):
+        name = m.memory.find(low).name
+        m.record.stop("runtime", "acc_map_data is given data that is present already", name)
+    need_on_device(m, copy, size)
+    m.device().add(low, low + size, copy=copy).counts[False] = 1
+
+
+def need_on_device(m: Machine, address: int, size: int) -> None:
+    m.memory.view(address, size, "the call names")
+    if (allocation := m.memory.find(address)).space != m.current_device:
+        message = f"the call needs an address on device {m.current_device}, not {allocation.label}"
+        m.record.stop("host-address", message, allocation.name)
+
+
+@routine("unmap_data")
+def unmap_data(m: Machine, data: Box) -> None:
+    need_device(m)
+    m.device().remove(m.device().require([(address_in(m, data), 1)]))
+
+
+@routine(
+    "memcpy_to_device memcpy_from_device memcpy_device "
+    "memcpy_to_device_async memcpy_from_device_async memcpy_device_async"
+)
+def copy_memory(m: Machine, to: Box, source: Box, count: Box, queue: int = SYNC) -> None:
+    need_device(m)
+    target, start, size = address_in(m, to), address_in(m, source), byte_count(m, count)
+    if not size:
+        return
+    name = m.record.op.attrs["callee"]
+    if "from_device" not in name:
+        need_on_device(m, target, size)
+    if "to_device" not in name:
+        need_on_device(m, start, size)
+    m.device().memcpy(start, target, size, named_queue(m, queue))
+
+
+# Queues
+
+
+def wait(m: Machine, queues: list[int], waiter: int = SYNC, device: int | None = None) -> None:
+    if not m.on_host:
+        wait_for(m, device, queues, named_queue(m, waiter))
+
+
+routine("wait wait_device")(lambda m, queue, device=None: wait(m, [queue], SYNC, device))
+routine("wait_async wait_device_async")(lambda m, queue, *rest: wait(m, [queue], *rest))
+routine("wait_all wait_all_device")(lambda m, device=None: wait(m, [], SYNC, device))
+routine("wait_all_async wait_all_device_async")(lambda m, *rest: wait(m, [], *rest))
+routine("set_default_async")(choose_default_queue)
+routine("get_default_async")(lambda m: SYNC if m.default_queue is None else m.default_queue)
+
+
+def is_done(m: Machine, queues: list[int], number: int | None) -> bool:
+    """Work is still under way when the program first asks, and done when it asks again."""
+    device = m.device(number)
+    asked_about = [named_queue(m, each) for each in queues] or list(device.queues)
+    is_busy = any(device.queues.get(each) for each in asked_about if each is not None)
+    question = ("acc_async_test", device, *queues)
+    if not m.memo.pop(question, False) and is_busy:
+        m.memo[question] = True
+        return False
+    wait(m, queues, SYNC, number)
+    return True
+
+
+routine("async_test async_test_device")(lambda m, queue, device=None: is_done(m, [queue], device))
+routine("async_test_all async_test_all_device")(lambda m, device=None: is_done(m, [], device))
+
+
+# Devices. The simulated ones answer to any vendor's type.
+
+
+def is_host(m: Machine, type: int) -> bool:
+    if not NONE <= type <= CURRENT:
+        m.record.stop("runtime", f"{type} is no device type; use a name such as acc_device_default")
+    return type == HOST or (type in (NONE, CURRENT) and m.on_host)
+
+
+@routine("get_num_devices")
+def device_count(m: Machine, type: int) -> int:
+    if type == NONE:
+        return 0
+    return 1 if is_host(m, type) else m.settings.devices
+
+
+@routine("set_device_type")
+def set_device_type(m: Machine, type: int) -> None:
+    m.on_host = is_host(m, type)
+
+
+@routine("set_device_num")
+def set_device_number(m: Machine, number: int, type: int) -> None:
+    set_device_type(m, type)
+    choose_number(m, number)
+
+
+@routine("init_device")
+def initialize(m: Machine, number: int | None, type: int) -> None:
+    if not is_host(m, type):
+        m.device(number)
+
+
+@routine("shutdown_device")
+def shutdown(m: Machine, number: int | None, type: int) -> None:
+    if not is_host(m, type):
+        shut_down(m, number)
+
+
+routine("init")(lambda m, type: initialize(m, None, type))
+routine("shutdown")(lambda m, type: shutdown(m, None, type))
+routine("get_device_type")(lambda m: HOST if m.on_host else NOT_HOST)
+routine("get_device_num")(lambda m, type: 0 if is_host(m, type) else m.current_device)
+
+
+def is_running_on(m: Machine, type: int) -> bool:
+    return type in (DEFAULT, NOT_HOST, NVIDIA, RADEON) if m.memory.kernel else type == HOST
+
+
+LIBRARY["acc_on_device"] = is_running_on
+
+
+@routine("get_property")
+def numeric_property(m: Machine, number: int, type: int, property: int) -> int:
+    if is_host(m, type):
+        return int(property == SHARED_MEMORY)
+    device, total = m.device(number), m.settings.max_bytes
+    used = sum(len(each.data) for each in m.memory.allocations if each.space == device.number)
+    return {MEMORY: total, FREE_MEMORY: total - used}.get(property, 0)
+
+
+@routine("get_property_string")
+def text_property(m: Machine, number: int, type: int, property: int, string: Box) -> None:
+    name = "host" if is_host(m, type) else f"simulated device {m.device(number).number}"
+    text = {NAME: name, VENDOR: "acclab", DRIVER: "acclab"}.get(property, "")
+    m.memory.write(string.address, text.encode().ljust(string.size)[: string.size])
