@@ -136,7 +136,8 @@ def simulate(
     from .. import sim
 
     with _progress() as watch:
-        done = sim.simulate(program, function, arguments, **{"watch": watch} | options)
+        options.setdefault("watch", watch)
+        done = sim.simulate(program, function, arguments, **options)
     return _with_timeline(done)
 
 
@@ -147,7 +148,8 @@ def compare(
     from .. import sim
 
     with _progress() as watch:
-        found = sim.compare(before, after, **{"watch": watch} | options)
+        options.setdefault("watch", watch)
+        found = sim.compare(before, after, **options)
     return found._replace(before=_with_timeline(found.before), after=_with_timeline(found.after))
 
 
@@ -160,7 +162,7 @@ def _progress() -> Iterator[Callable[[Simulation], None] | None]:
         return
     from IPython.display import DisplayHandle
 
-    from ..widgets.progress import Progress
+    from ..widgets.progress import RunProgress
 
     handle, is_shown = DisplayHandle(), False
 
@@ -169,7 +171,7 @@ def _progress() -> Iterator[Callable[[Simulation], None] | None]:
         (handle.update if is_shown else handle.display)({"text/plain": text}, raw=True)
         is_shown = True
 
-    yield Progress(show)
+    yield RunProgress(show)
     if is_shown:
         show("")
 

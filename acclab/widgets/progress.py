@@ -11,7 +11,7 @@ PERIOD = 0.3  # seconds between two updates
 LAST_LINES = 8  # of the output
 
 
-class Progress:
+class RunProgress:
     """A `watch` for `simulate`. It hands a few lines of text to `show`, now and then."""
 
     def __init__(self, show: Callable[[str], object]) -> None:

@@ -17,7 +17,7 @@ from ...passes.analysis.names import variable_name
 from ...sim import Simulation, simulate
 from ..explorer.widget import bar, picker
 from ..highlight import PRE
-from ..progress import Progress
+from ..progress import RunProgress
 from ..style import tag
 from .controls import button
 
@@ -95,7 +95,7 @@ class Simulator(ipywidgets.VBox):
             self.ask_to_stop()
 
     def work(self, run: Run, function: str | None, arguments: list[Any]) -> None:
-        progress = Progress(self.show_progress)
+        progress = RunProgress(self.show_progress)
 
         def watch(simulation: Simulation) -> None:
             if self.stopping:
