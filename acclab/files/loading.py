@@ -111,7 +111,7 @@ def read_program(paths: Sequence[Path], flags: Sequence[str] = ()) -> Module:
     texts = lower_all(paths, flags=[*LOCATIONS, *flags])
     main = next((path for path in paths if "@_QQmain(" in texts[path]), paths[0])
     program = label(link({main: texts[main]} | texts), main)
-    files = {name: Path(name) for name in files_named_in(program)}  # included files
+    files = {name: from_here(Path(name)) for name in files_named_in(program)}  # included files
     files |= {alias: path for path, alias in aliases(paths).items()}
     program.sources = {
         name: (str(path), read_text(path)) for name, path in files.items() if is_readable(path)
@@ -134,6 +134,10 @@ def label(module: Module, path: Path) -> Module:
 def files_named_in(module: Module) -> set[str]:
     positions = (loc.position for loc in {op.loc for op in module.walk()} if loc)
     return {position[0] for position in positions if position}
+
+
+def from_here(path: Path) -> Path:
+    return path.relative_to(Path.cwd()) if path.is_relative_to(Path.cwd()) else path
 
 
 def is_readable(path: Path) -> bool:

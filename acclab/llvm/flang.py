@@ -38,7 +38,7 @@ def lower_all(
             "(Debian: `apt-get install flang-22`), or give IR that flang made elsewhere"
         )
     with tempfile.TemporaryDirectory() as scratch:
-        common = ["-fc1", "-fopenacc", "-module-dir", scratch, "-I", scratch]
+        common = ["-fc1", "-fopenacc", "-module-dir", scratch]
         if any(re.search(rb"(?i)openacc|include", source) for source in sources.values()):
             common += provide_openacc(flang, Path(scratch, "intrinsic"))
         made, alias_of = {}, aliases(paths)
@@ -46,10 +46,10 @@ def lower_all(
             alias = alias_of[path]
             copy = Path(scratch, Path(alias).name).with_suffix(suffix_for_flang(path.suffix))
             copy.write_bytes(f'#line 1 "{alias}"\n'.encode() + sources[path])
-            own = [*common, "-I", str(path.absolute().parent), *flags, str(copy)]
+            own = [*common, f"-I{path.absolute().parent}", *flags, f"-I{Path.cwd()}", str(copy)]
             if has_openmp(sources[path], flang, own):
                 own.append("-fopenmp")
-            text = compile_copy(flang, own, form, path, [str(copy), alias])
+            text = compile_copy(flang, own, form, path, copy, alias)
             made[path] = text.replace(f'loc("{scratch}', 'loc("')
     return {path: made[path] for path in paths}
 
@@ -96,14 +96,18 @@ def build_order(sources: dict[Path, bytes]) -> list[Path]:
         return list(sources)
 
 
-def compile_copy(flang: str, flags: list[str], form: str, path: Path, names: list[str]) -> str:
-    """Errors speak of `path`, where flang has one of the copy's `names`."""
-    done = run_tool(flang, [*flags, f"-emit-{form}", "-o", "-"])
+def compile_copy(
+    flang: str, flags: list[str], form: str, path: Path, copy: Path, alias: str
+) -> str:
+    """Errors speak of `path`, where flang has the copy's name or its alias."""
+    # Flang looks for modules first in the folder where it runs, and the user's may have old ones.
+    command = str(Path(flang).absolute())
+    done = run_tool(command, [*flags, f"-emit-{form}", "-o", "-"], folder=copy.parent)
     # After some errors in lowering, flang goes on, prints wrong IR and exits with 0.
     if done.returncode == 0 and not re.search(r"(?m)^error: ", done.stderr):
         return printed_module(flang, done.stdout)
-    copy, alias = map(re.escape, names)
-    message = re.sub(rf"\S*{copy}|(?<![^\s\"']){alias}", lambda _: str(path), done.stderr)
+    names = rf"\S*{re.escape(str(copy))}|\./{re.escape(copy.name)}|(?<![^\s\"']){re.escape(alias)}"
+    message = re.sub(names, lambda _: str(path), done.stderr)
     if re.search("Could not (?:parse|scan)", message):
         refuse_other_form(path, flang, flags)
     raise Error(f"flang could not compile {path}{said(message)}")

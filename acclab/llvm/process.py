@@ -20,7 +20,11 @@ def find_tool(name: str) -> str | None:
 
 
 def run_tool(
-    tool: str, flags: Sequence[str], text: str = "", timeout: int | None = None
+    tool: str,
+    flags: Sequence[str],
+    text: str = "",
+    timeout: int | None = None,
+    folder: Path | None = None,
 ) -> subprocess.CompletedProcess[str]:
     """A tool that ends by itself may still have failed: its status is for the caller to judge."""
     name = Path(tool).name
@@ -32,6 +36,7 @@ def run_tool(
             encoding="utf-8",
             errors="replace",
             timeout=timeout,
+            cwd=folder,
         )
     except OSError as error:
         raise Error(f"cannot start {tool}: {error.strerror}") from None
