@@ -1,6 +1,5 @@
 """The interpreter's core: it runs blocks and calls, and holds the state of the run."""
 
-import random
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
 from itertools import count
@@ -10,10 +9,11 @@ from ..ir import Block, Op, Region, Symbols, Value
 from ..ir.errors import shorten
 from ..passes.analysis.names import demangled
 from .constants import constant_bytes
-from .device import Device
+from .device import Device, DeviceWatcher
 from .layout import codec, static_size
 from .memory import ANYWHERE, HOST, Allocation, Memory, Watcher
 from .record import Simulation, Unsupported
+from .schedule import Schedule
 from .steps import BRANCH, Plan, plan
 from .steps import MEANINGS as MEANINGS
 from .steps import interprets as interprets
@@ -68,17 +68,19 @@ class Machine:
         self.stack: list[int] = []  # its local variables
         self.globals: dict[Op, int] = {}
         self.functions: dict[int, Op] = {}  # by address
+        self.bound: dict[str | int, str] = {}  # what device code calls in a function's place
         self.devices: dict[int, Device] = {}
         self.current_device = 0
         self.default_queue: int | None = 0  # None if work on it is synchronous
         self.on_host = False  # the program chose the host as its device type
-        self.tickets, self.random = count(), random.Random(settings.seed)
+        self.tickets = count()
         self.temporaries: list[int] = []  # first values, which the next kernel frees
         self.statements: list[Any] = []  # the I/O statements under way
         self.lists: dict[int, list[Any]] = {}  # those that a `forall` keeps, by their handles
         self.plans: dict[Block, Plan] = {}
         self.hosts: dict[int, int] = {}  # what an internal procedure sees, by its address
         self.memo: dict[object, Any] = {}  # for what is worked out once about an op
+        self.schedule, self.entry = Schedule(self.tickets), record.op
         self.checks: dict[type[Check], Any] = {family: family(self) for family in CHECKS}
         self.memory.on_allocate += [each.allocated for each in self.checks.values()]
 
@@ -145,6 +147,11 @@ class Machine:
         self.stack.append(self.memory.allocate(size, name))
         return self.stack[-1]
 
+    def lasts_to_the_end(self, allocation: Allocation) -> bool:
+        """Is it a local variable of the main program, or of the function that was asked for?"""
+        op = allocation.op
+        return op is not None and op.name.endswith(".alloca") and op.parent is self.entry
+
     # Symbols
 
     def lookup(self, name: str) -> Op | None:
@@ -159,6 +166,8 @@ class Machine:
 
     def call(self, callee: str | int, arguments: Sequence[Any]) -> Any:
         """Call a function by its name or its address."""
+        if self.memory.kernel:
+            callee = self.bound.get(callee, callee)
         function = self.function_at(callee) if isinstance(callee, int) else self.lookup(callee)
         if function and function.regions[0].blocks:
             if callee in self.hosts:
@@ -226,13 +235,17 @@ class Machine:
                 "runtime", f"there is no device {number}; they are 0 to {self.settings.devices - 1}"
             )
         if number not in self.devices:
-            self.devices[number] = device = Device(number, self.memory, self.tickets)
+            watchers = [each for each in self.checks.values() if isinstance(each, DeviceWatcher)]
+            self.devices[number] = device = Device(number, self.memory, self.schedule, watchers)
+            current = self.record.op
             for op in self.record.module.children():
                 if "link" not in op.attrs.get("acc.declare", "link") and "constant" not in op.attrs:
                     host = self.memory.find(self.address_of(op))
+                    self.record.op = op
                     mapping = device.add(host.start, host.start + len(host.data))
                     mapping.counts[True] = 1
                     self.initialize(op, mapping.copy)
+            self.record.op = current
         return self.devices[number]
 
 

@@ -12,12 +12,12 @@ from typing import Any, NamedTuple, TextIO
 from ..ir import RULES, Error, Module, Op, Rules, unknown_name
 from ..passes import Run, apply
 from .arguments import PassedArgument
-from .checks import races, validity  # noqa: F401
+from .checks import members, races, validity  # noqa: F401
 from .findings import Finding
 from .machine import Machine, Settings
 from .ops import gangs, low_level, numbers, openmp  # noqa: F401 (they fill the machine's tables)
 from .record import Halt, Simulation, Unsupported
-from .runtime import intrinsics, openacc_routines, process, statements  # noqa: F401
+from .runtime import chance, intrinsics, openacc_routines, process, statements  # noqa: F401
 
 IMPLICIT = ("acc-implicit-declare", "offload-livein-value-canonicalization", "acc-implicit-data")
 # The live-in pass is there only to let a declared global be the device's own. It fixes nothing else.
@@ -102,7 +102,6 @@ def run(m: Machine, entry: Op, given: Sequence[Any]) -> None:
         )
         record.result = results[0] if len(results) == 1 else tuple(results) or None
         record.arguments = [each.read_back() for each in arguments]
-        finish_queues(m)
     except Unsupported as what:
         record.stop("unsupported", f"the simulator cannot run {what}")
     except RecursionError:
@@ -112,14 +111,18 @@ def run(m: Machine, entry: Op, given: Sequence[Any]) -> None:
             "unsupported",
             f"the simulator cannot run {record.op.name} on the values that it has here",
         )
+    finally:
+        finish_queues(m)
 
 
 def finish_queues(m: Machine) -> None:
     """Work that nothing waited for still runs, though the variables of the program have ended."""
     m.record.ended = True
     with suppress(Halt, Unsupported):
-        for device in m.devices.values():
+        for device in () if m.record.fault else m.devices.values():
             device.drain(list(device.queues), next(m.tickets))
+    for device in m.devices.values():
+        device.between_jobs()
 
 
 def find_entry(module: Module, name: str | None) -> Op:

@@ -1,5 +1,6 @@
-"""The calls that Flang makes of its runtime: assignment, allocation, random numbers, clocks."""
+"""The calls that Flang makes of its runtime: assignment and allocation."""
 
+from functools import cache
 from itertools import cycle
 from typing import Any
 
@@ -7,10 +8,18 @@ from ...ir import Type, type_named
 from ..layout import Box, Dimension, fields_of, name_of_type, packed, zero
 from ..machine import Machine, runtime_function
 from ..ops.data import DESCRIPTOR
-from ..record import Unsupported
+from .derived import intrinsic_type, refuse_defined_assignment, refuse_final, same_type
 
 ADDRESS = type_named("i64")
-NOT_ALLOCATED, ALREADY_ALLOCATED = 11, 12  # as `stat=` gives them
+NOT_ALLOCATED, ALREADY_ALLOCATED, NOT_WHOLE = 11, 12, 110  # as `stat=` gives them
+FAILURES = {  # what a finding says, and what `errmsg=` gets
+    NOT_ALLOCATED: ("is not allocated", b"Base address is null"),
+    ALREADY_ALLOCATED: ("is allocated already", b"Base address is not null"),
+    NOT_WHOLE: (
+        "does not point at the whole of what an `allocate` made",
+        b"DEALLOCATE of a pointer that is not the whole content of a pointer ALLOCATE",
+    ),
+}
 
 # Assignment and allocation. A variable that may change shape is given by its descriptor's address.
 
@@ -24,6 +33,7 @@ def allocate_like(m: Machine, at: int, model: Box) -> Box:
     return box
 
 
+@cache
 def allocatable_parts(type: Type) -> list[int]:
     """The offsets of the descriptors of a derived type's allocatable components."""
     offsets = []
@@ -45,11 +55,47 @@ def own_parts(m: Machine, address: int, type: Type) -> None:
 
 
 def copy_elements(m: Machine, source: Box, target: Box, deep: bool = True) -> None:
-    items = [m.memory.read(address, source.size) for address in source.addresses()]
-    for address, item in zip(target.addresses(), cycle(items)):
-        m.memory.write(address, item[: target.size].ljust(target.size))
-        if deep:
-            own_parts(m, address, source.type)
+    """The bytes are moved and not used. A scalar goes to every element, and a string is padded."""
+    if source.size == target.size and source.length == target.length and is_one_run(source, target):
+        m.memory.copy(source.address, target.address, source.size * source.length)
+    elif m.memory.find(source.address) is m.memory.find(target.address) and source.size:
+        spare = m.memory.allocate(source.length * source.size, None)
+        copy_apart(m, source, saved := packed(spare, source.type, source.shape, size=source.size))
+        copy_apart(m, saved, target)
+        m.memory.free(spare)
+    else:
+        copy_apart(m, source, target)
+    if deep and allocatable_parts(target.type):
+        for address in target.addresses():
+            own_parts(m, address, target.type)
+
+
+def is_one_run(*boxes: Box) -> bool:
+    return all(box.is_contiguous for box in boxes)
+
+
+def copy_apart(m: Machine, source: Box, target: Box) -> None:
+    size = min(source.size, target.size)
+    padding = blanks(target.type, target.size - size)
+    for address, origin in zip(target.addresses(), cycle(source.addresses())):
+        m.memory.copy(origin, address, size)
+        if padding:
+            m.memory.write(address + size, padding)
+
+
+def blanks(type: Type, size: int) -> bytes:
+    if type.kind != "!fir.char":
+        return b""
+    width = int(type.parameters[0])
+    return b" ".ljust(width, b"\0") * (size // width)
+
+
+def variable_type(m: Machine) -> Type:
+    """The type of descriptor that this call's first argument points at. The call's own type hides it."""
+    given = m.record.op.operands[0]
+    while given.op and given.op.name == "fir.convert":
+        given = given.op.operands[0]
+    return given.type.element
 
 
 @runtime_function("Initialize")
@@ -71,30 +117,44 @@ def initialize(m: Machine, box: Box, *_: int) -> None:
                 initialize(m, packed(at, field.scalar, [n or 0 for n in field.shape]))
 
 
-@runtime_function("Assign AssignTemporary AssignPolymorphic")
-def assign(m: Machine, at: int, source: Box, *_: int, keep_size: bool = False) -> None:
-    target, old = m.memory.load(at, DESCRIPTOR), 0
-    given = m.record.op.operands[0]
-    declared = (
-        given.op.operands[0].type if given.op and given.op.name == "fir.convert" else given.type
-    )
-    differs = bool(source.dimensions) and source.shape != target.shape
-    variable = declared.element
-    resized = source.size != target.size and not keep_size
-    if variable.element.kind == "!fir.heap" and (differs or resized or not target.address):
-        model = source if source.dimensions else target
-        like = target if keep_size and target.size else source
-        old = target.address
+@runtime_function("AssignTemporary")
+def assign_temporary(m: Machine, at: int, source: Box, *_: int, keep_size: bool = False) -> None:
+    target, variable, old = m.memory.load(at, DESCRIPTOR), variable_type(m), 0
+    reshaped = bool(source.dimensions) and source.shape != target.shape
+    like = target  # whose type and size the elements get
+    if variable.kind == "!fir.class" or (source.type.kind == "!fir.char" and not keep_size):
+        like = source
+    changes = reshaped or like.size != target.size or not same_type(like.type, target.type)
+    if variable.element.kind == "!fir.heap" and (changes or not target.address):
+        model, old = source if source.dimensions else target, target.address
+        like = like if like.size or keep_size else source
         target = allocate_like(m, at, model._replace(type=like.type, size=like.size))
-    elif differs:
-        name = m.memory.find(target.address).name
+    elif reshaped:
         m.record.stop(
             "runtime",
             f"an array of shape {source.shape} is assigned to one of shape {target.shape}",
-            name,
+            m.memory.find(target.address).name,
         )
     copy_elements(m, source, target)
     m.memory.free(old)
+
+
+@runtime_function("Assign AssignPolymorphic")
+def assign(m: Machine, at: int, source: Box, *_: int, keep_size: bool = False) -> None:
+    """The old components are freed last, since the new value may lie in one of them."""
+    target = m.memory.load(at, DESCRIPTOR)
+    refuse_defined_assignment(m, source.type)
+    refuse_final(m, target)
+    old_parts = [m.memory.load(place, DESCRIPTOR) for place in places_of_parts(target)]
+    assign_temporary(m, at, source, keep_size=keep_size)
+    for part in old_parts:
+        destroy(m, part)
+        m.memory.free(part.address)
+
+
+def places_of_parts(box: Box) -> list[int]:
+    offsets = allocatable_parts(box.type) if box.address else []
+    return [address + offset for offset in offsets for address in box.addresses()]
 
 
 runtime_function("AssignExplicitLengthCharacter")(lambda m, *rest: assign(m, *rest, keep_size=True))
@@ -115,19 +175,21 @@ def copy_out(m: Machine, at: int, temporary: int, *_: int) -> None:
 
 @runtime_function("AllocatableSetBounds PointerSetBounds")
 def set_bounds(m: Machine, at: int, rank: int, lower: int, upper: int) -> None:
-    box = m.memory.load(at, DESCRIPTOR)
-    if box.address and "Allocatable" in m.record.op.attrs["callee"]:  # its `allocate` will fail
+    if keeps_descriptor(m, at):
         return
+    box = m.memory.load(at, DESCRIPTOR)
     new = Dimension(lower, max(0, upper - lower + 1), 0)
     dimensions = (*box.dimensions[:rank], new, *box.dimensions[rank + 1 :])
     m.memory.store(at, DESCRIPTOR, box._replace(dimensions=dimensions))
 
 
-def refuse(m: Machine, at: int, has_stat: int, status: int) -> int:
+def fail(m: Machine, at: int, status: int, has_stat: int, message: Box | None, *_: int) -> int:
+    phrase, words = FAILURES[status]
     if not has_stat:
         variable = m.memory.find(at)
-        state = "allocated already" if status == ALREADY_ALLOCATED else "not allocated"
-        m.record.stop("runtime", f"{variable.label} is {state}", variable.name)
+        m.record.stop("runtime", f"{variable.label} {phrase}", variable.name)
+    if message and message.address:
+        m.memory.write(message.address, words[: message.size].ljust(message.size))
     return status
 
 
@@ -138,45 +200,87 @@ def allocate_target(m: Machine, at: int, *_: Any) -> int:
 
 
 @runtime_function("AllocatableAllocate")
-def allocate(m: Machine, at: int, stream: int, has_stat: int, *_: Any) -> int:
-    taken = m.memory.load(at, DESCRIPTOR).address
-    return refuse(m, at, has_stat, ALREADY_ALLOCATED) if taken else allocate_target(m, at)
+def allocate(m: Machine, at: int, stream: int, *handlers: Any) -> int:
+    if m.memory.load(at, DESCRIPTOR).address:
+        return fail(m, at, ALREADY_ALLOCATED, *handlers)
+    return allocate_target(m, at)
 
 
-@runtime_function("AllocatableAllocateSource PointerAllocateSource")
-def allocate_from(m: Machine, at: int, source: Box, *_: Any) -> int:
-    copy_elements(m, source, allocate_like(m, at, m.memory.load(at, DESCRIPTOR)))
+@runtime_function("PointerAllocateSource")
+def allocate_target_from(m: Machine, at: int, source: Box, *_: Any) -> int:
+    target = allocate_like(m, at, m.memory.load(at, DESCRIPTOR))
+    if source.dimensions and source.shape != target.shape:
+        message = f"a source of shape {source.shape} is given for an array of shape {target.shape}"
+        m.record.stop("runtime", message, m.memory.find(at).name)
+    copy_elements(m, source, target)
     return 0
 
 
-@runtime_function("AllocatableInitCharacterForAllocate PointerNullifyCharacter")
-def set_length(m: Machine, at: int, length: int, kind: int, *_: int) -> None:
-    box = m.memory.load(at, DESCRIPTOR)
-    m.memory.store(at, DESCRIPTOR, box._replace(size=max(0, length) * kind))
+@runtime_function("AllocatableAllocateSource")
+def allocate_from(m: Machine, at: int, source: Box, *handlers: Any) -> int:
+    if m.memory.load(at, DESCRIPTOR).address:
+        return fail(m, at, ALREADY_ALLOCATED, *handlers)
+    return allocate_target_from(m, at, source)
+
+
+def keeps_descriptor(m: Machine, at: int) -> bool:
+    """An allocatable that is allocated stays as it is, and its `allocate` will fail."""
+    is_allocatable = "Allocatable" in m.record.op.attrs["callee"]
+    return is_allocatable and bool(m.memory.load(at, DESCRIPTOR).address)
 
 
 @runtime_function("AllocatableInitDerivedForAllocate PointerNullifyDerived")
-def set_type(m: Machine, at: int, type: Type, rank: int, *_: int) -> None:
-    if not m.memory.load(at, DESCRIPTOR).address or "Pointer" in m.record.op.attrs["callee"]:
-        m.memory.store(at, DESCRIPTOR, packed(0, type, [0] * rank))
+def set_type(m: Machine, at: int, type: Type, rank: int, *_: int, size: int | None = None) -> None:
+    if not keeps_descriptor(m, at):
+        m.memory.store(at, DESCRIPTOR, packed(0, type, [0] * rank, size=size))
+
+
+@runtime_function("AllocatableInitCharacterForAllocate PointerNullifyCharacter")
+def set_length(m: Machine, at: int, length: int, kind: int, rank: int, *_: int) -> None:
+    set_type(m, at, type_named(f"!fir.char<{kind},?>"), rank, size=max(0, length) * kind)
+
+
+@runtime_function("AllocatableInitIntrinsicForAllocate PointerNullifyIntrinsic")
+def set_intrinsic_type(m: Machine, at: int, category: int, kind: int, rank: int, *_: int) -> None:
+    set_type(m, at, intrinsic_type(category, kind), rank)
 
 
 @runtime_function("AllocatableApplyMold PointerApplyMold")
 def apply_mold(m: Machine, at: int, mold: Box, rank: int) -> None:
+    """Only a polymorphic variable takes the mold's type, and only a deferred length its length."""
+    if keeps_descriptor(m, at):
+        return
+    box, variable = m.memory.load(at, DESCRIPTOR), variable_type(m)
+    is_deferred = variable.scalar.kind == "!fir.char" and not box.size
+    like = mold if variable.kind == "!fir.class" or is_deferred else box
+    m.memory.store(at, DESCRIPTOR, Box(0, like.type, like.size, mold.dimensions or box.dimensions))
+
+
+@runtime_function("AllocatableDeallocate PointerDeallocate")
+def deallocate(m: Machine, at: int, *handlers: Any) -> int:
     box = m.memory.load(at, DESCRIPTOR)
-    if not box.address or "Pointer" in m.record.op.attrs["callee"]:
-        dimensions = mold.dimensions or box.dimensions
-        m.memory.store(at, DESCRIPTOR, Box(0, mold.type, mold.size, dimensions))
-
-
-@runtime_function(
-    "AllocatableDeallocate PointerDeallocate AllocatableDeallocatePolymorphic PointerDeallocatePolymorphic"
-)
-def deallocate(m: Machine, at: int, *rest: Any) -> int:
-    if not m.memory.load(at, DESCRIPTOR).address:
-        return refuse(m, at, rest[-4], NOT_ALLOCATED)
+    if not box.address:
+        return fail(m, at, NOT_ALLOCATED, *handlers)
+    if not m.memory.find(box.address).gone and not is_whole_allocation(m, box):
+        return fail(m, at, NOT_WHOLE, *handlers)
     release(m, at)
     return 0
+
+
+def is_whole_allocation(m: Machine, box: Box) -> bool:
+    allocation = m.memory.find(box.address)
+    if box.address in m.stack or box.address in m.globals.values():
+        return False
+    return (box.address, box.length * box.size) == (allocation.start, len(allocation.data))
+
+
+@runtime_function("AllocatableDeallocatePolymorphic PointerDeallocatePolymorphic")
+def deallocate_polymorphic(m: Machine, at: int, declared: Any, *handlers: Any) -> int:
+    status = deallocate(m, at, *handlers)
+    if not status:
+        type = declared if isinstance(declared, Type) else type_named("none")
+        set_type(m, at, type, len(m.memory.load(at, DESCRIPTOR).dimensions))
+    return status
 
 
 def release(m: Machine, at: int) -> None:
@@ -188,18 +292,17 @@ def release(m: Machine, at: int) -> None:
 
 @runtime_function("Destroy")
 def destroy(m: Machine, box: Box) -> None:
-    if box.address and box.type.kind == "!fir.type":
-        info = m.symbols.find(m.record.op, name_of_type(box.type))
-        if info and "no_final" not in info.attrs:
-            raise Unsupported(f"the final procedure of @{info.symbol}")
+    refuse_final(m, box)
     release_parts(m, box)
+
+
+runtime_function("Finalize")(lambda m, box, *_: refuse_final(m, box))
 
 
 @runtime_function("DestroyWithoutFinalization")
 def release_parts(m: Machine, box: Box) -> None:
-    for offset in allocatable_parts(box.type) if box.address else ():
-        for address in box.addresses():
-            release(m, address + offset)
+    for place in places_of_parts(box):
+        release(m, place)
 
 
 @runtime_function("PointerAssociateScalar")
@@ -210,6 +313,22 @@ def associate(m: Machine, at: int, address: int) -> None:
 @runtime_function("PointerAssociate")
 def point_at(m: Machine, at: int, target: Box) -> None:
     m.memory.store(at, DESCRIPTOR, target)
+
+
+@runtime_function("PointerAssociateLowerBounds")
+def point_with_bounds(m: Machine, at: int, target: Box, bounds: Box) -> None:
+    pairs = zip(target.dimensions, m.memory.values(bounds), strict=True)
+    point_at(m, at, target._replace(dimensions=tuple(d._replace(lower=low) for d, low in pairs)))
+
+
+@runtime_function("PointerAssociateRemapping")
+def remap(m: Machine, at: int, target: Box, bounds: Box, *_: int) -> None:
+    ends = m.memory.values(bounds)
+    shape = [max(0, high - low + 1) for low, high in zip(ends[::2], ends[1::2], strict=True)]
+    box = packed(target.address, target.type, shape, ends[::2], target.dimensions[0].stride)
+    if box.length > target.length:
+        m.record.stop("runtime", f"a pointer of shape {shape} is given {target.length} elements")
+    point_at(m, at, box._replace(size=target.size))
 
 
 @runtime_function("PointerIsAssociatedWith")
@@ -283,28 +402,3 @@ runtime_function("DestroyDescriptorStack")(lambda m, handle: m.lists.pop(handle)
 runtime_function("ValueAt DescriptorAt")(
     lambda m, handle, i, at: point_at(m, at, m.lists[handle][i])
 )
-
-# A clock that gives the same times in every run: a step takes a microsecond.
-
-runtime_function("CpuTime")(lambda m: m.record.steps / 1e6)
-runtime_function("SystemClockCount")(lambda m, kind: m.record.steps)
-runtime_function("SystemClockCountRate")(lambda m, kind: 10**6)
-runtime_function("SystemClockCountMax")(lambda m, kind: 2 ** (8 * min(kind, 8) - 1) - 1)
-
-# Random numbers
-
-
-@runtime_function("RandomNumber")
-def random_number(m: Machine, box: Box, *_: int) -> None:
-    if not box.type.is_float:
-        raise Unsupported(f"random numbers of type {box.type}")
-    bits = {"f16": 11, "f32": 24}.get(box.type, 53)
-    for address in box.addresses():
-        m.memory.store(address, box.type, m.random.getrandbits(bits) / 2**bits)
-
-
-runtime_function("RandomSeedPut")(
-    lambda m, box, *_: m.random.seed(repr([m.settings.seed, *m.memory.values(box)]))
-)
-runtime_function("RandomSeedDefaultPut RandomInit")(lambda m, *_: m.random.seed(m.settings.seed))
-runtime_function("RandomSeedSize")(lambda m, box, *_: m.memory.store(box.address, box.type, 1))

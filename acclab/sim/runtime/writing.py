@@ -130,7 +130,7 @@ class FormattedOutput(Formatted):
         if math.isinf(value):
             return sign + "Inf"
         number = Decimal(abs(value))
-        if edit.digits is None and value:
+        if edit.digits is None and value and not (edit.name == "f" and value.is_integer()):
             number = fewest_digits(abs(value), type).normalize()
         if edit.name == "g":
             text = general(number, edit, self.scale, 6 if type == "f32" else 15)
