@@ -5,6 +5,7 @@ allocation, and an allocation knows whose memory it lies in. The checks in `chec
 allocations that they care about.
 """
 
+import struct
 from collections.abc import Callable
 from dataclasses import dataclass
 from typing import Any
@@ -36,6 +37,11 @@ class Watcher:
         """The bytes are replaced by those of `source` from the offset `start`."""
         self.wrote(allocation, offset, size)
 
+    def passed_on(
+        self, allocation: "Allocation", offset: int, size: int, target: "Allocation", start: int
+    ) -> None:
+        """The bytes go to `target` at the offset `start`. Its watchers have been told."""
+
     def freed(self, allocation: "Allocation", how: str) -> None:
         """Its life ends."""
 
@@ -49,8 +55,6 @@ class Allocation:
     watchers: tuple[Watcher, ...] = ()
     op: Op | None = None  # that made it
     is_private: bool = False  # device code made it for itself
-    awaited: list[tuple[int, int, str]] | None = None  # ranges that a queue has yet to fill
-    copied: tuple[int, int, int, Op] | None = None  # the last copy to the host: ticket, range, op
     gone: tuple[str, str] | None = None  # why it cannot be used: a fault's kind, and a phrase
 
     @property
@@ -84,6 +88,7 @@ class Memory:
         self.atomic = False
         self.redirect: Any = None  # while set, it finds the device a way to a host address
         self.on_allocate: list[Callable[[Allocation], None]] = []
+        self.on_fault: list[Callable[[str, Allocation], None]] = []
         self._freed: dict[tuple[str | None, str], Allocation] = {}
 
     @property
@@ -174,6 +179,30 @@ class Memory:
     def store(self, address: int, type: Type, value: Any) -> None:
         self.write(address, codec(type).encode(value))
 
+    def storer(self, type: Type) -> Callable[[Any, int], None]:
+        """`store` for one type, with the same short way. As in the op, the value comes first."""
+        if not (number := number_format(type)):
+            return lambda value, address: self.store(address, type, value)
+        size, pack, allocations = number.size, number.pack_into, self.allocations
+
+        def store(value: Any, address: int) -> None:
+            try:
+                allocation = allocations[address >> SHIFT]
+            except IndexError:
+                return self.store(address, type, value)
+            offset, kernel = address - allocation.start, self.kernel
+            here = kernel.device if kernel else HOST
+            if allocation.space != here or not 0 <= offset <= len(allocation.data) - size:
+                return self.store(address, type, value)
+            for watcher in allocation.watchers:
+                watcher.wrote(allocation, offset, size)
+            try:
+                pack(allocation.data, offset, value)
+            except struct.error:  # a library function's integer that has yet to wrap
+                allocation.data[offset : offset + size] = codec(type).encode(value)
+
+        return store
+
     def read(self, address: int, size: int) -> bytes:
         """Bytes that the program uses."""
         allocation, offset = self._check(address, size, "read", None)
@@ -203,6 +232,8 @@ class Memory:
             watcher.copied_out(old, start, size)
         for watcher in new.watchers:
             watcher.copied_in(new, offset, size, old, start)
+        for watcher in old.watchers:
+            watcher.passed_on(old, start, size, new, offset)
         new.data[offset : offset + size] = old.data[start : start + size]
 
     def view(self, address: int, size: int, who: str) -> memoryview:
@@ -217,6 +248,11 @@ class Memory:
         ]
 
     # Checks
+
+    def explain(self, kind: str, allocation: Allocation) -> None:
+        """A fault is coming. A check that knows its cause may stop the run in its own words."""
+        for tell in self.on_fault:
+            tell(kind, allocation)
 
     def _check(
         self, address: int, size: int, verb: str, type: Type | None
@@ -238,6 +274,7 @@ class Memory:
     ) -> tuple[Allocation, int]:
         offset, label = address - allocation.start, allocation.label
         if size and not 0 <= offset <= len(allocation.data) - size:
+            self.explain("out-of-bounds", allocation)
             if allocation.gone:
                 self.record.stop(
                     allocation.gone[0], f"{who} {label} {allocation.gone[1]}", allocation.name
@@ -257,10 +294,12 @@ class Memory:
             message = (
                 f"{who} byte {offset} of {copy}{label}, which has {len(allocation.data)} bytes"
             )
-            self.record.stop("out-of-bounds", message, allocation.name)
+            causes = [(allocation.op, "this made the copy")] if copy else []
+            self.record.stop("out-of-bounds", message, allocation.name, causes=causes)
         return allocation, offset
 
     def _wrong_side(self, allocation: Allocation, who: str) -> None:
+        self.explain("host-address", allocation)
         if allocation.space != HOST:
             message = f"{who} {allocation.label} in the memory of device {allocation.space}"
             self.record.stop("device-address", message, allocation.name)

@@ -73,10 +73,12 @@ def load(m: Machine, op: Op) -> Function:
     return load_result
 
 
-@prepares("fir.store llvm.store fir.save_result")
-def store(m: Machine, op: Op) -> Function:
-    encode, write = codec(op.operands[0].type).encode, m.memory.write
-    return lambda value, address, *shape: write(address, encode(value))
+prepares("fir.store llvm.store")(lambda m, op: m.memory.storer(op.operands[0].type))
+
+
+@interprets("fir.save_result")
+def save_result(m: Machine, op: Op, value: Any, address: int, *_: Any) -> None:
+    m.memory.store(address, op.operands[0].type, value)
 
 
 @interprets("fir.copy")

@@ -214,6 +214,15 @@ def library(name: str, function: Callable[..., Any]) -> None:
         )
 
 
+def remainder(name: str, function: Function) -> Function:
+    def call(m: Machine, a: float, divisor: float, *_: Any) -> float:
+        if not divisor:
+            m.record.stop("runtime", f"the second argument of {name} is zero")
+        return fitter(m.record.op.result.type)(ieee(function)(a, divisor))
+
+    return call
+
+
 for name in [*LIBM.split(), "fmod", "hypot", "pow", "lgamma"]:
     library(name, ieee(getattr(math, name)))
 for name in [*COMPLEX.split(), "sinh", "cosh", "acos", "asin", "atan"]:
@@ -230,8 +239,8 @@ for name in ("__divsc3", "__divdc3"):
 for name in ("cpowi", "zpowi", "cpowk", "zpowk"):
     library(f"_FortranA{name}", ieee(operator.pow))
 for kind in (4, 8):
-    library(f"_FortranAModReal{kind}", lambda a, p, *_: ieee(math.fmod)(a, p))
-    library(f"_FortranAModuloReal{kind}", lambda a, p, *_: ieee(operator.mod)(a, p))
+    LIBRARY[f"_FortranAModReal{kind}"] = remainder("mod", math.fmod)
+    LIBRARY[f"_FortranAModuloReal{kind}"] = remainder("modulo", operator.mod)
     library(f"_FortranAFraction{kind}", lambda x: math.frexp(x)[0])
     library(f"_FortranAExponent{kind}_4", lambda x: math.frexp(x)[1])
     library(f"_FortranAScale{kind}", ieee(math.ldexp))
