@@ -5,14 +5,24 @@ back until something waits for them: the latest moment that a GPU is allowed to 
 """
 
 from collections import Counter, defaultdict, deque
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field
+from typing import NamedTuple
 
+from ..ir import Op
+from .findings import Cause
 from .memory import Allocation, Memory
 from .record import Event
+from .schedule import Job, Queue, Schedule
 
 Runs = Sequence[tuple[int, int]]  # the address and size of each stretch of a variable, on the host
 Work = Callable[[int], None]  # is told its ticket
+
+
+class Attachment(NamedTuple):
+    users: int
+    descriptor: bytes  # the host's, when it was attached
+    op: Op
 
 
 @dataclass(eq=False)
@@ -22,11 +32,50 @@ class Mapping:
     low: int
     high: int
     copy: int
+    host: Allocation
+    device: Allocation  # the one that holds the copy
+    op: Op  # the clause or call that made it
+    is_lent: bool = False  # the program allocated the device's memory, and frees it
     counts: Counter[bool] = field(default_factory=Counter)  # by "is structured"
-    attached: dict[int, int] = field(default_factory=dict)  # a count for each pointer in it
+    attached: dict[int, Attachment] = field(default_factory=dict)  # the pointers in it
 
     def on_device(self, address: int) -> int:
         return address - self.low + self.copy
+
+
+class Transfer(NamedTuple):
+    """One stretch of bytes on its way. The offsets count from the start of each allocation."""
+
+    source: Allocation
+    start: int
+    target: Allocation
+    offset: int
+    size: int
+
+
+class DeviceWatcher:
+    """A check that is told what the devices do."""
+
+    def reserved(self, allocation: Allocation) -> None:
+        """There is new device memory, which holds no value yet."""
+
+    def mapped(self, mapping: Mapping) -> None:
+        """The present table has a new row."""
+
+    def counted(self, mapping: Mapping) -> None:
+        """A row's counts have changed."""
+
+    def released(self, mapping: Mapping) -> None:
+        """The device lets go of the copy, once its queue has come that far."""
+
+    def promised(self, transfer: Transfer, job: Job) -> None:
+        """A queue will make this transfer to the host."""
+
+    def transferring(self, transfer: Transfer) -> None:
+        """The bytes are about to move."""
+
+    def between_jobs(self) -> None:
+        """A job is about to start or has ended, or the program has."""
 
 
 def span(runs: Runs) -> tuple[int, int]:
@@ -34,10 +83,14 @@ def span(runs: Runs) -> tuple[int, int]:
 
 
 class Device:
-    def __init__(self, number: int, memory: Memory, tickets: Iterator[int]) -> None:
-        self.number, self.memory, self.record, self.tickets = number, memory, memory.record, tickets
-        self.present: dict[Allocation, list[Mapping]] = defaultdict(list)
-        self.queues: dict[int, deque[tuple[int, Work]]] = defaultdict(deque)
+    def __init__(
+        self, number: int, memory: Memory, schedule: Schedule, watchers: Sequence[DeviceWatcher]
+    ) -> None:
+        self.number, self.memory, self.record = number, memory, memory.record
+        self.schedule, self.watchers = schedule, watchers
+        self.present: dict[Allocation, list[Mapping]] = {}
+        self.queues: dict[int, deque[tuple[Job, Work]]] = defaultdict(deque)
+        self.retired: list[int] = []  # copies that queued work may still reach for
 
     # The present table
 
@@ -46,25 +99,64 @@ class Device:
         mappings = self.present.get(self.memory.find(low), ())
         return next((each for each in mappings if each.low < high and low < each.high), None)
 
+    def require(self, runs: Runs) -> Mapping:
+        """The mapping that holds all of this data. It is a fault if there is none."""
+        low, high = span(runs)
+        mapping, host = self.lookup(low, high), self.memory.find(low)
+        if mapping is None:
+            self.memory.explain("not-present", host)
+            message = f"{host.label} is not on device {self.number}"
+            self.record.stop("not-present", message, host.name)
+        if low < mapping.low or mapping.high < high:
+            causes: list[Cause] = [(mapping.op, "this mapped another section of it")]
+            message = f"{host.label} is only partly on device {self.number}"
+            advice = "The first clause must map all that the later ones name."
+            self.record.stop("not-present", message, host.name, causes=causes, advice=advice)
+        return mapping
+
     def translate(self, address: int) -> int:
         mapping = self.lookup(address, address + 1)
         return mapping.on_device(address) if mapping else address
 
-    def add(self, low: int, high: int) -> Mapping:
+    def allocate(self, size: int, name: str | None) -> int:
+        address = self.memory.allocate(size, name, self.number)
+        for watcher in self.watchers:
+            watcher.reserved(self.memory.find(address))
+        return address
+
+    def add(self, low: int, high: int, copy: int | None = None) -> Mapping:
+        """Make a row, with new device memory unless `copy` is the address of some."""
         self.memory.view(low, high - low, "a data clause names")
-        host = self.memory.find(low)
-        mapping = Mapping(low, high, self.memory.allocate(high - low, host.name, self.number))
-        self.present[host].append(mapping)
+        host, is_lent = self.memory.find(low), copy is not None
+        if copy is None:
+            copy = self.allocate(high - low, host.name)
+        self.memory.view(copy, high - low, "the mapping names")
+        mapping = Mapping(low, high, copy, host, self.memory.find(copy), self.record.op, is_lent)
+        self.present.setdefault(host, []).append(mapping)
+        for watcher in self.watchers:
+            watcher.mapped(mapping)
         return mapping
+
+    def remove(self, mapping: Mapping, queue: int | None = None) -> None:
+        def work(_: int) -> None:
+            for watcher in self.watchers:
+                watcher.released(mapping)
+            if not mapping.is_lent:
+                self.retired.append(mapping.copy)
+
+        mapping.counts.clear()
+        self.present[mapping.host].remove(mapping)
+        if not self.present[mapping.host]:
+            del self.present[mapping.host]
+        self.later(queue, work, "release")
 
     def enter(self, runs: Runs, structured: bool, copy: bool, queue: int | None) -> Mapping:
         """Count one more user of the data. The first makes the device's copy."""
-        mapping = self.lookup(*span(runs))
-        if mapping is None:
-            mapping = self.add(*span(runs))
-            if copy:
-                self.to_device(mapping, runs, queue)
-        mapping.counts[structured] += 1
+        is_new = self.lookup(*span(runs)) is None
+        mapping = self.add(*span(runs)) if is_new else self.require(runs)
+        self.count(mapping, structured, 1)
+        if is_new and copy:
+            self.to_device(mapping, runs, queue)
         return mapping
 
     def leave(
@@ -73,104 +165,117 @@ class Device:
         """Count one user less. The last takes the data back, and frees the copy."""
         if (mapping := self.lookup(*span(runs))) is None or not mapping.counts[structured]:
             return
-        mapping.counts[structured] = 0 if finalize else mapping.counts[structured] - 1
+        self.count(mapping, structured, -mapping.counts[structured] if finalize else -1)
         if not any(mapping.counts.values()):
             if copy:
                 self.to_host(mapping, runs, queue)
-            self.present[self.memory.find(mapping.low)].remove(mapping)
-            self.later(
-                queue, lambda _: self.memory.free(mapping.copy, "it was taken off the device")
-            )
+            self.remove(mapping, queue)
+
+    def count(self, mapping: Mapping, structured: bool, change: int) -> None:
+        mapping.counts[structured] += change
+        for watcher in self.watchers:
+            watcher.counted(mapping)
+
+    # Pointers
 
     def attach(self, pointer: int, target: int, queue: int | None) -> None:
         """If the pointer itself is on the device, make its copy point to `target` there."""
         if holder := self.lookup(pointer, pointer + 8):
-            holder.attached[pointer] = holder.attached.get(pointer, 0) + 1
+            descriptor, before = self.descriptor(pointer), holder.attached.get(pointer)
+            if before and before.descriptor == descriptor:
+                holder.attached[pointer] = before._replace(users=before.users + 1)
+            else:  # a new target starts the count again
+                holder.attached[pointer] = Attachment(1, descriptor, self.record.op)
             self._point(holder, pointer, target.to_bytes(8, "little", signed=True), queue)
 
     def detach(self, pointer: int, queue: int | None, finalize: bool = False) -> None:
         if (holder := self.lookup(pointer, pointer + 8)) and pointer in holder.attached:
-            holder.attached[pointer] -= 1
-            if finalize or not holder.attached[pointer]:
-                del holder.attached[pointer]
-                self._point(
-                    holder, pointer, bytes(self.memory.view(pointer, 8, "detach reads")), queue
-                )
+            before = holder.attached.pop(pointer)
+            if before.users > 1 and not finalize:
+                holder.attached[pointer] = before._replace(users=before.users - 1)
+            else:
+                self._point(holder, pointer, self.descriptor(pointer)[:8], queue)
+
+    def descriptor(self, pointer: int) -> bytes:
+        rank = int.from_bytes(self.memory.view(pointer + 20, 4, "attach reads"), "little")
+        return bytes(self.memory.view(pointer, 24 + 24 * rank, "attach reads"))
 
     def _point(self, holder: Mapping, pointer: int, address: bytes, queue: int | None) -> None:
         """The bounds in the descriptor go along with its address."""
-        rank = int.from_bytes(self.memory.view(pointer + 20, 4, "attach reads"), "little")
-        data = address + self.memory.view(pointer + 8, 16 + 24 * rank, "attach reads")
+        data = address + self.descriptor(pointer)[8:]
 
         def work(_: int) -> None:
             self.memory.view(holder.on_device(pointer), len(data), "attach writes")[:] = data
 
-        self.later(queue, work)
+        self.later(queue, work, "attach")
 
     # Transfers
 
     def to_device(self, mapping: Mapping, runs: Runs, queue: int | None) -> None:
-        """The host's data is taken now, unless a queue has yet to deliver it."""
-
-        def fetch() -> list[bytes]:
-            return [
-                bytes(self.memory.view(address, size, "a transfer reads")) for address, size in runs
-            ]
-
-        def work(_: int) -> None:
-            for (address, _size), data in zip(runs, taken or fetch(), strict=True):
-                self._put(mapping, address, data, to_host=False)
-
-        host = self.memory.find(mapping.low)
-        taken = None if host.awaited else fetch()
-        self.submit("to device", host.name or "data", queue, work, sum(size for _, size in runs))
+        transfers = [self._transfer(at, mapping.on_device(at), size) for at, size in runs]
+        pointers = [mapping.on_device(pointer) for pointer in mapping.attached]
+        self._move("to device", mapping.host.name, transfers, pointers, queue)
 
     def to_host(self, mapping: Mapping, runs: Runs, queue: int | None) -> None:
-        def work(ticket: int) -> None:
-            for address, size in runs:
-                data = bytes(self.memory.view(mapping.on_device(address), size, "a transfer reads"))
-                self._put(mapping, address, data, to_host=True)
-            awaited.remove(entry)
-            self.memory.find(mapping.copy).copied = (
-                ticket,
-                mapping.on_device(low),
-                mapping.on_device(high),
-                op,
-            )
+        transfers = [self._transfer(mapping.on_device(at), at, size) for at, size in runs]
+        self._move("to host", mapping.host.name, transfers, list(mapping.attached), queue)
 
-        host, op, (low, high) = self.memory.find(mapping.low), self.record.op, span(runs)
-        awaited = host.awaited = host.awaited or []
-        awaited.append(entry := (low, high, f"queue {queue} of device {self.number}"))
-        self.submit("to host", host.name or "data", queue, work, sum(size for _, size in runs))
+    def memcpy(self, source: int, target: int, size: int, queue: int | None) -> None:
+        transfer = self._transfer(source, target, size)
+        kind = "to host" if transfer.target.space < 0 else "to device"
+        self._move(kind, transfer.target.name or transfer.source.name, [transfer], [], queue)
 
-    def _put(self, mapping: Mapping, address: int, data: bytes, to_host: bool) -> None:
-        """Each side keeps its own address in an attached pointer."""
-        target = self.memory.view(
-            address if to_host else mapping.on_device(address), len(data), "a transfer writes"
-        )
-        offsets = [
-            pointer - address for pointer in mapping.attached if 0 <= pointer - address < len(data)
-        ]
-        kept = {offset: bytes(target[offset : offset + 8]) for offset in offsets}
-        target[:] = data
-        for offset, own in kept.items():
-            target[offset : offset + 8] = own
+    def _transfer(self, source: int, target: int, size: int) -> Transfer:
+        self.memory.view(source, size, "a transfer reads")
+        self.memory.view(target, size, "a transfer writes")
+        old, new = self.memory.find(source), self.memory.find(target)
+        return Transfer(old, source - old.start, new, target - new.start, size)
+
+    def _move(
+        self,
+        kind: str,
+        name: str | None,
+        transfers: list[Transfer],
+        pointers: list[int],
+        queue: int | None,
+    ) -> None:
+        """Each side keeps its own address in the attached `pointers`."""
+
+        def work(_: int) -> None:
+            for transfer in transfers:
+                for watcher in self.watchers:
+                    watcher.transferring(transfer)
+                source, start, target, offset, size = transfer
+                places = [pointer - target.start for pointer in pointers]
+                kept = {at: target.data[at : at + 8] for at in places}
+                target.data[offset : offset + size] = source.data[start : start + size]
+                for at, own in kept.items():
+                    target.data[at : at + 8] = own
+
+        job = self.submit(kind, name or "data", queue, work, sum(each.size for each in transfers))
+        if job.queue and kind == "to host":
+            for transfer in transfers:
+                for watcher in self.watchers:
+                    watcher.promised(transfer, job)
 
     # Queues
 
-    def later(self, queue: int | None, work: Work) -> None:
+    def later(self, queue: int | None, work: Work, kind: str) -> Job:
         """Do the work now if there is no queue; else when something waits for it."""
-        ticket = next(self.tickets)
+        job = self.schedule.issue(self.record.op, kind, self.queue(queue))
         if queue is None:
-            work(ticket)
+            self._do(job, work)
         else:
-            self.queues[queue].append((ticket, work))
+            self.queues[queue].append((job, work))
+        return job
 
-    def submit(self, kind: str, text: str, queue: int | None, work: Work, size: int = 0) -> None:
-        """The same, for work that shows on the timeline."""
+    def queue(self, number: int | None) -> Queue | None:
+        return None if number is None else Queue(self.number, number)
+
+    def submit(self, kind: str, text: str, queue: int | None, work: Work, size: int = 0) -> Job:
+        """The same as `later`, for work that shows on the timeline."""
 
         def logged(ticket: int) -> None:
-            self.record.op = op
             events.append(Event(kind, op, text, self.number, queue, size, issued))
             work(ticket)
 
@@ -178,26 +283,42 @@ class Device:
         issued = None if queue is None else len(events)
         if queue is not None:
             events.append(Event("enqueue", op, f"{kind}: {text}", None, queue))
-        self.later(queue, logged)
+        return self.later(queue, logged, kind)
+
+    def _do(self, job: Job, work: Work) -> None:
+        schedule, record = self.schedule, self.record
+        self.between_jobs()
+        outer = schedule.job, record.op
+        schedule.job, record.op = job, job.op
+        work(job.ticket)
+        if job.queue:
+            schedule.pending -= 1
+        self.between_jobs()
+        schedule.job, record.op = outer
+
+    def between_jobs(self) -> None:
+        for watcher in self.watchers:
+            watcher.between_jobs()
+        while self.retired and not self.schedule.pending:
+            self.memory.free(self.retired.pop(), "it was taken off the device")
 
     def drain(self, queues: Sequence[int], until: int) -> None:
         """Do what was put on these queues before the ticket `until`, oldest first."""
-        while ready := [
-            self.queues[q] for q in queues if self.queues[q] and self.queues[q][0][0] < until
-        ]:
-            ticket, work = min(ready, key=lambda queue: queue[0][0]).popleft()
-            work(ticket)
+        waiting = [self.queues[number] for number in queues]
+        while ready := [each for each in waiting if each and each[0][0].ticket < until]:
+            self._do(*min(ready, key=lambda each: each[0][0].ticket).popleft())
 
     def wait(self, queues: Sequence[int], waiter: "Device", queue: int | None) -> None:
         """Make the host, or a queue of some device, wait for these queues; for all, if none is named."""
 
         def work(ticket: int) -> None:
-            self.drain(queues or list(self.queues), ticket)
-            self.record.op = op
-            self.record.events.append(
-                Event("wait", op, text, None if queue is None else waiter.number, queue)
-            )
+            self.drain(numbers, ticket)
+            device = None if queue is None else waiter.number
+            self.record.events.append(Event("wait", self.record.op, text, device, queue))
 
-        op = self.record.op
-        text = f"{'queue ' + ', '.join(map(str, queues)) if queues else 'all queues'} of device {self.number}"
-        waiter.later(queue, work)
+        numbers = list(queues or self.queues)
+        named = "queue " + ", ".join(map(str, queues)) if queues else "all queues"
+        text = f"{named} of device {self.number}"
+        for number in numbers:
+            self.schedule.wait(waiter.queue(queue), Queue(self.number, number))
+        waiter.later(queue, work, "wait")

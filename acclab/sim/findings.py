@@ -21,8 +21,10 @@ FAULTS = {
 HAZARDS = {
     "race": "two gangs, workers or lanes use the same memory, and one of them writes it",
     "lost-scalar": "the host reads a scalar that a kernel set only in its private copy",
-    "uninitialized": "a private variable is read before it is set",
-    "stale": "the host reads data that queued work has yet to deliver",
+    "uninitialized": "a private variable, or a device's copy, is read before it is set",
+    "stale": "a side reads its copy while the other side, or a queue, has a newer value",
+    "queue-race": "queued work and other work use the same memory, and no wait orders them",
+    "lifetime": "the host frees mapped memory, or moves a pointer that the device still follows",
 }
 # What is usually missing, where a check has nothing more particular to say.
 ADVICE = {

@@ -205,6 +205,8 @@ class Machine:
                 size, demangled(str(definition.symbol)), space
             )
             self.initialize(definition, self.globals[definition])
+            if space == ANYWHERE:
+                self.memory.find(self.globals[definition]).watch(ReadOnly(self.record))
         return self.globals[definition]
 
     def initialize(self, definition: Op, address: int) -> None:
@@ -265,3 +267,12 @@ class Undefined(Watcher):
         )
 
     copied_out = wrote = read
+
+
+class ReadOnly(Watcher):
+    def __init__(self, record: Simulation) -> None:
+        self.record = record
+
+    def wrote(self, allocation: Allocation, offset: int, size: int) -> None:
+        if size:
+            self.record.stop("runtime", "the program writes to a constant", allocation.name)

@@ -24,6 +24,18 @@ class Event(NamedTuple):
     issued: int | None = None  # for queued work, the index of its "enqueue" event
 
 
+class ValidCopy(NamedTuple):
+    """Which side holds a valid copy of a mapped variable, from now until its next entry."""
+
+    time: int  # how many events came before it
+    op: Op  # the directive, call or write that brought this about
+    variable: str
+    device: int
+    valid: str  # "host", "device", "both" or "neither"; "split" if each has a part
+    mapped: bool  # does the device have a copy?
+    users: int  # the sum of the present table's two counts
+
+
 class Halt(Exception):
     """Ends the run, with an exit status."""
 
@@ -39,6 +51,7 @@ class Simulation:
     findings: list[Finding] = field(default_factory=list)  # the hazards, and the fault
     notes: list[Finding] = field(default_factory=list)  # what is not the program's mistake
     events: list[Event] = field(default_factory=list)
+    valid_copies: list[ValidCopy] = field(default_factory=list)  # the first 2,000 changes
     steps: int = 0
     result: Any = None  # what a named function returned
     arguments: list[Any] = field(default_factory=list)  # its arguments, as it left them
@@ -184,6 +197,8 @@ class Simulation:
         return worded(plain, causes, self.module)
 
     def _add(self, finding: Finding, to: list[Finding]) -> None:
+        if self.fault:  # the run has stopped, and what follows is only its unwinding
+            return
         to.append(finding)
         send(f"{finding}\n", self.stderr)
 

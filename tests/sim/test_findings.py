@@ -80,6 +80,9 @@ def loop(last):
 
 HEAP = """%h = fir.allocmem i32 {bindc_name = "h", uniq_name = "_QFEh"}\n"""
 FREE, USE = "fir.freemem %h : !fir.heap<i32>\n", "fir.store %one to %h : !fir.heap<i32>\n"
+MAP_HEAP = """%m = acc.create varPtr(%h : !fir.heap<i32>) -> !fir.heap<i32> {structured = false}
+acc.enter_data dataOperands(%m : !fir.heap<i32>)
+"""
 CAST = f"%q = fir.convert %p : ({REF}) -> {REF}\n"
 READ = f"%v = fir.load %p : {REF}\n"
 TWO_GANGS = "num_gangs({%two : i32})"
@@ -90,7 +93,7 @@ PRESENT = f"{clause('present', '%p')}acc.data dataOperands(%p : {REF}) {{\nacc.t
 # For each kind: the variable that it names, a program that has it, and a twin that has not.
 TWINS = {
     "host-address": ("x", copied(kernel(store("%x"))), copied(kernel(store("%d")))),
-    "device-address": ("x", use_device(store("%u")), use_device(store("%x"))),
+    "device-address": ("x", use_device(store("%u")), use_device(f"%v = fir.load %x : {REF}")),
     "not-present": ("x", PRESENT, use_device(PRESENT)),
     "out-of-bounds": ("a", element("%c4"), element("%c3")),
     "use-after-free": ("h", HEAP + FREE + USE, HEAP + USE + FREE),
@@ -113,14 +116,25 @@ TWINS = {
         copied(kernel(f"acc.atomic.write %d = %two : {REF}, i32", TWO_GANGS, "parallel")),
     ),
     "uninitialized": ("x", private(READ + store("%p")), private(store("%p") + READ)),
+    "lost-scalar": (
+        "x",
+        f"acc.serial {{\n{store('%x')}acc.yield\n}}",
+        copied(kernel(store("%d"))),
+    ),
     "stale": ("x", QUEUED, QUEUED + "acc.wait"),
+    "queue-race": (
+        "x",
+        QUEUED + store("%x", "%zero") + "acc.wait",
+        QUEUED + "acc.wait\n" + store("%x", "%zero"),
+    ),
+    "lifetime": ("h", HEAP + MAP_HEAP + FREE, HEAP + MAP_HEAP),
 }
 
 
 @pytest.mark.parametrize("kind", FAULTS | HAZARDS)
 def test_a_finding_and_its_twin(kind):
     variable, wrong, right = TWINS[kind]
-    done = run(wrong, max_steps=500)
+    done = run(wrong, max_steps=500, implicit=kind == "lost-scalar")
     assert [(each.kind, each.variable) for each in done.findings] == [(kind, variable)]
     assert (done.status, done.result is None) == ((1, True) if kind in FAULTS else (0, False))
     twin = run(right, max_steps=500)

@@ -1,49 +1,309 @@
-"""Reads of memory that is unset or stale."""
+"""Reads of a copy that is out of date, or was never set.
 
-from ..machine import Check, checks
-from ..memory import Allocation, Memory, Watcher
+Each byte of mapped memory, on the host and on the device, has a mark: 0 if it is valid, or else the
+number of the reason why not. A write makes the other side's bytes stale. Transfers and copies take
+the marks along, since only a use of such bytes is a mistake.
+"""
+
+from array import array
+from collections.abc import Callable
+from typing import NamedTuple
+
+from ...ir import Op
+from ..device import DeviceWatcher, Mapping, Transfer
+from ..findings import Cause
+from ..machine import Check, Machine, checks
+from ..memory import HOST, Allocation, Watcher
+from ..record import ValidCopy
+from .queues import Queues
+
+VALID = array("I", [0])
+MAX_ENTRIES = 2000  # of `Simulation.valid_copies`
 
 
-class Unset(Watcher):
-    """Which bytes of a private variable were written."""
+class Reason(NamedTuple):
+    """Why bytes are not valid."""
 
-    def __init__(self, memory: Memory, size: int) -> None:
-        self.memory, self.record, self.is_set = memory, memory.record, bytearray(size)
+    mapped: Op | None  # what made the device's copy
+    writer: int | None = None  # the space that has the newer value; None if they were never set
+    write: Op | None = None
+    moved: Op | None = None  # what copied them here, or let go of the newer value
+    is_lost: bool = False  # it let go
+    time: int = 0  # for a host's write while queues hold work: the first ticket that follows it
+
+
+class Link(NamedTuple):
+    """The bytes from `low` to `high` have their other copy in `other`, `shift` bytes further."""
+
+    mapping: Mapping
+    other: "Marks"
+    low: int
+    high: int
+    shift: int
+
+
+class Marks(Watcher):
+    """Those of one allocation."""
+
+    def __init__(self, check: "Validity", allocation: Allocation) -> None:
+        self.check, self.record, self.schedule = check, check.record, check.m.schedule
+        self.data, self.space = allocation.data, allocation.space
+        self.marks = VALID * len(allocation.data)
+        self.links: list[Link] = []
+        self.fills: dict[tuple[Op, int, Mapping], array[int]] = {}  # what a write leaves opposite
 
     def read(self, allocation: Allocation, offset: int, size: int) -> None:
-        if 0 in self.is_set[offset : offset + size]:
-            context = self.memory.kernel.op if self.memory.kernel else self.record.op
-            message = f"the private {allocation.label.removeprefix('a ')} is read before it is set"
-            self.record.warn("uninitialized", message, allocation.name, context)
+        if any(marks := self.marks[offset : offset + size]):
+            for mark in set(marks) - {0}:
+                if self.matters(reason := self.check.reasons[mark], offset, size):
+                    return self.check.report(allocation, reason)
 
     def wrote(self, allocation: Allocation, offset: int, size: int) -> None:
-        self.is_set[offset : offset + size] = b"\1" * size
+        end, pending = offset + size, self.schedule.pending
+        if pending and size and self.is_from_later(self.check.reasons[self.marks[offset]]):
+            return
+        self.marks[offset:end] = VALID * size
+        for link in self.links:
+            mapping, other, low, high, shift = link
+            if mapping not in self.check.changed:
+                self.check.changed[mapping] = self.record.op, len(self.record.events)
+            fill = self.fills.get((self.record.op, size, mapping))
+            there = slice(offset + shift, end + shift)
+            if fill and not pending and low <= offset and end <= high:
+                if (old := other.marks[there]) == fill:
+                    continue
+                if not any(old):
+                    other.marks[there] = fill
+                    continue
+            self.outdate(link, max(offset, low), min(end, high))
+
+    def outdate(self, link: Link, low: int, high: int) -> None:
+        """Mark the other side's bytes as stale. Those that were never set stay so."""
+        if low >= high:
+            return
+        op, reasons = self.record.op, self.check.reasons
+        time = self.schedule.now if self.schedule.pending and self.space == HOST else 0
+        mark = self.check.mark(Reason(link.mapping.op, self.space, op, time=time))
+        if not time and high - low <= 16:
+            self.fills[op, high - low, link.mapping] = array("I", [mark]) * (high - low)
+
+        def replacement(old: int) -> int:
+            return old if old and (time or reasons[old].writer is None) else mark
+
+        there = slice(low + link.shift, high + link.shift)
+        link.other.marks[there] = replaced(link.other.marks[there], replacement)
+
+    def passed_on(
+        self, allocation: Allocation, offset: int, size: int, target: Allocation, start: int
+    ) -> None:
+        if any(self.marks[offset : offset + size]):
+            self.check.carry(Transfer(allocation, offset, target, start, size))
+
+    def is_from_later(self, reason: Reason) -> bool:
+        """Did the host write after it asked for the work that runs now?"""
+        return self.schedule.job is not None and reason.time > self.schedule.job.ticket
+
+    def matters(self, reason: Reason, offset: int, size: int) -> bool:
+        """It does not if the other side wrote the very value that this side has."""
+        if reason.writer is None or reason.moved:
+            return True
+        own = self.data[offset : offset + size]
+        return not self.is_from_later(reason) and not any(
+            other.space == reason.writer
+            and low <= offset < high
+            and other.data[offset + shift : offset + shift + size] == own
+            for _, other, low, high, shift in self.links
+        )
+
+    def settle(self, low: int, high: int, is_lost: bool = False) -> None:
+        """Before a newer value is overwritten or freed: which bytes really differ from it?"""
+        reasons, marks = self.check.reasons, self.marks
+        for link in self.links:
+            first, last = max(low, link.low), min(high, link.high)
+            if first >= last or is_clear(marks[first:last]):
+                continue
+            final = {
+                mark: self.check.mark(reasons[mark]._replace(moved=self.record.op, is_lost=is_lost))
+                for mark in set(marks[first:last])
+                if reasons[mark].writer == link.other.space and not reasons[mark].moved
+            }
+            for at in range(first, last) if final else ():
+                if marks[at] in final:
+                    is_same = self.data[at] == link.other.data[at + link.shift]
+                    marks[at] = 0 if is_same else final[marks[at]]
+
+
+def is_clear(marks: "array[int]") -> bool:
+    return marks.tobytes() == bytes(len(marks) * marks.itemsize)
+
+
+def replaced(marks: "array[int]", replacement: Callable[[int], int]) -> "array[int]":
+    if is_clear(marks):
+        return array("I", [replacement(0)]) * len(marks)
+    table = {mark: replacement(mark) for mark in set(marks)}
+    return array("I", map(table.__getitem__, marks))
 
 
 @checks
-class Validity(Check):
-    def allocated(self, allocation: Allocation) -> None:
-        allocation.watch(
-            Unset(self.memory, len(allocation.data)) if allocation.is_private else self
-        )
+class Validity(Check, DeviceWatcher):
+    def __init__(self, m: Machine) -> None:
+        super().__init__(m)
+        self.reasons, self.marks = [Reason(None)], {Reason(None): 0}
+        self.held: dict[object, tuple[Allocation, Reason, Op]] = {}
+        self.changed: dict[Mapping, tuple[Op, int]] = {}  # by what and when, since the last entry
+        self.entries: dict[Mapping, ValidCopy] = {}  # the last of each
 
-    def read(self, allocation: Allocation, offset: int, size: int) -> None:
-        address = allocation.start + offset
-        for low, high, queue in allocation.awaited or ():
-            if low < address + size and address < high and not self.memory.kernel:
-                message = (
-                    f"the host read {allocation.label} while {queue} still holds its new value"
-                )
-                self.record.warn(
-                    "stale", message, allocation.name, self.record.op.parent or self.record.op
-                )
+    def of(self, allocation: Allocation) -> Marks:
+        for watcher in allocation.watchers:
+            if isinstance(watcher, Marks):
+                return watcher
+        allocation.watch(marks := Marks(self, allocation))
+        return marks
 
-    copied_out = read
+    def mark(self, reason: Reason) -> int:
+        if reason not in self.marks:
+            self.marks[reason] = len(self.reasons)
+            self.reasons.append(reason)
+        return self.marks[reason]
 
-    def wrote(self, allocation: Allocation, offset: int, size: int) -> None:
-        if allocation.copied and (kernel := self.memory.kernel):
-            address = allocation.start + offset
-            ticket, low, high, copy = allocation.copied
-            if ticket > kernel.ticket and low < address + size and address < high:
-                message = f"{copy.name} copied {allocation.label} to the host before this queued kernel ran"
-                self.record.warn("stale", message, allocation.name, copy)
+    def set_all(self, allocation: Allocation, reason: Reason | None) -> None:
+        mark = self.mark(reason) if reason else 0
+        self.of(allocation).marks = array("I", [mark]) * len(allocation.data)
+
+    # What the devices do
+
+    def reserved(self, allocation: Allocation) -> None:
+        self.set_all(allocation, Reason(self.record.op))
+
+    def mapped(self, mapping: Mapping) -> None:
+        host, device = self.of(mapping.host), self.of(mapping.device)
+        low, start = mapping.low - mapping.host.start, mapping.copy - mapping.device.start
+        size = mapping.high - mapping.low
+        host.links.append(Link(mapping, device, low, low + size, start - low))
+        device.links.append(Link(mapping, host, start, start + size, low - start))
+        if "acc.declare" in mapping.op.attrs:
+            # A declared global starts with its initial value, which the host may have changed.
+            self.set_all(mapping.device, Reason(mapping.op, HOST))
+
+    def counted(self, mapping: Mapping) -> None:
+        self.enter_changes()
+        if any(mapping.counts.values()):
+            self.enter_state(mapping, self.record.op, len(self.record.events))
+
+    def released(self, mapping: Mapping) -> None:
+        host = self.of(mapping.host)
+        host.settle(mapping.low - mapping.host.start, mapping.high - mapping.host.start, True)
+        for side in (host, self.of(mapping.device)):
+            side.links = [link for link in side.links if link.mapping is not mapping]
+            side.fills.clear()
+        self.enter_state(mapping, self.record.op, len(self.record.events), is_mapped=False)
+        self.entries.pop(mapping, None)
+
+    def transferring(self, transfer: Transfer) -> None:
+        source, target = self.of(transfer.source), self.of(transfer.target)
+        own = [link for link in source.links if link.other is target]
+        if not own:
+            target.wrote(transfer.target, transfer.offset, transfer.size)
+        self.carry(transfer)
+        for link in own:
+            self.changed[link.mapping] = self.record.op, len(self.record.events)
+
+    def carry(self, transfer: Transfer) -> None:
+        """The marks go along with the bytes."""
+
+        def moved(mark: int) -> int:
+            if not mark or self.reasons[mark].moved:
+                return mark
+            return self.mark(self.reasons[mark]._replace(moved=self.record.op))
+
+        source, start, target, offset, size = transfer
+        self.of(source).settle(start, start + size)
+        marks = replaced(self.of(source).marks[start : start + size], moved)
+        self.of(target).marks[offset : offset + size] = marks
+
+    def between_jobs(self) -> None:
+        self.enter_changes()
+        if self.held and (not self.m.schedule.pending or self.record.ended):
+            self.release_findings()
+
+    # Which side is valid, over time
+
+    def enter_changes(self) -> None:
+        for mapping, (op, time) in self.changed.items():
+            self.enter_state(mapping, op, time)
+        self.changed.clear()
+
+    def enter_state(self, mapping: Mapping, op: Op, time: int, is_mapped: bool = True) -> None:
+        if len(self.record.valid_copies) >= MAX_ENTRIES:
+            return
+        valid = self.valid_side(mapping, is_mapped)
+        count = sum(mapping.counts.values())
+        name, device = mapping.host.name or "data", mapping.device.space
+        entry = ValidCopy(time, op, name, device, valid, is_mapped, count)
+        if mapping not in self.entries or self.entries[mapping][2:] != entry[2:]:
+            self.entries[mapping] = entry
+            self.record.valid_copies.append(entry)
+
+    def valid_side(self, mapping: Mapping, is_mapped: bool) -> str:
+        low, start = mapping.low - mapping.host.start, mapping.copy - mapping.device.start
+        size = mapping.high - mapping.low
+        host = self.of(mapping.host).marks[low : low + size]
+        device = self.of(mapping.device).marks[start : start + size]
+        on_device = is_mapped and is_clear(device)
+        if is_clear(host):
+            return "both" if on_device else "host"
+        if on_device:
+            return "device"
+        is_split = is_mapped and not any(map(min, host, device))
+        return "split" if is_split else "neither"
+
+    # Findings
+
+    def report(self, allocation: Allocation, reason: Reason) -> None:
+        """Held back while queues hold work, since a missing wait may turn out to be the cause."""
+        key = allocation.name, allocation.space, reason.mapped, reason.writer
+        self.held.setdefault(key, (allocation, reason, self.record.op))
+        if not self.m.schedule.pending:
+            self.release_findings()
+
+    def release_findings(self) -> None:
+        held, self.held = self.held, {}
+        for allocation, reason, op in held.values():
+            kind = "uninitialized" if reason.writer is None else "stale"
+            name, context = allocation.name, reason.mapped
+            if not self.record.told(kind, name, context) and name not in self.m.check(Queues).raced:
+                message, causes, advice = explained(allocation, reason)
+                self.record.warn(kind, message, name, context, causes=causes, advice=advice, at=op)
+
+
+def explained(allocation: Allocation, reason: Reason) -> tuple[str, list[Cause], str]:
+    """The message, the causes and the advice."""
+    reader = "host" if allocation.space == HOST else "device"
+    if reason.writer is None:
+        causes: list[Cause] = [(reason.mapped, "this made the device's copy, and left it unset")]
+        advice = "Usually `create` should be `copyin`, `copyout` should be `copy`, "
+        advice += "or an `update device` is missing."
+        if not reason.moved:
+            message = f"the {reader} read {allocation.label} where its copy was never set"
+            return message, causes, advice
+        causes.append((reason.moved, "this copied the unset part along with the rest"))
+        advice = "Copy it in as well, or copy out only the section that the device writes."
+        return f"the {reader} read a part of {allocation.label} that no kernel set", causes, advice
+
+    writer = "host" if reason.writer == HOST else "device"
+    message = f"the {reader} read an old value of {allocation.label}"
+    causes = [(reason.write, f"the {writer} wrote the new value here")] if reason.write else []
+    if reason.is_lost:
+        causes.append((reason.moved, "this let the device's copy go, and did not copy it back"))
+        advice = "Usually `copyin` should be `copy`, or `create` or `delete` should be `copyout`."
+        return message, causes, advice
+    if reason.moved:
+        causes.append((reason.moved, "this copied the old value instead"))
+    else:
+        causes.append((reason.mapped, "it is present from here on, so only `update` moves it"))
+    update = "update device" if reason.writer == HOST else "update self"
+    return (
+        message,
+        causes,
+        f"Usually an `{update}` is missing after the write, or covers too little.",
+    )

@@ -6,14 +6,20 @@ only it knows the `if` and the queue, and leaves an `Entered` for the exit op an
 
 import re
 from collections.abc import Sequence
+from itertools import islice
 from typing import Any, NamedTuple
 
-from ...ir import Op, type_named
+from ...ir import Op, Value, type_named
+from ..checks.queues import Queues
+from ..checks.validity import Validity
 from ..device import Device, Mapping, Runs, span
 from ..layout import Box, Dimension, codec, packed, size_of
 from ..machine import MEANINGS, Machine, interprets
 from ..memory import ANYWHERE
+from ..record import Unsupported
 
+COMPUTE_CONSTRUCTS = ("acc.parallel", "acc.serial", "acc.kernels")
+COUNTED = ("copyin", "create", "declare_device_resident", "present", "nocreate")
 DESCRIPTOR = type_named("!fir.box<none>")
 
 
@@ -40,6 +46,7 @@ class Entered(NamedTuple):
     queue: int | None
     mapping: Mapping | None
     finalize: bool
+    copies_back: bool | None = None  # overrules what its exit op says
 
 
 interprets(
@@ -87,14 +94,39 @@ def variable_of(m: Machine, clause: Op, whole: bool = False) -> Variable:
     return Variable(given, data.runs(), box)
 
 
+def device_type_for(op: Op, *attributes: str) -> str:
+    """The simulated device is of no named type, so `device_type(*)` overrules the default clause."""
+    return "star" if any("<star>" in op.attrs.get(name, "") for name in attributes) else "none"
+
+
+def segments(m: Machine, op: Op, group: str, device_type: str) -> dict[int, list[Any]]:
+    """The operands of each clause for this device type, by the clause's position."""
+    values, owners = iter(m.group(op, group)), op.attrs.get(f"{group}DeviceType")
+    sizes = op.attrs.get(f"{group}Segments")
+    found = {}
+    for index, owner in enumerate(owners.items if owners else ()):
+        operands = list(islice(values, int(sizes.items[index]) if sizes else 1))
+        if owner.words[-1] == device_type:
+            found[index] = operands
+    return found
+
+
+def for_all_devices(m: Machine, op: Op, group: str) -> list[Any]:
+    chosen = segments(m, op, group, device_type_for(op, f"{group}DeviceType"))
+    return [value for operands in chosen.values() for value in operands]
+
+
 def queue_of(m: Machine, op: Op) -> int | None:
-    """None for synchronous work. Of clauses for several device types, the one for all counts."""
-    numbers = for_all_devices(m, op, "asyncOperands") or m.group(op, "asyncOperand")
-    if numbers:
-        return named_queue(m, numbers[0])
-    return (
-        m.default_queue if "async" in op.attrs or "none" in op.attrs.get("asyncOnly", "") else None
-    )
+    """None for synchronous work."""
+    device_type = device_type_for(op, "asyncOperandsDeviceType", "asyncOnly")
+    for numbers in (
+        *segments(m, op, "asyncOperands", device_type).values(),
+        m.group(op, "asyncOperand"),
+    ):
+        if numbers:
+            return named_queue(m, numbers[0])
+    is_bare = "async" in op.attrs or f"<{device_type}>" in op.attrs.get("asyncOnly", "")
+    return m.default_queue if is_bare else None
 
 
 def named_queue(m: Machine, number: int) -> int | None:
@@ -104,46 +136,18 @@ def named_queue(m: Machine, number: int) -> int | None:
     return number if number >= 0 else m.default_queue
 
 
-def device_type_for(op: Op, *names: str) -> str:
-    """A clause after `device_type(*)` overrides the default one."""
-    return "star" if any("<star>" in op.attrs.get(name, "") for name in names) else "none"
-
-
-def for_all_devices(m: Machine, op: Op, group: str) -> list[Any]:
-    values, devices = m.group(op, group), op.attrs.get(f"{group}DeviceType")
-    sizes = (
-        op.attrs[f"{group}Segments"].items
-        if f"{group}Segments" in op.attrs
-        else ["1"] * len(values)
-    )
-    owners = (
-        [d for d, size in zip(devices.items, sizes, strict=True) for _ in range(int(size))]
-        if devices
-        else []
-    )
-    return [
-        value
-        for value, owner in zip(values, owners, strict=False)
-        if owner.words[-1] in ("none", "star")
-    ]
-
-
 def wait_first(m: Machine, op: Op, queue: int | None) -> None:
-    """Do the op's wait clause; for acc.wait, the op itself."""
-    listed = "waitOperandsDeviceType" in op.attrs
-    queues = for_all_devices(m, op, "waitOperands") if listed else m.group(op, "waitOperands")
-    number = (
-        queues.pop(0)
-        if queues and "true" in op.attrs.get("hasWaitDevnum", "")
-        else m.operand(op, "waitDevnum")
-    )
-    if (
-        queues
-        or op.name == "acc.wait"
-        or "wait" in op.attrs
-        or "none" in op.attrs.get("waitOnly", "")
-    ):
-        wait_for(m, number, queues, queue)
+    """Do the op's wait clauses; for acc.wait, the op itself."""
+    device_type = device_type_for(op, "waitOperandsDeviceType", "waitOnly")
+    if "waitOperandsDeviceType" in op.attrs:
+        has_device = op.attrs["hasWaitDevnum"].items if "hasWaitDevnum" in op.attrs else []
+        for index, numbers in segments(m, op, "waitOperands", device_type).items():
+            device = numbers.pop(0) if "true" in has_device[index : index + 1] else None
+            wait_for(m, device, numbers, queue)
+    elif (numbers := m.group(op, "waitOperands")) or op.name == "acc.wait" or "wait" in op.attrs:
+        wait_for(m, m.operand(op, "waitDevnum"), numbers, queue)
+    if f"<{device_type}>" in op.attrs.get("waitOnly", ""):
+        wait_for(m, None, [], queue)
 
 
 def wait_for(m: Machine, device: int | None, numbers: Sequence[int], queue: int | None) -> None:
@@ -153,19 +157,53 @@ def wait_for(m: Machine, device: int | None, numbers: Sequence[int], queue: int 
 
 
 def begin(m: Machine, op: Op) -> bool:
-    """Wait, then do the entry half of the op's data clauses. Says whether its `if` holds."""
+    """Wait, then do the entry half of the op's data clauses. Says whether it acts on a device."""
     clauses = [value.op for value in op.group("dataClauseOperands") if value.op]
-    if not m.operand(op, "ifCond", True) or m.operand(op, "selfCond", "selfAttr" in op.attrs):
+    stays = m.on_host or m.operand(op, "selfCond", "selfAttr" in op.attrs)
+    if stays or not m.operand(op, "ifCond", True):
+        if op.name in COMPUTE_CONSTRUCTS:  # the host runs the region, so it is the one to wait
+            wait_first(m, op, None)
         for clause in clauses:
             m.values[clause] = None
         return False
     wait_first(m, op, queue := queue_of(m, op))
-    for clause in sorted(clauses, key=only_looks):
-        if op.name != "acc.declare_exit" or clause.name == "acc.getdeviceptr":
-            m.record.op = clause
-            m.values[clause] = enter(m, clause, op, queue)
+    if op.name == "acc.declare_exit":
+        clauses = [clause for clause in clauses if clause.name == "acc.getdeviceptr"]
+    for clause in sorted(clauses, key=lambda each: (only_looks(each), each.name != "acc.copyin")):
+        m.record.op = clause
+        m.values[clause] = enter(m, clause, op, queue)
     m.record.op = op
+    merge_repeated(m, clauses)
     return True
+
+
+def merge_repeated(m: Machine, clauses: list[Op]) -> None:
+    """Data that a construct names twice is copied out if either clause says so, in any order."""
+    first: dict[tuple[int, int], Op] = {}
+    for clause in clauses:
+        entered = m.values[clause]
+        if not entered.mapping or clause.attrs["implicit"] == "true":
+            continue
+        other = first.setdefault(span(entered.variable.runs), clause)
+        actions = {data_clause(other), data_clause(clause)}
+        if len(actions) > 1 and actions <= {"copy", "copyin", "copyout", "create", "delete"}:
+            for each in (other, clause):
+                copies_back = bool(actions & {"copy", "copyout"})
+                m.values[each] = m.values[each]._replace(copies_back=copies_back)
+            host = entered.mapping.host
+            m.record.note(
+                f"{host.label} is in both `{data_clause(other)}` and `{data_clause(clause)}`; "
+                "compilers differ on that, and the simulator makes every copy that either asks for",
+                host.name,
+                clause,
+                advice="Name it in one clause.",
+                at=clause,
+            )
+
+
+def data_clause(clause: Op) -> str:
+    """As the source has it: `acc.create` is also the first half of a `copyout`."""
+    return clause.attrs["dataClause"].words[-1].split("_")[1]
 
 
 def only_looks(clause: Op | None) -> bool:
@@ -176,41 +214,65 @@ def only_looks(clause: Op | None) -> bool:
 
 
 def enter(m: Machine, clause: Op, construct: Op, queue: int | None) -> Entered:
-    device, variable, mapping = m.device(), variable_of(m, clause), None
-    action, runs = clause.name.removeprefix("acc."), variable.runs
-    if runs and action != "deviceptr":
-        mapping = device.lookup(*span(runs))
-        updates = construct.name == "acc.update"
-        needed = updates or action in ("present", "use_device")
-        if not mapping and needed and "ifPresent" not in construct.attrs:
-            absent(m, runs, f"is not on device {device.number}")
-        partly = mapping and (span(runs)[0] < mapping.low or mapping.high < span(runs)[1])
-        if (
-            partly
-            and clause.attrs["implicit"] != "true"
-            and action not in ("attach", "use_device", "nocreate")
-        ):
-            absent(m, runs, f"is only partly on device {device.number}")
-        if action == "update_device" and mapping:
-            device.to_device(mapping, runs, queue)
-        elif action in ("copyin", "create", "declare_device_resident") or (
-            mapping and action in ("present", "nocreate") and not only_looks(clause)
-        ):
-            mapping = device.enter(
-                runs, clause.attrs["structured"] == "true", action == "copyin", queue
-            )
-        if (
-            variable.box
-            and mapping
-            and action not in ("getdeviceptr", "use_device", "update_device")
-        ):
-            device.attach(variable.given, mapping.on_device(variable.box.address), queue)
-    return Entered(variable, device, queue, mapping, "finalize" in construct.attrs)
+    refuse_unmodelled(clause)
+    device, variable, action = m.device(), variable_of(m, clause), clause.name.removeprefix("acc.")
+    entered = Entered(variable, device, queue, None, "finalize" in construct.attrs)
+    if not (runs := variable.runs) or action == "deviceptr":
+        return entered
+    mapping, structured = find_mapping(device, runs, clause, construct), is_structured(clause)
+    if action == "update_device" and mapping:
+        device.to_device(mapping, runs, queue)
+    elif action in ("copyin", "create", "declare_device_resident") and not mapping:
+        if queue is not None and is_passed_by_value(m, clause, runs):
+            entered, queue = entered._replace(copies_back=False), None
+        mapping = device.enter(runs, structured, action == "copyin", queue)
+        if "zero" in clause.attrs["dataClause"] + clause.attrs["modifiers"]:
+            m.check(Validity).set_all(mapping.device, None)
+    elif mapping and action in COUNTED and not only_looks(clause):
+        device.count(mapping, structured, 1)
+    if variable.box and mapping and action not in ("getdeviceptr", "use_device", "update_device"):
+        device.attach(variable.given, mapping.on_device(variable.box.address), queue)
+    return entered._replace(mapping=mapping)
+
+
+def refuse_unmodelled(clause: Op) -> None:
+    if modifier := re.search(r"always\w*|capture", clause.attrs["modifiers"]):
+        raise Unsupported(f"the `{modifier[0]}` modifier of {clause.name}")
+    if clause.group("varPtrPtr"):
+        raise Unsupported(f"the varPtrPtr operand of {clause.name}")
+
+
+def is_structured(clause: Op) -> bool:
+    return bool(clause.attrs["structured"] == "true")
+
+
+def find_mapping(device: Device, runs: Runs, clause: Op, construct: Op) -> Mapping | None:
+    """It is a fault if the clause needs the data there, or names more than is there."""
+    if mapping := device.lookup(*span(runs)):
+        is_lenient = clause.name in ("acc.attach", "acc.use_device", "acc.nocreate")
+        return mapping if is_lenient or clause.attrs["implicit"] == "true" else device.require(runs)
+    needed = construct.name == "acc.update" or clause.name in ("acc.present", "acc.use_device")
+    return device.require(runs) if needed and "ifPresent" not in construct.attrs else None
+
+
+def is_passed_by_value(m: Machine, clause: Op, runs: Runs) -> bool:
+    """A scalar with no clause, which a queued kernel only reads. The host may go on to change it."""
+    is_scalar = clause.attrs["implicit"] == "true" and clause.attrs["varType"].type.is_trivial
+    if not is_scalar or not is_only_loaded(clause.result):
+        return False
+    return not m.check(Queues).of(m.memory.find(runs[0][0])).awaited
+
+
+def is_only_loaded(address: Value) -> bool:
+    return all(
+        user.name in ("fir.load", "acc.copyout", "acc.delete", *COMPUTE_CONSTRUCTS)
+        or (user.name == "fir.declare" and is_only_loaded(user.result))
+        for user in address.uses
+    )
 
 
 def absent(m: Machine, runs: Runs, problem: str) -> None:
-    host = m.memory.find(runs[0][0])
-    m.record.stop("not-present", f"{host.label} {problem}", host.name)
+    m.device().require(runs)
 
 
 def on_device(m: Machine, entered: Entered, temporaries: list[int]) -> Any:
@@ -243,22 +305,19 @@ def temporary(m: Machine, data: bytes, name: str | None, temporaries: list[int])
 
 @interprets("acc.copyout acc.delete acc.detach acc.update_host")
 def leave(m: Machine, op: Op, *_: Any) -> None:
-    entered = m.values.get(op.operands[0].op)
-    if not entered or not entered.mapping:
+    refuse_unmodelled(op)
+    if not (entered := m.values.get(op.operands[0].op)):
         return
-    variable, device, queue, mapping, finalize = entered
+    variable, device, queue, mapping, finalize, copies_back = entered
     if op.name == "acc.update_host":
-        return device.to_host(mapping, variable.runs, queue)
-    if variable.box:
+        if mapping:
+            device.to_host(mapping, variable.runs, queue)
+        return
+    if variable.box and (mapping or not is_structured(op)):
         device.detach(variable.given, queue, finalize)
-    if op.name != "acc.detach" and not only_looks(op.operands[0].op):
-        device.leave(
-            variable.runs,
-            op.attrs["structured"] == "true",
-            op.name == "acc.copyout",
-            queue,
-            finalize,
-        )
+    if mapping and op.name != "acc.detach" and not only_looks(op.operands[0].op):
+        copy = op.name == "acc.copyout" if copies_back is None else copies_back
+        device.leave(variable.runs, is_structured(op), copy, queue, finalize)
 
 
 @interprets("acc.enter_data acc.exit_data acc.update acc.declare_enter acc.declare_exit acc.wait")
