@@ -91,6 +91,8 @@ def check_reduction_region(op: Op) -> str | None:
 
 
 def check_entry(op: Op) -> str | None:
+    if "recipe" in op.attrs and op.group("bounds"):
+        return None  # the private copy of a section has the section's type
     return mismatch("gives", op.results, [op.operands[0].type])
 
 

@@ -156,7 +156,10 @@ def originals(owner: Op) -> list[tuple[Value, Quirk]]:
 
 
 def index_names(loop: Op) -> set[str | None]:
-    """The DO variables: those that the loop's counters are stored in."""
+    """The DO variables: those that the counters are stored in, or else the first that is set."""
+    if "unstructured" in loop.attrs and not loop.body.args:
+        names = (variable_name(op.operands[1]) for op in loop.body if op.name == "fir.store")
+        return {next(filter(None, names), None)}
     stores = (user for arg in loop.body.args for user in arg.uses if user.name == "fir.store")
     return {variable_name(store.operands[1]) for store in stores if store.parent is loop}
 

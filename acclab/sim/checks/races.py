@@ -31,6 +31,7 @@ class Fork:
 
     def __init__(self, op: Op, unit: str, phrase: str) -> None:
         self.op, self.unit, self.phrase = op, unit, phrase  # `unit` is what runs a branch
+        self.directive = op  # where a finding says the phrase
 
     def is_race(self, allocation: Allocation, size: int, carries_value: bool) -> bool:
         """Two branches met on this memory. With `carries_value`, one read what the other wrote."""
@@ -99,7 +100,7 @@ class Races(Check):
             "and nothing orders the two",
             allocation.name,
             self.memory.kernel.op,
-            causes=[(op, f"the other {fork.unit} {VERBS[other]} it here"), (fork.op, fork.phrase)],
+            causes=[(op, f"the other {fork.unit} {VERBS[other]} it here"), (fork.directive, fork.phrase)],
             advice=fork.advice(allocation, size),
         )
 

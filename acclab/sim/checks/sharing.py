@@ -47,9 +47,13 @@ class Iterations(Gangs):
         phrase = f"this loop is shared among {level}s" if level else "this loop is `independent`"
         super().__init__(m, op, level or "iteration", phrase)
         self.level, self.over_gangs = level, over_gangs
+        if "combined" in op.attrs and op.parent:
+            self.directive = op.parent
 
     def shares(self, allocation: Allocation, size: int, carries_value: bool) -> bool:
-        if self.level not in ("gang", None):
+        # In an unstructured loop, Flang 22 leaves the index of an inner DO loop shared.
+        level = None if "unstructured" in self.op.attrs else self.level
+        if level not in ("gang", None):
             return True
         if allocation.is_private and self.over_gangs:
             # A gang takes its iterations in turn, and may keep a partial result of its own. It is a
@@ -58,7 +62,7 @@ class Iterations(Gangs):
             return carries_value and unasked and (not self.level or "combined" in self.op.attrs)
         kernel = self.m.memory.kernel
         compiler_places_it = allocation.is_private or (kernel and kernel.op.name == "acc.kernels")
-        if not self.level and compiler_places_it and size == len(allocation.data):
+        if not level and compiler_places_it and size == len(allocation.data):
             return carries_value  # a compiler that picks the level makes a scalar temporary private
         return True
 

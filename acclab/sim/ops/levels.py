@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from ...ir import Op, Value
+from ...passes.openacc.constructs import COMPUTE
 from ..machine import Machine
 from ..record import Unsupported
 from .data import device_type_for
@@ -14,6 +15,7 @@ LEVELS = {
     "worker": ("worker", "workerNumOperandsDeviceType"),
     "gang": ("gang", "gangOperandsDeviceType"),
 }
+BINDS = ("bindIdName", "bindStrName")
 MODES = ("seq", "auto_", "independent")
 
 
@@ -58,8 +60,11 @@ def gang_arguments(loop: Op) -> dict[str, Value]:
 
 def schedule_of(loop: Op, outermost: bool) -> Schedule:
     """An outermost independent loop that leaves the choice to the compiler goes to the gangs."""
-    if not is_independent(loop):
+    routine = routine_around(loop)
+    if not is_independent(loop) or (routine and "seq" in routine.attrs):
         return Schedule()
+    if routine and not any(name.startswith("gang") for name in routine.attrs):
+        outermost = False
     levels, arguments = stated_levels(loop), gang_arguments(loop)
     if "gang" in levels:
         return Schedule(True, levels, dimension_of(arguments.get("dim")), arguments.get("static"))
@@ -76,20 +81,46 @@ def dimension_of(dim: Value | None) -> int:
 
 
 def gang_dimensions(m: Machine, holder: Op, seen: set[Op], outermost: bool = True) -> Iterator[int]:
-    """Those of the gang loops in a construct, and in the routines that it calls."""
+    """Those of the gang loops in a construct, and in the routines that it calls.
+
+    On the way it enters those routines' `bind` clauses in `m.bound`.
+    """
     for op in holder.children():
         is_loop = op.name == "acc.loop"
         if is_loop and (dimension := schedule_of(op, outermost).dimension) is not None:
             yield from [dimension] if op.group("lowerbound") else []
         callee = m.symbols.find(op, op.attrs["callee"].string) if "callee" in op.attrs else None
+        if callee and (name := bound_name(callee)):
+            m.bound[str(callee.symbol)] = name
+            callee = m.symbols.find(op, name)
         if callee and callee not in seen:
-            refuse_bind(m, callee)
             yield from gang_dimensions(m, callee, seen | {callee}, outermost)
         yield from gang_dimensions(m, op, seen, outermost and not is_loop)
 
 
-def refuse_bind(m: Machine, function: Op) -> None:
-    for op in m.record.module.children():
-        if op.name == "acc.routine" and op.attrs["func_name"].string == function.symbol:
-            if any(name.startswith("bind") for name in op.attrs):
-                raise Unsupported(f"the `bind` clause of the routine @{function.symbol}")
+def routines_of(function: Op) -> list[Op]:
+    """The `routine` directives that name it."""
+    others = function.parent.children() if function.parent else []
+    routines = (op for op in others if op.name == "acc.routine")
+    return [op for op in routines if op.attrs["func_name"].string == function.symbol]
+
+
+def routine_around(loop: Op) -> Op | None:
+    """For a loop that is in no compute construct, the directive of its procedure."""
+    holder = next((op for op in loop.ancestors() if op.name in (*COMPUTE, "func.func")), None)
+    if holder is None or holder.name in COMPUTE:
+        return None
+    return next(iter(routines_of(holder)), None)
+
+
+def bound_name(function: Op) -> str | None:
+    """What device code calls in its place, if its `routine` directive has `bind`."""
+    for routine in routines_of(function):
+        device = device_type_for(routine, *(f"{kind}DeviceType" for kind in BINDS))
+        for kind in BINDS:
+            if kind in routine.attrs:
+                owners = routine.attrs[f"{kind}DeviceType"].items
+                for name, owner in zip(routine.attrs[kind].items, owners, strict=True):
+                    if f"<{device}>" in owner:
+                        return name.string
+    return None

@@ -13,7 +13,7 @@ from ..checks.races import Races
 from ..device import span
 from ..layout import Box, packed, size_of
 from ..machine import Machine, interprets
-from ..memory import HOST, Allocation
+from ..memory import HOST, Allocation, Watcher
 from ..record import Event, Unsupported
 from .data import temporary, temporary_box, variable_of
 
@@ -82,6 +82,16 @@ def is_read_first(m: Machine, clause: Op) -> bool:
     return m.memo[key]
 
 
+class Index(Watcher):
+    """In a loop with no bounds, an iteration begins whenever the DO variable is set."""
+
+    def __init__(self, on_iteration: Callable[[], None]) -> None:
+        self.on_iteration = on_iteration
+
+    def wrote(self, allocation: Allocation, offset: int, size: int) -> None:
+        self.on_iteration()
+
+
 class PrivateCopies:
     """Runs the recipes of some of the clauses of a construct or a loop."""
 
@@ -110,6 +120,10 @@ class PrivateCopies:
             for clause in reused
             if (allocation := self.copy_of(clause)).start and allocation.name not in self.indices
         ]
+        if on_iteration and "unstructured" in loop.attrs and not loop.body.args:
+            for clause in reused:
+                if variable_name(clause.result) in self.indices:
+                    self.copy_of(clause).watch(Index(on_iteration))
         height = len(m.stack)
         for point in points:
             if on_iteration:
