@@ -7,6 +7,7 @@ what changed  SVG for each side  plain data  controls, and explorer.js
 from .device_number import DeviceNumber
 from .explorer.widget import Explorer
 from .grid import InterfaceGrid
+from .valid_copies import ValidCopies
 from .wait_arguments import WaitArguments
 
-__all__ = ["DeviceNumber", "Explorer", "InterfaceGrid", "WaitArguments"]
+__all__ = ["DeviceNumber", "Explorer", "InterfaceGrid", "ValidCopies", "WaitArguments"]

@@ -1,0 +1,207 @@
+"""Lesson 9: its five mistakes, right and wrong fixes to them, and the picture of valid copies."""
+
+import subprocess
+
+import nbformat
+import pytest
+from IPython.core.interactiveshell import InteractiveShell
+
+import acclab
+from acclab.course import mistakes
+from acclab.course.lessons.lesson_09 import EXERCISES
+from acclab.course.mistakes import FOLDER, letters, listing, program, source
+from acclab.files.bundled import NOTEBOOKS
+from acclab.files.loading import read_source
+from acclab.widgets import ValidCopies
+
+# Each program's finding, as kind, variable and line, and the one stored fix that is right.
+MISTAKES = {
+    "cooling": (("stale", "heat", 11), "c"),
+    "prices": (("stale", "price", 8), "b"),
+    "smoothing": (("uninitialized", "smooth", 9), "d"),
+    "votes": (("race", "tally", 7), "b"),
+    "rainfall": (("race", "total", 11), "a"),
+}
+
+
+@pytest.fixture
+def without_flang(monkeypatch):
+    monkeypatch.setenv("PATH", "")
+
+
+@pytest.mark.parametrize("name", MISTAKES)
+def test_a_mistake_is_one_finding_at_its_fortran_line(without_flang, name):
+    done = acclab.simulate(program(name))
+    found = [
+        (each.kind, each.variable, done.module.source_line(each.op).number)
+        for each in done.findings
+    ]
+    assert found == [MISTAKES[name][0]]
+
+
+@pytest.mark.parametrize("name", MISTAKES)
+def test_one_stored_fix_is_right(without_flang, name):
+    right = [each for each in letters(name) if EXERCISES[name].check(each).state == "right"]
+    assert right == [MISTAKES[name][1]]
+    assert letters(name) == list("abcd")
+
+
+@pytest.mark.parametrize(
+    ("name", "answer", "feedback"),
+    [
+        ("cooling", "b", "384 bytes now travel"),
+        ("cooling", "d", "cooling_d.f90:11"),
+        ("prices", "a", "`price`"),
+        ("votes", "c", "no longer runs in parallel"),
+        ("votes", "d", "lane"),
+        ("rainfall", "b", "before it is set"),
+        ("rainfall", "d", "no longer runs on several lanes"),
+        ("votes", "e", 'one fix: "a", "b", "c", "d"'),
+        ("votes", 3, "one fix"),
+        ("votes", "../cooling", "one fix"),
+        ("votes", "print *, 5, 3\nend", "needs flang"),
+    ],
+)
+def test_a_wrong_answer_is_told_why(without_flang, name, answer, feedback):
+    outcome = EXERCISES[name].check(answer)
+    assert outcome.state == "not yet"
+    assert feedback in outcome.feedback
+
+
+def test_the_unchanged_program_is_not_an_attempt(without_flang):
+    assert EXERCISES["votes"].check(source("votes")).state == "not attempted"
+
+
+def test_the_choices_are_read_from_the_stored_fixes():
+    assert "(b) delete line 4 and delete line 14" in EXERCISES["cooling"].task
+    assert "(c) add `!$acc update self(heat)` after line 10" in EXERCISES["cooling"].task
+    assert listing("cooling").splitlines()[9] == "10      if (step == 3) then"
+
+
+def test_the_directives_that_copy():
+    assert EXERCISES["copies"].model_answer() == ["line4", "line9", "line11"]
+
+
+def changed(name, old, new):
+    assert old in source(name)
+    return source(name).replace(old, new)
+
+
+@pytest.mark.parametrize(
+    ("name", "old", "new"),
+    [
+        ("cooling", "then\n", "then\n!$ACC update host(heat(1:1))  ! just one\n"),
+        ("prices", "  price = 12\n", "!$acc exit data delete(price)\nprice=12\n"),
+        ("smoothing", "copyout(smooth)", "copy(smooth)"),
+        ("votes", "1, 8\n", "1, 8\n!$acc atomic\n\n! one at a time\n"),
+        ("votes", "copy(tally)", "reduction(+:tally)"),
+        ("rainfall", "loop vector", "loop reduction(+:total) vector"),
+    ],
+)
+def test_a_fix_of_ones_own(flang, name, old, new):
+    outcome = EXERCISES[name].check(changed(name, old, new))
+    assert outcome.state == "right", outcome
+
+
+@pytest.mark.parametrize(
+    ("name", "old", "new", "feedback"),
+    [
+        ("cooling", "!$acc", "!", "no longer runs on the device"),
+        ("cooling", '"halfway", heat(1)', '"halfway", 80', "Keep the statement `print"),
+        ("cooling", "    if (step", "!$acc update self(heat)\nif (step", "bytes now travel"),
+        ("smoothing", "parallel loop", "parallel loop if(.false.)", "no longer runs on the device"),
+        ("votes", "loop gang", "loop gang num_gangs(1)", "no longer runs in parallel"),
+        ("votes", "loop gang", "loop seq", "no longer runs in parallel"),
+        ("votes", "end do", "end", "could not compile votes.f90"),
+    ],
+)
+def test_a_fix_that_gives_up_the_device_or_the_work(flang, name, old, new, feedback):
+    outcome = EXERCISES[name].check(changed(name, old, new))
+    assert outcome.state == "not yet"
+    assert feedback in outcome.feedback
+
+
+def test_edit_adds_a_cell_with_the_program(monkeypatch, without_flang):
+    shell = InteractiveShell()
+    monkeypatch.setattr(mistakes, "get_ipython", lambda: shell)
+    mistakes.edit("votes")
+    shown = []
+    names = {"acclab": acclab, "program": program, "ValidCopies": ValidCopies}
+    exec(shell.rl_next_input, names := names | {"display": shown.append})
+    assert names["answer"] == source("votes")
+    assert "tally" in shown[0].variables
+
+
+@pytest.mark.parametrize("path", sorted(FOLDER.glob("*.f90")), ids=lambda path: path.stem)
+def test_stored_ir_is_what_flang_makes(flang, path):
+    def portable(text):
+        return [line for line in text.splitlines() if not line.startswith("module attributes")]
+
+    stored = path.with_suffix(".fir").read_text(encoding="utf-8")
+    assert portable(stored) == portable(read_source(path).text), "run `make examples`"
+
+
+@pytest.mark.parametrize("name", MISTAKES)
+def test_the_wanted_output_is_that_of_a_native_run(flang, tmp_path, name):
+    subprocess.run([flang, FOLDER / f"{name}.f90", "-o", "native"], cwd=tmp_path, check=True)
+    printed = subprocess.check_output([tmp_path / "native"], text=True)
+    assert printed == (FOLDER / f"{name}.out").read_text(encoding="utf-8")
+
+
+def test_a_run_that_gives_a_prediction_away_is_folded():
+    cells = nbformat.read(NOTEBOOKS / "09_where_the_data_is.ipynb", 4).cells
+    runs = [each for each in cells if each.cell_type == "code" and "simulate(" in each.source]
+    assert len(runs) > len(MISTAKES)
+    assert all(each.metadata["jupyter"]["outputs_hidden"] for each in runs)
+
+
+# The picture
+
+
+def picture(name, fix=None):
+    return ValidCopies(acclab.simulate(program(name, fix)))
+
+
+def test_the_picture_follows_the_valid_copy():
+    assert [(step.action, *step.copies["a"]) for step in picture("doubling").steps] == [
+        ("make room for a", "valid", "stale or unset", 1),
+        ("copy a to the device", "valid", "valid", 1),
+        ("count up a", "valid", "valid", 2),
+        ("run the kernel", "stale or unset", "valid", 2),
+        ("count down a", "stale or unset", "valid", 1),
+        ("copy a to the host", "valid", "valid", 1),
+        ("print 2 2 2 2", "valid", "valid", 1),
+        ("copy a to the host", "valid", "valid", 0),
+        ("free a", "valid", "no copy", 0),
+    ]
+
+
+def test_the_picture_shows_the_write_and_then_the_finding():
+    steps = picture("prices").steps
+    [write] = (step for step in steps if step.action == "write price")
+    [finding] = (step for step in steps if step.is_finding)
+    assert write.copies["price"] == ("valid", "stale or unset", 1)
+    assert steps.index(write) < steps.index(finding)
+    assert not any(step.is_finding for step in picture("prices", "b").steps)
+
+
+def test_the_picture_keeps_text_as_text():
+    module = program("doubling")
+    module.sources = {
+        file: (name, text.replace("print *", "<b>"))
+        for file, (name, text) in module.sources.items()
+    }
+    html = ValidCopies(acclab.simulate(module))._repr_html_()
+    assert "&lt;b&gt;" in html
+    assert "<b>" not in html
+
+
+def test_a_long_run_without_fortran_lines_is_cut():
+    shown = ValidCopies(acclab.simulate(acclab.load("heat_enter_exit_update")))
+    assert "acc.parallel | run the kernel" in repr(shown)
+    assert repr(shown).endswith("more steps. The whole run has 0 findings.")
+
+
+def test_the_picture_takes_only_a_simulation():
+    with pytest.raises(acclab.Error, match="simulate"):
+        ValidCopies(program("votes"))
