@@ -5,6 +5,7 @@ list if there are several, or for a branch the number of the successor to take.
 """
 
 from collections.abc import Callable, Sequence
+from dataclasses import dataclass
 from functools import partial
 from operator import itemgetter
 from typing import Any, NamedTuple, TypeVar
@@ -19,7 +20,8 @@ MEANINGS: dict[str, Function] = {}
 NOWHERE, BRANCH = object(), object()  # the keys of a result that is dropped, and of a branch's
 
 
-class Prepared(NamedTuple):
+@dataclass
+class Prepared:
     """A meaning in two stages: `prepare(m, op)` runs once, and gives a function of the operands."""
 
     prepare: Function

@@ -127,3 +127,14 @@ def test_a_remainder_by_zero_stops_as_in_flangs_runtime():
     }""")
     assert acclab.simulate(program, "f", [-7.5, 2.0]).result == -1.5
     assert acclab.simulate(program, "f", [1.0, 0.0]).fault.kind == "runtime"
+
+
+def test_a_constant_cannot_be_written():
+    program = acclab.parse("""
+    fir.global @limit(3 : i32) constant : i32
+    func.func @f(%new: i32) {
+      %address = fir.address_of(@limit) : !fir.ref<i32>
+      fir.store %new to %address : !fir.ref<i32>
+      return
+    }""")
+    assert "constant" in acclab.simulate(program, "f", [4]).fault.message

@@ -313,7 +313,20 @@ def element_address(m: Machine, op: Op) -> Function:
             origin, strides = indexing(m, op, operands[0])
         return sum(map(mul, operands[first:], strides), origin)
 
-    return address
+    def vector_address(base: Any, shape: Any, i: int) -> int:
+        if (base, shape) != array:
+            return address(base, shape, i)
+        return origin + i * strides[0]
+
+    def matrix_address(base: Any, shape: Any, i: int, j: int) -> int:
+        if (base, shape) != array:
+            return address(base, shape, i, j)
+        return origin + i * strides[0] + j * strides[1]
+
+    common: dict[int, Function] = {1: vector_address, 2: matrix_address}
+    if first != 2 or has_length:
+        return address
+    return common.get(len(op.group("indices")), address)
 
 
 def indexing(m: Machine, op: Op, base: Any) -> tuple[int, list[int]]:
