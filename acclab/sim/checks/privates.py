@@ -1,6 +1,7 @@
 """Mistakes with private copies: one that is read before it is set, and a result that is lost in one."""
 
 from ...ir import Op
+from ..device import DeviceWatcher, Transfer
 from ..machine import Check, Machine, checks
 from ..memory import Allocation, Watcher
 from .quirks import Quirks
@@ -8,7 +9,7 @@ from .races import Races
 
 
 @checks
-class Privates(Check):
+class Privates(Check, DeviceWatcher):
     def __init__(self, m: Machine) -> None:
         super().__init__(m)
         self.newest: Allocation | None = None
@@ -18,6 +19,11 @@ class Privates(Check):
         if allocation.is_private:
             self.newest = allocation
             allocation.watch(Unset(self.m, len(allocation.data)))
+
+    def transferring(self, transfer: Transfer) -> None:
+        for each in transfer.target.watchers:
+            if isinstance(each, LostValue) and not each.was_present:
+                each.wrote(transfer.target, transfer.offset, transfer.size)
 
     def renew(self, allocation: Allocation) -> None:
         """The next iteration takes over this private copy, as if it were new."""
@@ -98,6 +104,8 @@ class LostValue(Watcher):
     def __init__(self, copy: ImplicitCopy, offset: int, construct: Op) -> None:
         self.copy, self.offset, self.construct = copy, offset, construct
         self.end = offset + len(copy.first)
+        # If so, the mapped copy has missed the value too, and fetching that changes nothing.
+        self.was_present = bool(copy.m.device().lookup(copy.address, copy.address + 1))
 
     def wrote(self, allocation: Allocation, offset: int, size: int) -> None:
         if offset < self.end and self.offset < offset + size:

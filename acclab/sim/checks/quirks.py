@@ -117,7 +117,7 @@ def is_outermost_loop(loop: Op, construct: Op) -> bool:
 def privatized_names(owner: Op) -> list[str]:
     """As the clauses spell them, such as `w(1:2)`. Materialized copies keep that name."""
     values = [value for group in PRIVATE_GROUPS for value in owner.group(group)]
-    values += [op.results[0] for op in owner.children() if is_private_copy(op)]
+    values += [op.results[0] for op in owner.children() if is_private_copy(op, owner)]
     op = owner.next
     while op and op.name != "acc.loop":  # a loop's reductions are combined after it
         if op.name == "acc.reduction_combine_region" and is_reduction_of(op.operands[1], owner):
@@ -126,7 +126,9 @@ def privatized_names(owner: Op) -> list[str]:
     return [name for value in values if (name := variable_name(value))]
 
 
-def is_private_copy(op: Op) -> bool:
+def is_private_copy(op: Op, owner: Op) -> bool:
+    if op.name == "acc.reduction_init" and owner.name == "acc.loop":
+        return False  # it belongs to a loop further in
     return "acc.var_name" in op.attrs and bool(op.results)
 
 
@@ -134,12 +136,23 @@ def is_reduction_of(value: Value, loop: Op) -> bool:
     return bool(value.op and value.op.name == "acc.reduction_init" and value.block is loop.block)
 
 
+def mapped_by_directive(loop: Op) -> set[str | None]:
+    """The variables in a combined construct's data clauses. Flang adds one for each reduction."""
+    if loop.name != "acc.loop" or "combined" not in loop.attrs or not loop.parent:
+        return set()
+    clauses = (value.op for value in loop.parent.group("dataClauseOperands") if value.op)
+    return {
+        variable_name(op.result)
+        for op in clauses
+        if op.attrs.get("implicit") != "true" or "reduction" in op.attrs.get("dataClause", "")
+    }
+
+
 def originals(owner: Op) -> list[tuple[Value, Quirk]]:
     """The shared variables behind those private copies of a construct or loop that may be wrong."""
     names, found = privatized_names(owner), []
     sections = {re.sub(r"\(.*", "", name) for name in names if "(" in name}
-    combined = owner.parent if owner.name == "acc.loop" and "combined" in owner.attrs else None
-    mapped = {variable_name(v) for v in combined.group("dataClauseOperands")} if combined else set()
+    mapped = mapped_by_directive(owner)
     clauses = [value.op for group in PRIVATE_GROUPS for value in owner.group(group) if value.op]
     own = {clause.result for clause in clauses}
     for value in (*owner.live_ins(), *(c.operands[0] for c in clauses if owner.name == "acc.loop")):

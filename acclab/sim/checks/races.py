@@ -40,6 +40,10 @@ class Fork:
     def advice(self, allocation: Allocation, size: int) -> str:
         return ""
 
+    def to_blame(self, earlier: Op) -> "Fork":
+        """The fork that best explains a race between two of these branches."""
+        return self
+
 
 @checks
 class Races(Check):
@@ -57,7 +61,7 @@ class Races(Check):
                 self.unwatched.pop()
             self.unwatched.append((allocation, len(self.forks) + self.reducing))
         elif allocation.space > HOST:
-            allocation.watch(History(self, 0))
+            allocation.watch(LastAccesses(self, 0))
 
     def is_alive(self, allocation: Allocation) -> bool:
         return self.memory.find(allocation.start) is allocation
@@ -66,7 +70,7 @@ class Races(Check):
         waiting, self.unwatched = self.unwatched, []
         for allocation, depth in waiting:
             if depth <= len(self.forks):
-                allocation.watch(History(self, depth))
+                allocation.watch(LastAccesses(self, depth))
             elif self.is_alive(allocation):
                 self.unwatched.append((allocation, depth))
         fork.start = fork.branch = self.clock + 1
@@ -94,18 +98,22 @@ class Races(Check):
     ) -> None:
         if not self.memory.kernel or self.was_told(allocation):
             return
+        fork = fork.to_blame(op)
         self.record.warn(
             "race",
             f"one {fork.unit} {VERBS[kind]} {allocation.label} where another {VERBS[other]} it, "
             "and nothing orders the two",
             allocation.name,
             self.memory.kernel.op,
-            causes=[(op, f"the other {fork.unit} {VERBS[other]} it here"), (fork.directive, fork.phrase)],
+            causes=[
+                (op, f"the other {fork.unit} {VERBS[other]} it here"),
+                (fork.directive, fork.phrase),
+            ],
             advice=fork.advice(allocation, size),
         )
 
 
-class History(Watcher):
+class LastAccesses(Watcher):
     """For each element of one allocation, an access of each kind."""
 
     def __init__(self, races: Races, depth: int) -> None:

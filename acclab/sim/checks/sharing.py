@@ -5,7 +5,7 @@ from ..machine import Machine
 from ..memory import Allocation
 from .privates import Privates
 from .quirks import Quirks
-from .races import Fork
+from .races import Fork, Races
 
 SCALAR_ADVICE = (
     "If the loop sums it up, add a `reduction` clause to this loop. "
@@ -31,6 +31,14 @@ class Gangs(Fork):
         if not self.shares(allocation, size, carries_value):
             return False
         return not self.m.check(Quirks).explains_race(allocation, self.op)
+
+    def to_blame(self, earlier: Op) -> Fork:
+        """Two gangs that meet in one gang loop, or in what it calls, meet because of that loop."""
+        for fork in self.m.check(Races).forks if self.op.name != "acc.loop" else ():
+            in_loop = fork.op.encloses(earlier) or not self.op.encloses(earlier)
+            if isinstance(fork, Iterations) and fork.over_gangs and in_loop:
+                return fork
+        return self
 
     def advice(self, allocation: Allocation, size: int) -> str:
         return (

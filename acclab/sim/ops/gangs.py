@@ -20,14 +20,14 @@ from ..memory import Kernel
 from . import atomics  # noqa: F401
 from .control import counter, iterations
 from .data import Entered, begin, for_all_devices, on_device, queue_of
-from .levels import Schedule, gang_dimensions, schedule_of
+from .levels import LoopSchedule, gang_dimensions, schedule_of
 from .private_copies import CLAUSES, PrivateCopies
 
 Point = tuple[int, ...]
 
 
 @dataclass(eq=False)
-class Launch(Kernel):
+class RunningKernel(Kernel):
     """A kernel, with what its loops need to know."""
 
     grid: Point = (1, 1, 1)  # how many gangs there are in each dimension
@@ -60,7 +60,7 @@ def launch(m: Machine, op: Op, *_: Any) -> None:
     device, races, quirks = m.device(), m.check(Races), m.check(Quirks)
 
     def work(ticket: int) -> None:
-        kernel = Launch(op, device.number, gangs, ticket, inputs, grid=grid, single=single)
+        kernel = RunningKernel(op, device.number, gangs, ticket, inputs, grid=grid, single=single)
         m.memory.kernel = kernel
         races.fork(Gangs(m, op))
         for kernel.gang, kernel.place in enumerate(product(*map(range, grid))):
@@ -114,7 +114,7 @@ class Loop:
         groups = (op.group(name) for name in ("lowerbound", "upperbound", "step"))
         self.bounds = list(zip(*groups, strict=True))
         self.inclusive = ["true" in stated[rank : rank + 1] for rank in range(len(self.bounds))]
-        self.schedules: dict[bool, Schedule] = {}
+        self.schedules: dict[bool, LoopSchedule] = {}
         self.reductions = PrivateCopies(m, op, PRIVATE_GROUPS[2:])
         self.privates = PrivateCopies(m, op, PRIVATE_GROUPS[:2])
 
@@ -125,7 +125,7 @@ class Loop:
             for bounds, inclusive in zip(self.bounds, self.inclusive, strict=True)
         ]
         reductions = self.reductions.make()
-        if isinstance(kernel, Launch):
+        if isinstance(kernel, RunningKernel):
             results = self.on_device(kernel, ranges)
         else:
             results = self.privates.each(self.op, iterations(ranges), None)
@@ -133,7 +133,7 @@ class Loop:
         m.unwind(height)
         return results
 
-    def on_device(self, kernel: Launch, ranges: list[range]) -> list[Any]:
+    def on_device(self, kernel: RunningKernel, ranges: list[range]) -> list[Any]:
         """A loop with no bounds holds its whole DO loop, so it is one iteration for one gang."""
         m, op, outermost = self.m, self.op, not kernel.loops
         if outermost not in self.schedules:
@@ -160,7 +160,7 @@ class Loop:
         kernel.loops, kernel.shared_out = kernel.loops - 1, shared_out
         return results
 
-    def fork(self, kernel: Launch, schedule: Schedule) -> Iterations | None:
+    def fork(self, kernel: RunningKernel, schedule: LoopSchedule) -> Iterations | None:
         """None if the iterations are sure to run in order."""
         levels = [level for level in schedule.levels or ["any"] if level not in kernel.single]
         if not schedule.independent or not levels:

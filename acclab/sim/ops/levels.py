@@ -19,7 +19,7 @@ BINDS = ("bindIdName", "bindStrName")
 MODES = ("seq", "auto_", "independent")
 
 
-class Schedule(NamedTuple):
+class LoopSchedule(NamedTuple):
     independent: bool = False  # a `seq` or an `auto` loop runs in order
     levels: tuple[str, ...] = ()  # those that it names, the finest first
     dimension: int | None = None  # of the gangs that share it, counted from 0
@@ -58,18 +58,20 @@ def gang_arguments(loop: Op) -> dict[str, Value]:
     }
 
 
-def schedule_of(loop: Op, outermost: bool) -> Schedule:
+def schedule_of(loop: Op, outermost: bool) -> LoopSchedule:
     """An outermost independent loop that leaves the choice to the compiler goes to the gangs."""
     routine = routine_around(loop)
     if not is_independent(loop) or (routine and "seq" in routine.attrs):
-        return Schedule()
+        return LoopSchedule()
     if routine and not any(name.startswith("gang") for name in routine.attrs):
         outermost = False
     levels, arguments = stated_levels(loop), gang_arguments(loop)
     if "gang" in levels:
-        return Schedule(True, levels, dimension_of(arguments.get("dim")), arguments.get("static"))
+        return LoopSchedule(
+            True, levels, dimension_of(arguments.get("dim")), arguments.get("static")
+        )
     inner = any("gang" in stated_levels(op) for op in loop.walk()[1:] if op.name == "acc.loop")
-    return Schedule(True, levels, 0 if outermost and not levels and not inner else None)
+    return LoopSchedule(True, levels, 0 if outermost and not levels and not inner else None)
 
 
 def dimension_of(dim: Value | None) -> int:
