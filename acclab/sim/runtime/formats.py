@@ -25,7 +25,7 @@ class IoError(Exception):
         self.status, self.message = status, message
 
 
-class Edit(NamedTuple):
+class EditDescriptor(NamedTuple):
     """`es12.4e3` has all four parts. A string has its quote for a name."""
 
     name: str
@@ -35,14 +35,14 @@ class Edit(NamedTuple):
     text: str = ""
 
 
-class Group(NamedTuple):
+class Repetition(NamedTuple):
     times: int
-    items: list["Edit | Group"]
+    items: list["EditDescriptor | Repetition"]
     bracketed: bool = False
 
 
 @lru_cache(256)
-def parsed(format: str) -> list[Edit | Group]:
+def parsed(format: str) -> list[EditDescriptor | Repetition]:
     """Blanks mean nothing, except in a string."""
     tokens = iter(TOKEN.findall(re.sub(rf"({QUOTED})|\s", r"\1", format)))
     if next(tokens, "") != "(":
@@ -50,9 +50,9 @@ def parsed(format: str) -> list[Edit | Group]:
     return grouped(tokens)
 
 
-def grouped(tokens: Iterator[str]) -> list[Edit | Group]:
+def grouped(tokens: Iterator[str]) -> list[EditDescriptor | Repetition]:
     """The items up to a closing bracket."""
-    items: list[Edit | Group] = []
+    items: list[EditDescriptor | Repetition] = []
     for token in tokens:
         rest = token.lstrip("*+-0123456789").lower()
         count = token[: len(token) - len(rest)]
@@ -60,42 +60,42 @@ def grouped(tokens: Iterator[str]) -> list[Edit | Group]:
         if token == ")":
             return items
         if token[0] in "'\"":
-            items.append(Edit("'", text=token[1:-1].replace(token[0] * 2, token[0])))
+            items.append(EditDescriptor("'", text=token[1:-1].replace(token[0] * 2, token[0])))
         elif rest == "(":
-            items.append(Group(times, grouped(tokens), bracketed=True))
+            items.append(Repetition(times, grouped(tokens), bracketed=True))
         elif rest in ("p", "x"):
-            items.append(Edit(rest, times))
+            items.append(EditDescriptor(rest, times))
         else:
-            items.append(Group(times, [edit_of(rest)]))
+            items.append(Repetition(times, [edit_of(rest)]))
     raise IoError(BAD_FORMAT, "the format lacks a closing bracket")
 
 
-def edit_of(token: str) -> Edit:
+def edit_of(token: str) -> EditDescriptor:
     if token in ("/", ":", "$", "s", "sp", "ss", "bn", "bz", "dp", "rn"):
-        return Edit(token)
+        return EditDescriptor(token)
     if parts := EDIT.fullmatch(token):
         width, digits, exponent = (int(part) if part else None for part in parts.groups()[1:])
-        return Edit(parts[1], width, digits, exponent, token)
+        return EditDescriptor(parts[1], width, digits, exponent, token)
     raise Unsupported(f"the edit descriptor `{token}`")
 
 
-def unrolled(items: list[Edit | Group]) -> Iterator[Edit]:
+def unrolled(items: list[EditDescriptor | Repetition]) -> Iterator[EditDescriptor]:
     for item in items:
-        if isinstance(item, Edit):
+        if isinstance(item, EditDescriptor):
             yield item
             continue
         for _ in range(item.times if item.items else 0):
             yield from unrolled(item.items)
             if item.times == 2**62:
-                yield Edit(":")
+                yield EditDescriptor(":")
 
 
-def endless(items: list[Edit | Group]) -> Iterator[Edit]:
+def endless(items: list[EditDescriptor | Repetition]) -> Iterator[EditDescriptor]:
     """While there is data, a format starts again on a new line, from its last group."""
     yield from unrolled(items)
-    groups = [i for i, item in enumerate(items) if isinstance(item, Group) and item.bracketed]
+    groups = [i for i, item in enumerate(items) if isinstance(item, Repetition) and item.bracketed]
     while True:
-        yield from (Edit(":"), Edit("/"))
+        yield from (EditDescriptor(":"), EditDescriptor("/"))
         yield from unrolled(items[max(groups, default=0) :])
 
 
@@ -108,7 +108,7 @@ class Formatted:
         self.scale, self.plus, self.blank = 0, "", ""
         self.advances = True
 
-    def next_data_edit(self, has_data: bool = True) -> Edit:
+    def next_data_edit(self, has_data: bool = True) -> EditDescriptor:
         for _, edit in zip(range(10_000), self.edits, strict=False):
             number = edit.width or 0
             match edit.name:

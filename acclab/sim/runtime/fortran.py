@@ -291,7 +291,9 @@ def release(m: Machine, at: int) -> None:
 
 
 @runtime_function("Destroy")
-def destroy(m: Machine, box: Box) -> None:
+def destroy(m: Machine, given: Box | int) -> None:
+    """A function's polymorphic result is given by its descriptor's address."""
+    box = given if isinstance(given, Box) else m.memory.load(given, DESCRIPTOR)
     refuse_final(m, box)
     release_parts(m, box)
 
@@ -359,12 +361,14 @@ def begin_constructor(m: Machine, state: int, at: int, *_: int) -> None:
 def push(m: Machine, state: int, more: Box) -> None:
     at, filled = m.memory.load(state, ADDRESS), m.memory.load(state + 8, ADDRESS)
     box = m.memory.load(at, DESCRIPTOR)
-    if not box.address or box.length < filled + more.length:
-        old, shape = box, [filled + more.length]
-        box = allocate_like(m, at, packed(0, box.type, shape, size=box.size or more.size))
-        m.memory.copy(old.address, box.address, filled * box.size)
-        m.memory.free(old.address)
-    m.memory.store(state + 8, ADDRESS, filled + more.length)
+    wanted, size = filled + more.length, box.size or more.size
+    if not box.address or len(m.memory.find(box.address).data) < wanted * size:
+        old = box.address  # twice the room, so that the copying stays linear
+        box = allocate_like(m, at, packed(0, box.type, [max(wanted, 2 * filled)], size=size))
+        m.memory.copy(old, box.address, filled * size)
+        m.memory.free(old)
+    m.memory.store(at, DESCRIPTOR, packed(box.address, box.type, [wanted], size=size))
+    m.memory.store(state + 8, ADDRESS, wanted)
     start = box.address + filled * box.size
     copy_elements(m, more, packed(start, box.type, [more.length], size=box.size))
 

@@ -15,7 +15,8 @@ from ...ir import Type, type_named
 from ..layout import Box, codec, fitter, packed
 from ..machine import Machine, runtime_function
 from ..ops.data import DESCRIPTOR
-from .fortran import allocate_like, own_parts
+from ..record import Unsupported
+from .fortran import allocate_like, blanks, own_parts
 
 Index = tuple[int, ...]  # subscripts, counted from zero
 NUMBERS = ["Integer1", "Integer2", "Integer4", "Integer8", "Integer16", "Real4", "Real8"]
@@ -61,6 +62,12 @@ def extreme(type: Type, sign: int) -> Any:
     return sign * (1 << (type.width - 1)) - (sign > 0)
 
 
+def best_of(best: Callable[..., Any], values: list[Any], default: Any) -> Any:
+    """A NaN is the answer only if there is nothing else."""
+    numbers = [value for value in values if value == value]
+    return best(numbers or values, default=default)
+
+
 def total(values: list[Any], type: Type) -> Any:
     """Flang adds reals with a correction for rounding; this is as good."""
     return math.fsum(values) if type.is_float and math.isfinite(sum(values)) else sum(values)
@@ -68,9 +75,9 @@ def total(values: list[Any], type: Type) -> Any:
 
 REDUCTIONS: dict[str, Callable[[list[Any], Type], Any]] = {
     "Sum": total,
-    "Product": lambda values, type: math.prod(values),
-    "Maxval": lambda values, type: max(values, default=extreme(type, -1)),
-    "Minval": lambda values, type: min(values, default=extreme(type, 1)),
+    "Product": lambda values, type: reduce(lambda a, b: fitter(type)(a * b), values, 1),
+    "Maxval": lambda values, type: best_of(max, values, extreme(type, -1)),
+    "Minval": lambda values, type: best_of(min, values, extreme(type, 1)),
     "Norm2": lambda values, type: math.hypot(*values),
     "IAll": lambda values, type: reduce(operator.and_, values, -1),
     "IAny": lambda values, type: reduce(operator.or_, values, 0),
@@ -83,9 +90,19 @@ REDUCTIONS: dict[str, Callable[[list[Any], Type], Any]] = {
 
 
 def chosen(m: Machine, box: Box, mask: Box | None) -> dict[Index, Any]:
-    """The elements that the mask lets through."""
-    flags = cycle(m.memory.values(mask) if mask else [1])
-    return {index: value for index, value in elements(m, box).items() if next(flags)}
+    """The elements that the mask lets through. The others are not read, and may be unset."""
+    if not (mask and mask.address):
+        return elements(m, box)
+    if mask.dimensions and mask.shape != box.shape:
+        m.record.stop(
+            "runtime", f"a mask of shape {mask.shape} is on an array of shape {box.shape}"
+        )
+    places = zip(indices(box.shape), box.addresses(), cycle(m.memory.values(mask)))
+    return {
+        index: m.memory.values(Box(address, box.type, box.size))[0]
+        for index, address, flag in places
+        if flag
+    }
 
 
 def lines(m: Machine, box: Box, dim: int, mask: Box | None) -> list[dict[Index, Any]]:
@@ -117,6 +134,16 @@ for name, combine in REDUCTIONS.items():
     reduction(name, combine)
 
 
+def extreme_string(name: str, best: Callable[..., Any], letter: bytes) -> None:
+    @runtime_function(f"{name}Character")
+    def whole(m: Machine, at: int, box: Box, file: int, line: int, mask: Box | None) -> None:
+        give(m, at, [], [best(chosen(m, box, mask).values(), default=letter * box.size)], box)
+
+
+extreme_string("Maxval", max, b"\0")
+extreme_string("Minval", min, b"\xff")
+
+
 def locate(
     m: Machine, at: int, box: Box, best: Callable[..., Any], dim: int, mask: Box | None, back: int
 ) -> None:
@@ -133,7 +160,12 @@ def locate(
         give(m, at, [len(box.shape)], position(chosen(m, box, mask)))
 
 
-def location(name: str, best: Callable[..., Any]) -> None:
+def location(name: str, choose: Callable[..., Any]) -> None:
+    def best(places: Iterable[Index], key: Callable[[Index], Any], default: None) -> Index | None:
+        every = list(places)
+        numbers = [place for place in every if key(place) == key(place)]  # no NaN
+        return choose(numbers or every[:1], key=key, default=default)
+
     runtime_function(variants(name, [*NUMBERS, "Character"]))(
         lambda m, at, box, *rest: locate(m, at, box, best, 0, *rest[-2:])
     )
@@ -164,6 +196,8 @@ def find(m: Machine, at: int, box: Box, target: Box, kind: int, *rest: Any) -> N
 
 @runtime_function(variants("DotProduct", [*NUMBERS, "Logical"]))
 def dot_product(m: Machine, a: Box, b: Box, *_: int) -> Any:
+    if a.shape != b.shape:
+        m.record.stop("runtime", f"dot_product is given the shapes {a.shape} and {b.shape}")
     value = sum(x.conjugate() * y for x, y in zip(*map(m.memory.values, (a, b)), strict=True))
     return int(value > 0) if a.type.kind == "!fir.logical" else fitter(result_type(m))(value)
 
@@ -264,7 +298,7 @@ def shift(m: Machine, at: int, box: Box, by: Box | int, dim: int, edge: list[Any
 def end_off(
     m: Machine, at: int, box: Box, by: Box | int, edge: Box | None, dim: int, *_: int
 ) -> None:
-    blank = b" " * box.size if box.type.kind == "!fir.char" else 0
+    blank = blanks(box.type, box.size) if box.type.kind == "!fir.char" else 0
     shift(m, at, box, by, dim, m.memory.values(edge) if edge else [blank])
 
 
@@ -275,7 +309,7 @@ runtime_function("CshiftVector")(lambda m, at, box, by, *_: shift(m, at, box, by
 
 @runtime_function("Transfer TransferSize")
 def transfer(m: Machine, at: int, box: Box, mold: Box, file: int, line: int, *size: int) -> None:
-    data = b"".join(m.memory.read(*run) for run in box.runs())
+    data = b"".join(m.memory.read_raw(*run) for run in box.runs())
     shape = size or ([-(-len(data) // mold.size)] if mold.dimensions else [])
     result = allocate_like(m, at, packed(0, mold.type, shape, size=mold.size))
     m.memory.write(result.address, data[: result.length * result.size])
@@ -300,6 +334,29 @@ runtime_function("SizeDim")(lambda m, box, dim, *_: box.shape[dim - 1])
 runtime_function("Size")(lambda m, box, *_: box.length)
 runtime_function("IsContiguous")(lambda m, box: int(box.is_contiguous))
 
+INTEGER_RANGES = {1: 2, 2: 4, 4: 9, 8: 18, 16: 38}  # of each kind, in decimal digits
+REAL_LIMITS = {2: (3, 4), 3: (2, 37), 4: (6, 37), 8: (15, 307), 10: (18, 4931)}  # precision, range
+
+
+def integer_at(m: Machine, address: int, kind: int, default: int = 0) -> int:
+    return m.memory.load(address, type_named(f"i{8 * kind}")) if address else default
+
+
+@runtime_function("SelectedIntKind")
+def integer_kind(m: Machine, file: int, line: int, address: int, kind: int) -> int:
+    wanted = integer_at(m, address, kind)
+    return next((kind for kind, digits in INTEGER_RANGES.items() if digits >= wanted), -1)
+
+
+@runtime_function("SelectedRealKind")
+def real_kind(m: Machine, file: int, line: int, *given: int) -> int:
+    precision, span = integer_at(m, *given[:2]), integer_at(m, *given[2:4])
+    for kind, (most_precision, most_span) in REAL_LIMITS.items():
+        if precision <= most_precision and span <= most_span and integer_at(m, *given[4:], 2) == 2:
+            return kind
+    raise Unsupported("selected_real_kind where it depends on how Flang was built, or fails")
+
+
 # Strings
 
 EDITS: dict[str, Callable[..., bytes]] = {
@@ -316,6 +373,10 @@ SEARCHES: dict[str, Callable[[bytes, bytes], list[int]]] = {
 
 
 def edit(m: Machine, name: str, at: int, box: Box, *rest: int) -> None:
+    if box.type.kind == "!fir.char" and box.type.parameters[0] != "1":
+        raise Unsupported(f"{name.lower()} on characters of kind {box.type.parameters[0]}")
+    if name == "Repeat" and rest[0] < 0:
+        m.record.stop("runtime", f"repeat is asked for {rest[0]} copies")
     m.memory.reserve(box.size * (rest[0] if name == "Repeat" else 1))
     texts = [EDITS[name](text, *rest) for text in m.memory.values(box)]
     give(m, at, box.shape, texts, box._replace(size=len(texts[0]) if texts else box.size))

@@ -64,7 +64,13 @@ def getarg(m: Machine, number: int, value: tuple[int, int]) -> None:
 
 @runtime_function("GetEnvVariable")
 def get_variable(
-    m: Machine, name: Box, value: Box | None, length: Box | None, trim: int, message: Box | None, *_: int
+    m: Machine,
+    name: Box,
+    value: Box | None,
+    length: Box | None,
+    trim: int,
+    message: Box | None,
+    *_: int,
 ) -> int:
     """The environment is empty, so that every run is the same."""
     wanted = m.memory.read(name.address, name.size).decode(errors="replace").strip()

@@ -8,7 +8,7 @@ from typing import Any
 from ...ir import Type
 from ..layout import fitter
 from ..record import Unsupported
-from .formats import BAD_FORMAT, QUOTED, Edit, Formatted, IoError
+from .formats import BAD_FORMAT, QUOTED, EditDescriptor, Formatted, IoError
 
 END_OF_FILE, END_OF_LINE = -1, -2
 BAD_INPUT, BAD_REAL, OVERFLOW = 1001, 1030, 1035
@@ -17,7 +17,7 @@ BASES = {"i": 10, "g": 10, "b": 2, "o": 8, "z": 16}
 
 
 @dataclass
-class Source:
+class InputFile:
     """Lines to read. One that was read only in part is kept for the next statement."""
 
     lines: Iterator[str]
@@ -59,7 +59,7 @@ def logical_from(text: str) -> int:
 
 
 class ListInput:
-    def __init__(self, source: Source) -> None:
+    def __init__(self, source: InputFile) -> None:
         self.source, self.advances = source, True
         self.line = ""
         self.started = False
@@ -118,7 +118,7 @@ class ListInput:
 
 
 class FormattedInput(Formatted):
-    def __init__(self, format: str, source: Source) -> None:
+    def __init__(self, format: str, source: InputFile) -> None:
         super().__init__(format, 0)
         self.source = source
         self.line: str | None = None  # it is taken when first needed
@@ -162,7 +162,7 @@ class FormattedInput(Formatted):
         text = self.field(edit.width, ends_at_comma=True).lstrip(" ").replace(" ", self.blank)
         return self.value(text, type, edit)
 
-    def value(self, text: str, type: Type, edit: Edit) -> Any:
+    def value(self, text: str, type: Type, edit: EditDescriptor) -> Any:
         if type.kind == "!fir.logical":
             if edit.name in ("l", "g"):
                 return logical_from(text)
@@ -173,7 +173,9 @@ class FormattedInput(Formatted):
                 return real_from(text, type, edit.digits or 0, self.scale)
         elif edit.name in BASES:
             return integer_from(text, type, BASES[edit.name])
-        raise IoError(BAD_FORMAT, f"the edit descriptor `{edit.text}` is given a variable of type {type}")
+        raise IoError(
+            BAD_FORMAT, f"the edit descriptor `{edit.text}` is given a variable of type {type}"
+        )
 
     def check_line(self) -> None:
         if self.ran_out:

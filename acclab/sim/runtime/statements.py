@@ -15,7 +15,7 @@ from ..machine import Machine, runtime_function
 from ..record import Unsupported
 from .derived import refuse_defined
 from .formats import IoError
-from .reading import END_OF_FILE, END_OF_LINE, FormattedInput, ListInput, Source
+from .reading import END_OF_FILE, END_OF_LINE, FormattedInput, InputFile, ListInput
 from .writing import FormattedOutput, ListOutput
 
 IO = "_FortranAio"
@@ -61,9 +61,9 @@ def begin(m: Machine, unit: int | Box, format: str | None, is_input: bool) -> in
 
 def reader(m: Machine, unit: int | Box, format: str | None) -> ListInput | FormattedInput:
     if isinstance(unit, Box):
-        source = Source(iter([line.decode("latin-1") for line in strings(m, unit)]))
+        source = InputFile(iter([line.decode("latin-1") for line in strings(m, unit)]))
     else:
-        source = m.memo.setdefault("stdin", Source(input_lines(m)))
+        source = m.memo.setdefault("stdin", InputFile(input_lines(m)))
     return ListInput(source) if format is None else FormattedInput(format, source)
 
 
@@ -151,7 +151,9 @@ for names, what in {
 @runtime_function("EnableHandlers", IO)
 def enable_handlers(m: Machine, cookie: int, *given: int) -> None:
     names = ("iostat", "err", "end", "eor")
-    m.statements[cookie - 1].handlers = {name for name, has in zip(names, given, strict=False) if has}
+    m.statements[cookie - 1].handlers = {
+        name for name, has in zip(names, given, strict=False) if has
+    }
 
 
 @runtime_function("SetAdvance", IO)
@@ -286,5 +288,8 @@ def end(m: Machine, cookie: int) -> int:
         return 0
     label = {END_OF_FILE: "end", END_OF_LINE: "eor"}.get(error.status, "err")
     if not statement.handlers & {"iostat", label}:
-        m.record.stop("runtime", error.message)
+        advice = ""
+        if statement.unit == STDIN and label == "end":
+            advice = "Give the input to `acclab run` on its standard input, or to `simulate` as `stdin=`."
+        m.record.stop("runtime", error.message, advice=advice)
     return error.status

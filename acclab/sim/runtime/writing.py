@@ -9,7 +9,7 @@ from typing import Any
 from ...ir import Type, type_named
 from ..layout import codec, size_of
 from ..record import Unsupported
-from .formats import BAD_FORMAT, Edit, Formatted, IoError
+from .formats import BAD_FORMAT, EditDescriptor, Formatted, IoError
 
 EXACT = Context(prec=2000)  # room for every digit of an f64
 
@@ -104,7 +104,7 @@ class FormattedOutput(Formatted):
             self.literal("")
         return self.lines
 
-    def edited(self, value: Any, type: Type, edit: Edit) -> str:
+    def edited(self, value: Any, type: Type, edit: EditDescriptor) -> str:
         """One value under a data edit such as `f8.3`, not yet fitted to its width."""
         is_logical = type.kind == "!fir.logical"
         if isinstance(value, bytes) and edit.name in ("a", "g"):
@@ -116,14 +116,17 @@ class FormattedOutput(Formatted):
             return padded(format(bits, edit.name.replace("z", "X")), edit.digits)
         if isinstance(value, int) and not is_logical and edit.name in ("i", "g"):
             digits = padded(str(abs(value)), edit.digits if edit.name == "i" else None)
-            return ("-" if value < 0 else self.plus) + digits
+            sign = "-" if value < 0 else self.plus
+            return digits if digits == " " else sign + digits
         if isinstance(value, float) and edit.name in ("f", "e", "d", "es", "en", "g"):
             return self.real(value, type, edit)
         if edit.name in ("a", "l", "ex") or isinstance(value, bytes) or is_logical:
             raise Unsupported(f"the edit descriptor `{edit.text}` on a value of type {type}")
-        raise IoError(BAD_FORMAT, f"the edit descriptor `{edit.text}` is given a value of type {type}")
+        raise IoError(
+            BAD_FORMAT, f"the edit descriptor `{edit.text}` is given a value of type {type}"
+        )
 
-    def real(self, value: float, type: Type, edit: Edit) -> str:
+    def real(self, value: float, type: Type, edit: EditDescriptor) -> str:
         if math.isnan(value):
             return "NaN"
         sign = "-" if math.copysign(1, value) < 0 else self.plus
@@ -156,7 +159,7 @@ def rounded(number: Decimal, digits: int | None) -> Decimal:
     return Context(prec=digits).plus(number) if digits else number
 
 
-def general(number: Decimal, edit: Edit, scale: int, precision: int) -> str:
+def general(number: Decimal, edit: EditDescriptor, scale: int, precision: int) -> str:
     """`g` is `f` for a number of a moderate size, with blanks where `e` has its exponent."""
     whole_digits = rounded(number, edit.digits).adjusted() + 1
     if edit.digits == 0 or not 0 <= whole_digits <= (edit.digits or precision):
@@ -167,7 +170,7 @@ def general(number: Decimal, edit: Edit, scale: int, precision: int) -> str:
     return fixed(number, edit.digits and edit.digits - whole_digits) + " " * blanks
 
 
-def scientific(number: Decimal, edit: Edit, scale: int) -> str:
+def scientific(number: Decimal, edit: EditDescriptor, scale: int) -> str:
     """`es` has one digit before the point, `en` up to three, and `e` as many as the scale says."""
     places = edit.digits
     if edit.name == "es":
