@@ -38,6 +38,7 @@ class Mapping:
     is_lent: bool = False  # the program allocated the device's memory, and frees it
     counts: Counter[bool] = field(default_factory=Counter)  # by "is structured"
     attached: dict[int, Attachment] = field(default_factory=dict)  # the pointers in it
+    unmoved: dict[str, Op] = field(default_factory=dict)  # clauses that copied nothing, by target
 
     def on_device(self, address: int) -> int:
         return address - self.low + self.copy
@@ -152,12 +153,19 @@ class Device:
 
     def enter(self, runs: Runs, structured: bool, copy: bool, queue: int | None) -> Mapping:
         """Count one more user of the data. The first makes the device's copy."""
-        is_new = self.lookup(*span(runs)) is None
-        mapping = self.add(*span(runs)) if is_new else self.require(runs)
-        self.count(mapping, structured, 1)
-        if is_new and copy:
+        if self.lookup(*span(runs)):
+            self.share(mapping := self.require(runs), structured, copy)
+            return mapping
+        self.count(mapping := self.add(*span(runs)), structured, 1)
+        if copy:
             self.to_device(mapping, runs, queue)
         return mapping
+
+    def share(self, mapping: Mapping, structured: bool, copy: bool) -> None:
+        """Data that is already present does not move, whatever the clause says."""
+        self.count(mapping, structured, 1)
+        if copy:
+            mapping.unmoved["device"] = self.record.op
 
     def leave(
         self, runs: Runs, structured: bool, copy: bool, queue: int | None, finalize: bool = False
@@ -170,6 +178,8 @@ class Device:
             if copy:
                 self.to_host(mapping, runs, queue)
             self.remove(mapping, queue)
+        elif copy:
+            mapping.unmoved["host"] = self.record.op
 
     def count(self, mapping: Mapping, structured: bool, change: int) -> None:
         mapping.counts[structured] += change

@@ -85,6 +85,11 @@ class Pointers(Watcher):
                 self.check.loaded[key] = Pointer(*key, op)
 
 
+def mapping_in(allocation: Allocation) -> Mapping | None:
+    """The one whose copy this device memory is."""
+    return next((each.mapping for each in allocation.watchers if isinstance(each, Pointers)), None)
+
+
 @checks
 class Members(Check, DeviceWatcher):
     def __init__(self, m: Machine) -> None:
@@ -143,9 +148,8 @@ class Members(Check, DeviceWatcher):
     def has_moved(self, pointer: Pointer) -> bool:
         own, copy = self.addresses(pointer)
         target = self.memory.find(copy)
-        for watcher in target.watchers:
-            if isinstance(watcher, Pointers):
-                return copy not in (own, watcher.mapping.on_device(own))
+        if mapping := mapping_in(target):
+            return copy not in (own, mapping.on_device(own))
         return own != copy and target.space < 0
 
     def history(self, pointer: Pointer) -> list[Cause]:
@@ -165,6 +169,8 @@ class Members(Check, DeviceWatcher):
             self.explain_absence(allocation)
         elif self.memory.kernel:
             self.explain_pointer(allocation)
+            if kind == "out-of-bounds":
+                self.explain_section(allocation)
 
     def explain_absence(self, host: Allocation) -> None:
         original, device = self.of(host), self.m.device().number
@@ -182,6 +188,17 @@ class Members(Check, DeviceWatcher):
             return
         message = f"{host.label} is not on device {device}"
         self.record.stop("not-present", message, host.name, causes=[cause], advice=advice)
+
+    def explain_section(self, copy: Allocation) -> None:
+        if (mapping := mapping_in(copy)) and len(copy.data) < len(mapping.host.data):
+            sizes = f"{len(copy.data):,} of its {len(mapping.host.data):,} bytes"
+            self.record.stop(
+                "out-of-bounds",
+                f"the device used {copy.label} outside the section that is mapped",
+                copy.name,
+                causes=[(mapping.op, f"this mapped {sizes}")],
+                advice="The section must hold every element that the kernel reads or writes.",
+            )
 
     def explain_pointer(self, target: Allocation) -> None:
         for pointer in reversed(self.loaded.values()):

@@ -88,7 +88,7 @@ class Accesses(Watcher):
             check.touched.append(self)
         index, queue = check.index_of(writes), job.queue if job else None
         if job and queue:
-            for earlier in [self.writes, *self.reads.values()] if writes else [self.writes]:
+            for earlier in [*self.reads.values(), self.writes] if writes else [self.writes]:
                 for other in set(earlier[offset:end]) - {0, index}:
                     check.compare(allocation, job, check.accesses[index], check.accesses[other])
         if not writes and queue not in self.reads:

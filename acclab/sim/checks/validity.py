@@ -18,18 +18,27 @@ from ..record import ValidCopy
 from .queues import Queues
 
 VALID = array("I", [0])
+Change = tuple[Op, int, int]  # what made it, when, and how many users the mapping had
 MAX_ENTRIES = 2000  # of `Simulation.valid_copies`
 
 
 class Reason(NamedTuple):
     """Why bytes are not valid."""
 
-    mapped: Op | None  # what made the device's copy
+    name: str | None = None  # of the mapped variable
+    mapped: Op | None = None  # what made the device's copy
     writer: int | None = None  # the space that has the newer value; None if they were never set
     write: Op | None = None
     moved: Op | None = None  # what copied them here, or let go of the newer value
     is_lost: bool = False  # it let go
     time: int = 0  # for a host's write while queues hold work: the first ticket that follows it
+
+
+class BadRead(NamedTuple):
+    op: Op
+    side: str  # "host" or "device"
+    reason: Reason
+    unmoved: Op | None  # a clause that would have brought the new value, had the data been absent
 
 
 class Link(NamedTuple):
@@ -66,7 +75,7 @@ class Marks(Watcher):
         for link in self.links:
             mapping, other, low, high, shift = link
             if mapping not in self.check.changed:
-                self.check.changed[mapping] = self.record.op, len(self.record.events)
+                self.check.changed[mapping] = self.check.change(mapping)
             fill = self.fills.get((self.record.op, size, mapping))
             there = slice(offset + shift, end + shift)
             if fill and not pending and low <= offset and end <= high:
@@ -83,7 +92,9 @@ class Marks(Watcher):
             return
         op, reasons = self.record.op, self.check.reasons
         time = self.schedule.now if self.schedule.pending and self.space == HOST else 0
-        mark = self.check.mark(Reason(link.mapping.op, self.space, op, time=time))
+        mark = self.check.mark(
+            Reason(link.mapping.host.name, link.mapping.op, self.space, op, time=time)
+        )
         if not time and high - low <= 16:
             self.fills[op, high - low, link.mapping] = array("I", [mark]) * (high - low)
 
@@ -148,9 +159,10 @@ def replaced(marks: "array[int]", replacement: Callable[[int], int]) -> "array[i
 class Validity(Check, DeviceWatcher):
     def __init__(self, m: Machine) -> None:
         super().__init__(m)
-        self.reasons, self.marks = [Reason(None)], {Reason(None): 0}
-        self.held: dict[object, tuple[Allocation, Reason, Op]] = {}
-        self.changed: dict[Mapping, tuple[Op, int]] = {}  # by what and when, since the last entry
+        self.reasons, self.marks = [Reason()], {Reason(): 0}
+        self.held: list[BadRead] = []
+        self.seen: set[tuple[str | None, Op | None, bool]] = set()
+        self.changed: dict[Mapping, Change] = {}  # since the last entry of each
         self.entries: dict[Mapping, ValidCopy] = {}  # the last of each
 
     def of(self, allocation: Allocation) -> Marks:
@@ -173,7 +185,7 @@ class Validity(Check, DeviceWatcher):
     # What the devices do
 
     def reserved(self, allocation: Allocation) -> None:
-        self.set_all(allocation, Reason(self.record.op))
+        self.set_all(allocation, Reason(allocation.name, self.record.op))
 
     def mapped(self, mapping: Mapping) -> None:
         host, device = self.of(mapping.host), self.of(mapping.device)
@@ -183,12 +195,12 @@ class Validity(Check, DeviceWatcher):
         device.links.append(Link(mapping, host, start, start + size, low - start))
         if "acc.declare" in mapping.op.attrs:
             # A declared global starts with its initial value, which the host may have changed.
-            self.set_all(mapping.device, Reason(mapping.op, HOST))
+            self.set_all(mapping.device, Reason(mapping.host.name, mapping.op, HOST))
 
     def counted(self, mapping: Mapping) -> None:
         self.enter_changes()
         if any(mapping.counts.values()):
-            self.enter_state(mapping, self.record.op, len(self.record.events))
+            self.enter_state(mapping, self.change(mapping))
 
     def released(self, mapping: Mapping) -> None:
         host = self.of(mapping.host)
@@ -196,7 +208,7 @@ class Validity(Check, DeviceWatcher):
         for side in (host, self.of(mapping.device)):
             side.links = [link for link in side.links if link.mapping is not mapping]
             side.fills.clear()
-        self.enter_state(mapping, self.record.op, len(self.record.events), is_mapped=False)
+        self.enter_state(mapping, self.change(mapping), is_mapped=False)
         self.entries.pop(mapping, None)
 
     def transferring(self, transfer: Transfer) -> None:
@@ -206,7 +218,7 @@ class Validity(Check, DeviceWatcher):
             target.wrote(transfer.target, transfer.offset, transfer.size)
         self.carry(transfer)
         for link in own:
-            self.changed[link.mapping] = self.record.op, len(self.record.events)
+            self.changed[link.mapping] = self.change(link.mapping)
 
     def carry(self, transfer: Transfer) -> None:
         """The marks go along with the bytes."""
@@ -228,16 +240,19 @@ class Validity(Check, DeviceWatcher):
 
     # Which side is valid, over time
 
+    def change(self, mapping: Mapping) -> Change:
+        return self.record.op, len(self.record.events), sum(mapping.counts.values())
+
     def enter_changes(self) -> None:
-        for mapping, (op, time) in self.changed.items():
-            self.enter_state(mapping, op, time)
+        for mapping, change in self.changed.items():
+            self.enter_state(mapping, change)
         self.changed.clear()
 
-    def enter_state(self, mapping: Mapping, op: Op, time: int, is_mapped: bool = True) -> None:
+    def enter_state(self, mapping: Mapping, change: Change, is_mapped: bool = True) -> None:
         if len(self.record.valid_copies) >= MAX_ENTRIES:
             return
         valid = self.valid_side(mapping, is_mapped)
-        count = sum(mapping.counts.values())
+        op, time, count = change
         name, device = mapping.host.name or "data", mapping.device.space
         entry = ValidCopy(time, op, name, device, valid, is_mapped, count)
         if mapping not in self.entries or self.entries[mapping][2:] != entry[2:]:
@@ -261,37 +276,45 @@ class Validity(Check, DeviceWatcher):
 
     def report(self, allocation: Allocation, reason: Reason) -> None:
         """Held back while queues hold work, since a missing wait may turn out to be the cause."""
-        key = allocation.name, allocation.space, reason.mapped, reason.writer
-        self.held.setdefault(key, (allocation, reason, self.record.op))
+        if (key := (reason.name, reason.mapped, reason.writer is None)) in self.seen:
+            return
+        self.seen.add(key)
+        side = "host" if allocation.space == HOST else "device"
+        clauses = (link.mapping.unmoved.get(side) for link in self.of(allocation).links)
+        unmoved = next((op for op in clauses if op and op.attrs.get("implicit") != "true"), None)
+        self.held.append(BadRead(self.record.op, side, reason, unmoved))
         if not self.m.schedule.pending:
             self.release_findings()
 
     def release_findings(self) -> None:
-        held, self.held = self.held, {}
-        for allocation, reason, op in held.values():
-            kind = "uninitialized" if reason.writer is None else "stale"
-            name, context = allocation.name, reason.mapped
-            if not self.record.told(kind, name, context) and name not in self.m.check(Queues).raced:
-                message, causes, advice = explained(allocation, reason)
-                self.record.warn(kind, message, name, context, causes=causes, advice=advice, at=op)
+        held, self.held = self.held, []
+        for read in held:
+            name, context = read.reason.name, read.reason.mapped
+            if name not in self.m.check(Queues).raced:
+                kind = "uninitialized" if read.reason.writer is None else "stale"
+                message, causes, advice = explained(read)
+                self.record.warn(
+                    kind, message, name, context, causes=causes, advice=advice, at=read.op
+                )
 
 
-def explained(allocation: Allocation, reason: Reason) -> tuple[str, list[Cause], str]:
+def explained(read: BadRead) -> tuple[str, list[Cause], str]:
     """The message, the causes and the advice."""
-    reader = "host" if allocation.space == HOST else "device"
+    _, reader, reason, unmoved = read
+    label = f"`{reason.name}`" if reason.name else "a temporary"
     if reason.writer is None:
         causes: list[Cause] = [(reason.mapped, "this made the device's copy, and left it unset")]
         advice = "Usually `create` should be `copyin`, `copyout` should be `copy`, "
         advice += "or an `update device` is missing."
         if not reason.moved:
-            message = f"the {reader} read {allocation.label} where its copy was never set"
+            message = f"the {reader} read {label} where its copy was never set"
             return message, causes, advice
         causes.append((reason.moved, "this copied the unset part along with the rest"))
         advice = "Copy it in as well, or copy out only the section that the device writes."
-        return f"the {reader} read a part of {allocation.label} that no kernel set", causes, advice
+        return f"the {reader} read a part of {label} that no kernel set", causes, advice
 
     writer = "host" if reason.writer == HOST else "device"
-    message = f"the {reader} read an old value of {allocation.label}"
+    message = f"the {reader} read an old value of {label}"
     causes = [(reason.write, f"the {writer} wrote the new value here")] if reason.write else []
     if reason.is_lost:
         causes.append((reason.moved, "this let the device's copy go, and did not copy it back"))
@@ -299,6 +322,8 @@ def explained(allocation: Allocation, reason: Reason) -> tuple[str, list[Cause],
         return message, causes, advice
     if reason.moved:
         causes.append((reason.moved, "this copied the old value instead"))
+    elif unmoved:
+        causes.append((unmoved, "this moved nothing, since it was present before and after"))
     else:
         causes.append((reason.mapped, "it is present from here on, so only `update` moves it"))
     update = "update device" if reason.writer == HOST else "update self"

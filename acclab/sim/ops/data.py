@@ -229,7 +229,7 @@ def enter(m: Machine, clause: Op, construct: Op, queue: int | None) -> Entered:
         if "zero" in clause.attrs["dataClause"] + clause.attrs["modifiers"]:
             m.check(Validity).set_all(mapping.device, None)
     elif mapping and action in COUNTED and not only_looks(clause):
-        device.count(mapping, structured, 1)
+        device.share(mapping, structured, action == "copyin")
     if variable.box and mapping and action not in ("getdeviceptr", "use_device", "update_device"):
         device.attach(variable.given, mapping.on_device(variable.box.address), queue)
     return entered._replace(mapping=mapping)
@@ -269,10 +269,6 @@ def is_only_loaded(address: Value) -> bool:
         or (user.name == "fir.declare" and is_only_loaded(user.result))
         for user in address.uses
     )
-
-
-def absent(m: Machine, runs: Runs, problem: str) -> None:
-    m.device().require(runs)
 
 
 def on_device(m: Machine, entered: Entered, temporaries: list[int]) -> Any:

@@ -7,7 +7,7 @@ from ...ir import Op, type_named
 from ...passes.to_llvm.directives import device_types
 from ..layout import packed
 from ..machine import Machine, interprets, runtime_function
-from ..ops.data import absent, named_queue, wait_for
+from ..ops.data import named_queue, wait_for
 from ..record import Event, Unsupported
 
 I64 = type_named("i64")
@@ -125,7 +125,7 @@ def map_objects(m: Machine, step: str, arguments: Sequence[int]) -> None:
         if not size or (not mapping and flags & (NO_CREATE | IF_PRESENT)):
             continue
         if needed and not mapping:
-            absent(m, runs, f"is not on device {device.number}")
+            device.require(runs)
         if step in ("begin", "enter"):
             device.enter(runs, step == "begin", bool(flags & TO), queue)
         elif step in ("end", "exit"):
