@@ -295,7 +295,11 @@ class Memory:
                 f"{who} byte {offset} of {copy}{label}, which has {len(allocation.data)} bytes"
             )
             causes = [(allocation.op, "this made the copy")] if copy else []
-            self.record.stop("out-of-bounds", message, allocation.name, causes=causes)
+            flaw = "starts too late" if offset < 0 else "ends too early"
+            advice = f"Usually the section in the clause {flaw}." if copy else ""
+            self.record.stop(
+                "out-of-bounds", message, allocation.name, causes=causes, advice=advice
+            )
         return allocation, offset
 
     def _wrong_side(self, allocation: Allocation, who: str) -> None:

@@ -120,16 +120,28 @@ class LastAccesses(Watcher):
         self.races = races
         self.depth = depth  # the forks further out than this do not share the allocation
         self.width = 0  # of an element: it divides every offset and size so far
+        self.written = 0  # the clock at the last write of any element
         self.accesses: list[list[Access | None]] = [[], [], [], []]
 
     def read(self, allocation: Allocation, offset: int, size: int) -> None:
-        if len(self.races.forks) > self.depth:
-            self.access(allocation, offset, size, ATOMIC_READ if self.races.memory.atomic else READ)
+        races = self.races
+        if len(races.forks) <= self.depth:
+            return
+        fork, reads = races.forks[self.depth], self.accesses[READ]
+        if races.memory.atomic:
+            self.access(allocation, offset, size, ATOMIC_READ)
+        elif self.written >= fork.start or not reads or size != self.width or offset % size:
+            self.access(allocation, offset, size, READ)
+        else:  # the usual case: one element of something that no branch has written
+            last = reads[index := offset // size]
+            if not last or last[0] < fork.start or not races.fork_between(last[0], self.depth):
+                reads[index] = races.clock, races.record.op
 
     copied_out = read
 
     def wrote(self, allocation: Allocation, offset: int, size: int) -> None:
         if len(self.races.forks) > self.depth:
+            self.written = self.races.clock
             kind = ATOMIC_WROTE if self.races.memory.atomic else WROTE
             self.access(allocation, offset, size, kind)
 
@@ -141,7 +153,7 @@ class LastAccesses(Watcher):
         races, width, accesses = self.races, self.width, self.accesses
         if not (mine := accesses[kind]):
             mine += [None] * (len(allocation.data) // width)
-        began = races.forks[0].start
+        began = races.forks[self.depth].start
         for index in range(offset // width, (offset + size) // width):
             for other in CONFLICTS[kind]:
                 if accesses[other] and (earlier := accesses[other][index]) and earlier[0] >= began:
