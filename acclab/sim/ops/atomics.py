@@ -5,8 +5,9 @@ from contextlib import contextmanager
 from typing import Any
 
 from ...ir import Op, Type
+from ..layout import fitter
 from ..machine import Machine, interprets
-from .numbers import fitter, saturating
+from .numbers import saturating
 
 
 @contextmanager

@@ -121,8 +121,8 @@ class Loop:
     def run(self, *_: Any) -> list[Any]:
         m, kernel, height = self.m, self.m.memory.kernel, len(self.m.stack)
         ranges = [
-            counter(m, *m.get(bounds), inclusive)
-            for bounds, inclusive in zip(self.bounds, self.inclusive, strict=True)
+            counter(m, m.values[first], m.values[last], m.values[step], inclusive)
+            for (first, last, step), inclusive in zip(self.bounds, self.inclusive, strict=True)
         ]
         reductions = self.reductions.make()
         if isinstance(kernel, RunningKernel):
