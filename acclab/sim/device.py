@@ -19,7 +19,7 @@ Runs = Sequence[tuple[int, int]]  # the address and size of each stretch of a va
 Work = Callable[[int], None]  # is told its ticket
 
 
-class Attachment(NamedTuple):
+class AttachedPointer(NamedTuple):
     users: int
     descriptor: bytes  # the host's, when it was attached
     op: Op
@@ -37,7 +37,7 @@ class Mapping:
     op: Op  # the clause or call that made it
     is_lent: bool = False  # the program allocated the device's memory, and frees it
     counts: Counter[bool] = field(default_factory=Counter)  # by "is structured"
-    attached: dict[int, Attachment] = field(default_factory=dict)  # the pointers in it
+    attached: dict[int, AttachedPointer] = field(default_factory=dict)  # the pointers in it
     unmoved: dict[str, Op] = field(default_factory=dict)  # clauses that copied nothing, by target
 
     def on_device(self, address: int) -> int:
@@ -195,7 +195,7 @@ class Device:
             if before and before.descriptor == descriptor:
                 holder.attached[pointer] = before._replace(users=before.users + 1)
             else:  # a new target starts the count again
-                holder.attached[pointer] = Attachment(1, descriptor, self.record.op)
+                holder.attached[pointer] = AttachedPointer(1, descriptor, self.record.op)
             self._point(holder, pointer, target.to_bytes(8, "little", signed=True), queue)
 
     def detach(self, pointer: int, queue: int | None, finalize: bool = False) -> None:

@@ -23,7 +23,7 @@ VERBS = {
 }
 
 
-class Access(NamedTuple):
+class QueuedAccess(NamedTuple):
     op: Op
     writes: bool
     ticket: int
@@ -102,7 +102,7 @@ class Queues(Check, DeviceWatcher):
     def __init__(self, m: Machine) -> None:
         super().__init__(m)
         self.schedule = m.schedule
-        self.accesses: dict[int, Access] = {}  # since the queues were last empty
+        self.accesses: dict[int, QueuedAccess] = {}  # since the queues were last empty
         self.indices: dict[tuple[Op, bool, int, bool], int] = {}
         self.touched: list[Accesses] = []
         self.raced: set[str | None] = set()  # the variables with a finding
@@ -121,7 +121,7 @@ class Queues(Check, DeviceWatcher):
         if (key := (op, writes, ticket, job is None)) not in self.indices:
             self.indices[key] = index = len(self.indices) + 1
             who = (job.queue, job.kind, job.op) if job else ()
-            self.accesses[index] = Access(op, writes, ticket, *who)
+            self.accesses[index] = QueuedAccess(op, writes, ticket, *who)
         return self.indices[key]
 
     # What the devices do
@@ -158,7 +158,9 @@ class Queues(Check, DeviceWatcher):
 
     # Findings
 
-    def compare(self, allocation: Allocation, job: Job, this: Access, other: Access) -> None:
+    def compare(
+        self, allocation: Allocation, job: Job, this: QueuedAccess, other: QueuedAccess
+    ) -> None:
         if job.follows(other.queue, other.ticket) or (this.is_atomic and other.is_atomic):
             return
         first, second = (other, this) if other.ticket < this.ticket else (this, other)

@@ -22,7 +22,7 @@ Change = tuple[Op, int, int]  # what made it, when, and how many users the mappi
 MAX_ENTRIES = 2000  # of `Simulation.valid_copies`
 
 
-class Reason(NamedTuple):
+class Invalidity(NamedTuple):
     """Why bytes are not valid."""
 
     name: str | None = None  # of the mapped variable
@@ -37,7 +37,7 @@ class Reason(NamedTuple):
 class BadRead(NamedTuple):
     op: Op
     side: str  # "host" or "device"
-    reason: Reason
+    reason: Invalidity
     unmoved: Op | None  # a clause that would have brought the new value, had the data been absent
 
 
@@ -93,7 +93,7 @@ class Marks(Watcher):
         op, reasons = self.record.op, self.check.reasons
         time = self.schedule.now if self.schedule.pending and self.space == HOST else 0
         mark = self.check.mark(
-            Reason(link.mapping.host.name, link.mapping.op, self.space, op, time=time)
+            Invalidity(link.mapping.host.name, link.mapping.op, self.space, op, time=time)
         )
         if not time and high - low <= 16:
             self.fills[op, high - low, link.mapping] = array("I", [mark]) * (high - low)
@@ -110,11 +110,11 @@ class Marks(Watcher):
         if any(self.marks[offset : offset + size]):
             self.check.carry(Transfer(allocation, offset, target, start, size))
 
-    def is_from_later(self, reason: Reason) -> bool:
+    def is_from_later(self, reason: Invalidity) -> bool:
         """Did the host write after it asked for the work that runs now?"""
         return self.schedule.job is not None and reason.time > self.schedule.job.ticket
 
-    def matters(self, reason: Reason, offset: int, size: int) -> bool:
+    def matters(self, reason: Invalidity, offset: int, size: int) -> bool:
         """It does not if the other side wrote the very value that this side has."""
         if reason.writer is None or reason.moved:
             return True
@@ -159,7 +159,7 @@ def replaced(marks: "array[int]", replacement: Callable[[int], int]) -> "array[i
 class Validity(Check, DeviceWatcher):
     def __init__(self, m: Machine) -> None:
         super().__init__(m)
-        self.reasons, self.marks = [Reason()], {Reason(): 0}
+        self.reasons, self.marks = [Invalidity()], {Invalidity(): 0}
         self.held: list[BadRead] = []
         self.seen: set[tuple[str | None, Op | None, bool]] = set()
         self.changed: dict[Mapping, Change] = {}  # since the last entry of each
@@ -172,20 +172,20 @@ class Validity(Check, DeviceWatcher):
         allocation.watch(marks := Marks(self, allocation))
         return marks
 
-    def mark(self, reason: Reason) -> int:
+    def mark(self, reason: Invalidity) -> int:
         if reason not in self.marks:
             self.marks[reason] = len(self.reasons)
             self.reasons.append(reason)
         return self.marks[reason]
 
-    def set_all(self, allocation: Allocation, reason: Reason | None) -> None:
+    def set_all(self, allocation: Allocation, reason: Invalidity | None) -> None:
         mark = self.mark(reason) if reason else 0
         self.of(allocation).marks = array("I", [mark]) * len(allocation.data)
 
     # What the devices do
 
     def reserved(self, allocation: Allocation) -> None:
-        self.set_all(allocation, Reason(allocation.name, self.record.op))
+        self.set_all(allocation, Invalidity(allocation.name, self.record.op))
 
     def mapped(self, mapping: Mapping) -> None:
         host, device = self.of(mapping.host), self.of(mapping.device)
@@ -195,7 +195,7 @@ class Validity(Check, DeviceWatcher):
         device.links.append(Link(mapping, host, start, start + size, low - start))
         if "acc.declare" in mapping.op.attrs:
             # A declared global starts with its initial value, which the host may have changed.
-            self.set_all(mapping.device, Reason(mapping.host.name, mapping.op, HOST))
+            self.set_all(mapping.device, Invalidity(mapping.host.name, mapping.op, HOST))
 
     def counted(self, mapping: Mapping) -> None:
         self.enter_changes()
@@ -274,7 +274,7 @@ class Validity(Check, DeviceWatcher):
 
     # Findings
 
-    def report(self, allocation: Allocation, reason: Reason) -> None:
+    def report(self, allocation: Allocation, reason: Invalidity) -> None:
         """Held back while queues hold work, since a missing wait may turn out to be the cause."""
         if (key := (reason.name, reason.mapped, reason.writer is None)) in self.seen:
             return
