@@ -1,5 +1,6 @@
 """Which side holds a valid copy of each variable as a program runs, read from a simulation."""
 
+from itertools import groupby
 from typing import NamedTuple
 
 from ..ir import Error, Op
@@ -24,7 +25,7 @@ ACTIONS = {
 }
 CELL = "padding:2px 8px;line-height:1.3"
 LEFT, CENTRE = f"{CELL};text-align:left", f"{CELL};text-align:center"
-CODE = f"{LEFT};font-family:{FONT};font-size:12px"
+CODE = f"{LEFT};font-family:{FONT};font-size:12px;white-space:pre-wrap"
 
 
 class Copies(NamedTuple):
@@ -38,7 +39,7 @@ class Copies(NamedTuple):
         return f"{LOOKS[self.host][0]}{LOOKS[self.device][0]}{self.users or ''}"
 
 
-class Step(NamedTuple):
+class CopyStep(NamedTuple):
     op: Op
     action: str
     copies: dict[str, Copies]  # after the step, for each variable that has been mapped so far
@@ -56,7 +57,7 @@ class ValidCopies:
         self.shown = self.steps[:MOST_ROWS]
         self.variables = list(self.shown[-1].copies) if self.shown else []
 
-    def line_of(self, step: Step) -> str:
+    def line_of(self, step: CopyStep) -> str:
         line = self.simulation.module.source_line(step.op)
         return f"{line.number:2} {shorten(line.text.strip(), 60)}" if line else step.op.name
 
@@ -76,10 +77,12 @@ class ValidCopies:
         return "\n".join([*lines, self.remark()]).rstrip()
 
     def _repr_html_(self) -> str:
-        rows = (self.row(step) for step in self.shown)
+        rows = []
+        for line, steps in groupby(self.shown, self.line_of):
+            rows += [self.row(step, "" if index else line) for index, step in enumerate(steps)]
         table = tag("table", *self.head(), *rows, style="margin-left:0;table-layout:auto")
-        legend = " \u2003".join(f"{sign} {meaning}" for meaning, (sign, _) in LOOKS.items())
-        below = text_tag("p", f"{self.remark()} After each step: \u2003{legend}")
+        legend = ",\xa0 ".join(f"{sign} {meaning}" for meaning, (sign, _) in LOOKS.items())
+        below = text_tag("p", f"{self.remark()} After each step: {legend}")
         # Without the class, MathJax would take two `!$acc` for a formula.
         markup = tag("div", table, below, class_="mathjax_ignore")
         return still_html(markup, "Which side has a valid copy:")
@@ -90,8 +93,8 @@ class ValidCopies:
         parts = (text_tag("th", part, style=CENTRE) for part in ("host", "device", "count"))
         return [tag("tr", *titles, *names), tag("tr", "".join(parts) * len(self.variables))]
 
-    def row(self, step: Step) -> str:
-        line = text_tag("td", self.line_of(step), style=CODE)
+    def row(self, step: CopyStep, fortran: str) -> str:
+        line = text_tag("td", fortran, style=CODE)
         if step.is_finding:
             style = f"{LEFT};font-weight:bold;color:{INK};background-color:{MARKS['failed'].colour}"
             width = 1 + 3 * len(self.variables)
@@ -144,19 +147,19 @@ def verb_for(before: Copies, after: Copies) -> str:
     if after.device == "no copy":
         return "free"
     if before.users != after.users:
-        return "count up" if after.users > before.users else "count down"
+        return "raise the count of" if after.users > before.users else "lower the count of"
     return "write"
 
 
-def steps_of(simulation: Simulation) -> list[Step]:
+def steps_of(simulation: Simulation) -> list[CopyStep]:
     names = column_names(simulation)
-    steps: list[Step] = []
+    steps: list[CopyStep] = []
     copies: dict[str, Copies] = {}
     last_event = None  # the last step, if it is a transfer or a kernel: its changes belong to it
     for each in in_order(simulation):
         if isinstance(each, Finding):
             words = f"{'fault' if each.is_fault else 'hazard'}: {each.message.replace('`', '')}"
-            steps.append(Step(each.op, words, copies, is_finding=True))
+            steps.append(CopyStep(each.op, words, copies, is_finding=True))
         elif isinstance(each, ValidCopy):
             name, after = names[each.variable, each.device], copies_after(each)
             verb = verb_for(copies.get(name, Copies()), after)
@@ -164,9 +167,11 @@ def steps_of(simulation: Simulation) -> list[Step]:
             if steps and steps[-1] is last_event and is_outcome(each, verb, steps[-1].op):
                 steps[-1] = last_event = steps[-1]._replace(copies=copies)
             else:
-                steps.append(Step(each.op, f"{verb} {name}", copies))
+                steps.append(CopyStep(each.op, f"{verb} {name}", copies))
         elif each.kind in ACTIONS:
-            steps.append(last_event := Step(each.op, ACTIONS[each.kind].format(each.text), copies))
+            steps.append(
+                last_event := CopyStep(each.op, ACTIONS[each.kind].format(each.text), copies)
+            )
     return steps
 
 

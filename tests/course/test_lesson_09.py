@@ -166,9 +166,9 @@ def test_the_picture_follows_the_valid_copy():
     assert [(step.action, *step.copies["a"]) for step in picture("doubling").steps] == [
         ("make room for a", "valid", "stale or unset", 1),
         ("copy a to the device", "valid", "valid", 1),
-        ("count up a", "valid", "valid", 2),
+        ("raise the count of a", "valid", "valid", 2),
         ("run the kernel", "stale or unset", "valid", 2),
-        ("count down a", "stale or unset", "valid", 1),
+        ("lower the count of a", "stale or unset", "valid", 1),
         ("copy a to the host", "valid", "valid", 1),
         ("print 2 2 2 2", "valid", "valid", 1),
         ("copy a to the host", "valid", "valid", 0),
@@ -194,6 +194,7 @@ def test_the_picture_keeps_text_as_text():
     html = ValidCopies(acclab.simulate(module))._repr_html_()
     assert "&lt;b&gt;" in html
     assert "<b>" not in html
+    assert "\ufffd" not in html
 
 
 def test_a_long_run_without_fortran_lines_is_cut():

@@ -25,7 +25,7 @@ def copying_lines() -> dict[str, TickBox]:
 
 EXERCISES: dict[str, Exercise] = {
     "copies": Choose(
-        task="Tick each directive of `doubling` at which `a` really travels, in either direction.",
+        task="Tick each directive of `doubling` at which the array `a` really travels, in either direction.",
         options=copying_lines,
         advice="Keep the count of `a` as you go down the program.",
         hints=[
@@ -65,7 +65,7 @@ EXERCISES: dict[str, Exercise] = {
     ),
     "votes": Repair(
         name="votes",
-        task="Make `votes` count every vote, and keep the loop spread over the gangs.",
+        task="Take the race out of `votes`, and keep the loop spread over the gangs.",
         hints=[
             "All gangs have to add to the same `tally`, so a copy that is thrown away is no help.",
             "Nobody may come between one gang's read and its write.",
@@ -74,7 +74,7 @@ EXERCISES: dict[str, Exercise] = {
     ),
     "rainfall": Repair(
         name="rainfall",
-        task="Make `rainfall` give 21 for each week, and keep gangs, workers and lanes all at work.",
+        task="Take the race out of `rainfall`, and keep gangs, workers and lanes all at work.",
         hints=[
             "`private(total)` gives each worker a copy. Who shares that copy?",
             "Each lane needs a sum of its own, and line 13 needs all of them added up.",
