@@ -249,7 +249,7 @@ def test_a_report_prints_42_with_its_own_fix_and_with_no_other(name, example):
     [
         ("spare_row", "inline-privates", "after it was deallocated"),
         ("bonus", "inline-reductions", "was '42', and is '12'"),
-        ("two_steps", LIVE_IN, "which has 4 bytes"),
+        ("two_steps", LIVE_IN, "mapped 4 of its 12 bytes"),
     ],
 )
 def test_the_symptoms(example, pass_name, symptom):

@@ -38,7 +38,7 @@ def at(op: Op) -> str:
 def bytes_left(done: Simulation) -> int:
     """Run a program again, and say how much memory it still holds at its end."""
     entry = running.find_entry(done.module, None)
-    machine = Machine(Simulation(done.module, entry), Settings())
+    machine = Machine(Simulation(done.module, entry, max_steps=done.max_steps), Settings())
     running.run(machine, entry, [])
     return machine.memory.used
 
