@@ -178,6 +178,7 @@ class Machine:
             outer, height, self.values = self.values, len(self.stack), {}
             results = self.run(function.regions[0], arguments)
             self.values = outer
+            self.record.op = function.regions[0].blocks[-1].last or function  # its locals end there
             self.unwind(height)
             return results
         self.record.steps += 1  # so that the clocks never stand still

@@ -152,6 +152,14 @@ def test_set_chooses_the_host_and_a_device_again(load, passes):
     assert (done.findings, done.output.split()) == ([], ["2", "4", "6", "8", "F"])
 
 
+def test_a_local_left_on_the_device_is_found_at_its_procedures_end(load):
+    body = "call s\ncontains\nsubroutine s\nreal :: w(4)\ncall acc_create(w)\ni = 1\nend subroutine"
+    done = acclab.simulate(load(body))
+    (finding,) = done.findings
+    assert finding.message.startswith("`w` is still on device 0")
+    assert done.module.source_line(finding.op).text == "end subroutine"
+
+
 def test_a_program_may_bring_its_own_module(flang, tmp_path):
     (path := tmp_path / "p.f90").write_text(
         "module openacc\ninteger :: mine = 7\nend\nuse openacc\nprint *, mine\nend\n"
