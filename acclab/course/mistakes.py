@@ -4,7 +4,6 @@
 of `votes`. All have their IR beside them, so only a fix of the learner's own needs flang.
 """
 
-import re
 from collections.abc import Iterator
 from dataclasses import dataclass
 from difflib import SequenceMatcher
@@ -18,12 +17,12 @@ from ..files.loading import load
 from ..ir import Error, Module, Op, unknown_name
 from ..passes.pipeline import Explanation
 from ..sim import Simulation, simulate
+from ..sim.wording import site_of
 from .exercise import Exercise
 
 FOLDER = DATA / "mistakes"
 LEVELS = {"gang": "gangs", "worker": "workers", "vector": "lanes"}
 SIZES = ("numGangs", "numWorkers", "vectorLength")
-ATOMIC_STATEMENT = re.compile(r"(?i)!\$acc +atomic.*\s+(?:!.*\s+)*(.*)")
 MOST_TRAFFIC = 3  # a fix may move this many times the bytes that the faulty program moves
 
 
@@ -114,15 +113,9 @@ def ways_to_run(op: Op, kernels: set[Op]) -> list[str]:
 
 
 def statement_of(op: Op, module: Module) -> str:
-    """The Fortran that an op came from, without its comment."""
-    if (line := module.source_line(op)) is None:
-        return ""
-    text = line.text
-    if op.name.startswith("acc.atomic"):  # flang gives it the line of the statement before it
-        following = "\n".join((module.fortran or "").splitlines()[line.number - 1 :])
-        found = ATOMIC_STATEMENT.search(following)
-        text = found[1] if found else text
-    return text.partition("!")[0].strip()
+    """The Fortran that an op came from, on one line and without comments."""
+    quoted = site_of(op, "", module).quote
+    return " ".join(line.partition("!")[0].strip(" &") for line in quoted).strip()
 
 
 def statements(done: Simulation) -> dict[str, tuple[str, list[str]]]:

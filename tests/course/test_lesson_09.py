@@ -94,6 +94,7 @@ def changed(name, old, new):
         ("prices", "  price = 12\n", "!$acc exit data delete(price)\nprice=12\n"),
         ("smoothing", "copyout(smooth)", "copy(smooth)"),
         ("votes", "1, 8\n", "1, 8\n!$acc atomic\n\n! one at a time\n"),
+        ("votes", "    tally(vote(i)) =", "!$acc atomic\ntally(vote(i)) = &  ! split\n&"),
         ("votes", "copy(tally)", "reduction(+:tally)"),
         ("rainfall", "loop vector", "loop reduction(+:total) vector"),
     ],
