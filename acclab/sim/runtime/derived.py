@@ -17,9 +17,10 @@ def special_bindings(m: Machine, type: Type) -> list[int]:
         scope, _, name = name_of_type(type).rpartition("T")
         table = m.symbols.find(m.record.op, f"{scope}E.s.{name}")
         m.memo[key] = [
-            op.operands[1].op.attrs["value"].number
+            constant.attrs["value"].number
             for op in (table.walk() if table else ())
             if op.name == "fir.insert_value" and '"which"' in op.attrs["coor"]
+            if (constant := op.operands[1].op)
         ]
     return list(m.memo[key])
 

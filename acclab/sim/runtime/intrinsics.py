@@ -338,8 +338,8 @@ INTEGER_RANGES = {1: 2, 2: 4, 4: 9, 8: 18, 16: 38}  # of each kind, in decimal d
 REAL_LIMITS = {2: (3, 4), 3: (2, 37), 4: (6, 37), 8: (15, 307), 10: (18, 4931)}  # precision, range
 
 
-def integer_at(m: Machine, address: int, kind: int, default: int = 0) -> int:
-    return m.memory.load(address, type_named(f"i{8 * kind}")) if address else default
+def integer_at(m: Machine, address: int, kind: int) -> int:
+    return m.memory.load(address, type_named(f"i{8 * kind}")) if address else 0
 
 
 @runtime_function("SelectedIntKind")
@@ -350,9 +350,9 @@ def integer_kind(m: Machine, file: int, line: int, address: int, kind: int) -> i
 
 @runtime_function("SelectedRealKind")
 def real_kind(m: Machine, file: int, line: int, *given: int) -> int:
-    precision, span = integer_at(m, *given[:2]), integer_at(m, *given[2:4])
+    precision, span, radix = (integer_at(m, given[i], given[i + 1]) for i in (0, 2, 4))
     for kind, (most_precision, most_span) in REAL_LIMITS.items():
-        if precision <= most_precision and span <= most_span and integer_at(m, *given[4:], 2) == 2:
+        if precision <= most_precision and span <= most_span and radix in (0, 2):
             return kind
     raise Unsupported("selected_real_kind where it depends on how Flang was built, or fails")
 
