@@ -121,6 +121,7 @@ def finish_queues(m: Machine) -> None:
     with suppress(Halt, Unsupported):
         for device in () if m.record.fault else m.devices.values():
             device.drain(list(device.queues), next(m.tickets))
+    m.schedule.pending = 0  # the rest will never run, so the checks may say what they held back
     for device in m.devices.values():
         device.between_jobs()
 

@@ -58,7 +58,7 @@ def name_at(op: Op) -> str | None:
         return re.sub(r"\([^%]*\)", "", op.attrs["name"].string) or None
     if op.name in ("fir.store", "llvm.store"):
         return designator(op.operands[1])
-    if op.regions and op.name != "acc.atomic.update":
+    if op.has("terminator") or (op.regions and op.name != "acc.atomic.update"):
         return None
     addresses = [value for value in op.operands if value.type.is_address or value.type.is_box]
     names = {designator(value) for value in addresses if not is_compilers_own(value)}

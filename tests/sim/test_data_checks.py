@@ -91,6 +91,13 @@ MISTAKES = {
     "create is not zero": """uninitialized a
         -@serial create(a) {b(1) = a(1) ! here}
         +@serial create(zero: a) {b(1) = a(1)}""",
+    "the host reads what a queued kernel will change": """stale a
+        @data copy(a)
+        @serial async(1) {a(1) = 5 ! here}
+        +@update self(a) wait(1)
+        print *, a(1) ! here
+        @wait
+        @end data""",
     "two queues write": """queue-race a
         @data copy(a)
         @serial async(1) {a(1) = 5 ! here}
@@ -197,6 +204,14 @@ CORRECT = {
         @wait
         @end data
         print *, int(b(1) + b(3))""",
+    "the host reads a snapshot while the next step runs": """5
+        @data copy(a)
+        @serial {a(1) = 5}
+        @update self(a)
+        @serial async(1) {a(1) = 6}
+        print *, int(a(1))
+        @wait
+        @end data""",
     "queues share an input and split an output": """6
         @data copy(b)
         @serial async(1) {b(1) = a(1)}

@@ -51,6 +51,7 @@ class Accesses(Watcher):
         self.writes = array("I")
         self.reads: dict[Queue | None, array[int]] = {}
         self.awaited: dict[Transfer, list[Job]] = {}  # what queues have yet to deliver here
+        self.unfetched: Mapping | None = None  # of a device's copy, until a transfer reads it
 
     def read(self, allocation: Allocation, offset: int, size: int) -> None:
         if self.schedule.pending:
@@ -65,6 +66,8 @@ class Accesses(Watcher):
     def wrote(self, allocation: Allocation, offset: int, size: int) -> None:
         if self.schedule.pending:
             self.touch(allocation, offset, size, writes=True)
+            if self.unfetched:
+                self.check_host_reads(self.unfetched, offset, size)
 
     def freed(self, allocation: Allocation, how: str) -> None:
         if self.awaited and not self.check.m.lasts_to_the_end(allocation):
@@ -80,6 +83,23 @@ class Accesses(Watcher):
                 )
                 self.check.report("stale", message, allocation, [(job.op, "this queued the copy")])
                 return
+
+    def check_host_reads(self, mapping: Mapping, offset: int, size: int) -> None:
+        """Did the host read its own copy after it queued this write? A fetched snapshot is fine."""
+        check, job, host = self.check, self.schedule.job, self.check.of(mapping.host)
+        if not job or job.kind != "kernel" or not job.queue or None not in host.reads:
+            return
+        start = mapping.low - mapping.host.start + offset
+        for index in set(host.reads[None][start : start + size]) - {0}:
+            read = check.accesses[index]
+            if read.kind == "host" and read.ticket > job.ticket and not host.writes[start]:
+                message = f"the host read an old value of {mapping.host.label}"
+                causes: list[Cause] = [
+                    (check.record.op, f"a kernel on {job.queue} writes the new value here"),
+                    (job.op, "this launched the kernel"),
+                ]
+                missing = "a `wait` and an `update self` are"
+                check.report("stale", message, mapping.host, causes, read.op, missing)
 
     def touch(self, allocation: Allocation, offset: int, size: int, writes: bool) -> None:
         check, job, end = self.check, self.schedule.job, offset + size
@@ -105,6 +125,7 @@ class Queues(Check, DeviceWatcher):
         self.accesses: dict[int, QueuedAccess] = {}  # since the queues were last empty
         self.indices: dict[tuple[Op, bool, int, bool], int] = {}
         self.touched: list[Accesses] = []
+        self.removed_early: dict[Op, str | None] = {}  # the one that is told, for each kernel
         self.raced: set[str | None] = set()  # the variables with a finding
 
     def of(self, allocation: Allocation) -> Accesses:
@@ -131,6 +152,8 @@ class Queues(Check, DeviceWatcher):
 
     def mapped(self, mapping: Mapping) -> None:
         self.of(mapping.host)
+        if not mapping.is_lent:
+            self.of(mapping.device).unfetched = mapping
 
     def released(self, mapping: Mapping) -> None:
         if not mapping.is_lent:
@@ -142,6 +165,7 @@ class Queues(Check, DeviceWatcher):
     def transferring(self, transfer: Transfer) -> None:
         source, start, target, offset, size = transfer
         self.of(source).copied_out(source, start, size)
+        self.of(source).unfetched = None
         # Two queues may both bring back an input that no kernel has changed.
         is_same = source.data[start : start + size] == target.data[offset : offset + size]
         if target.space >= 0 or not is_same:
@@ -163,6 +187,9 @@ class Queues(Check, DeviceWatcher):
     ) -> None:
         if job.follows(other.queue, other.ticket) or (this.is_atomic and other.is_atomic):
             return
+        name = allocation.name
+        if other.kind == "release" and self.removed_early.setdefault(job.op, name) != name:
+            return  # one early `end data` removes many variables
         first, second = (other, this) if other.ticket < this.ticket else (this, other)
         causes: list[Cause] = [(first.op, f"here {first.phrase} it")]
         for access in (first, second):
@@ -174,7 +201,8 @@ class Queues(Check, DeviceWatcher):
         )
         is_early_copy = second.kind == "to host" and not second.writes and not second.queue
         kind = "stale" if is_early_copy else "queue-race"
-        self.report(kind, message, allocation, causes, second.op, first.queue)
+        wait = f"`wait({first.queue.number})`" if first.queue else "`wait`"
+        self.report(kind, message, allocation, causes, second.op, f"a {wait} is")
 
     def report(
         self,
@@ -183,11 +211,10 @@ class Queues(Check, DeviceWatcher):
         allocation: Allocation,
         causes: list[Cause],
         at: Op | None = None,
-        queue: Queue | None = None,
+        missing: str = "a `wait` for that queue is",
     ) -> None:
         """One missing wait makes many pairs race, so a variable gets one finding."""
         if allocation.name not in self.raced:
             self.raced.add(allocation.name)
-            wait = f"`wait({queue.number})`" if queue else "`wait` for that queue"
-            advice = f"Usually a {wait} is missing before this."
+            advice = f"Usually {missing} missing before this."
             self.record.warn(kind, message, allocation.name, causes=causes, advice=advice, at=at)

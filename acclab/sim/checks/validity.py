@@ -77,14 +77,12 @@ class Marks(Watcher):
             if mapping not in self.check.changed:
                 self.check.changed[mapping] = self.check.change(mapping)
             fill = self.fills.get((self.record.op, size, mapping))
-            there = slice(offset + shift, end + shift)
-            if fill and not pending and low <= offset and end <= high:
-                if (old := other.marks[there]) == fill:
-                    continue
-                if not any(old):
-                    other.marks[there] = fill
-                    continue
-            self.outdate(link, max(offset, low), min(end, high))
+            if not fill or (pending and self.space == HOST) or offset < low or high < end:
+                self.outdate(link, max(offset, low), min(end, high))
+                continue
+            old = other.marks[offset + shift]  # the short way, for one number
+            if old != fill[0] and (not old or self.check.reasons[old].writer is not None):
+                other.marks[offset + shift : end + shift] = fill
 
     def outdate(self, link: Link, low: int, high: int) -> None:
         """Mark the other side's bytes as stale. Those that were never set stay so."""
@@ -235,7 +233,7 @@ class Validity(Check, DeviceWatcher):
 
     def between_jobs(self) -> None:
         self.enter_changes()
-        if self.held and (not self.m.schedule.pending or self.record.ended):
+        if self.held and not self.m.schedule.pending:
             self.release_findings()
 
     # Which side is valid, over time
