@@ -30,7 +30,7 @@ def lower_all(
     """The IR of each file of a program. They may use each other's modules, and `openacc`."""
     if form not in ("fir", "hlfir"):
         raise unknown_name("form of IR", form, ["fir", "hlfir"])
-    sources = {path: read(path) for path in paths}
+    sources = {path: without_intrinsic(read(path)) for path in paths}
     flang = find_tool("flang")
     if flang is None:
         raise Error(
@@ -40,7 +40,7 @@ def lower_all(
     with tempfile.TemporaryDirectory() as scratch:
         common = ["-fc1", "-fopenacc", "-module-dir", scratch]
         if any(re.search(rb"(?i)openacc|include", source) for source in sources.values()):
-            common += provide_openacc(flang, Path(scratch, "intrinsic"))
+            common += provide_openacc(flang, Path(scratch, "library"))
         made, alias_of = {}, aliases(paths)
         for path in build_order(sources):
             alias = alias_of[path]
@@ -74,7 +74,13 @@ def provide_openacc(flang: str, folder: Path) -> list[str]:
     done = run_tool(flang, [*flags, str(OPENACC_MODULE)])
     if done.returncode:
         raise Error(f"flang could not compile acclab's openacc module{said(done.stderr)}")
-    return ["-fintrinsic-modules-path", str(folder)]
+    return [f"-I{folder}"]
+
+
+def without_intrinsic(source: bytes) -> bytes:
+    """Flang would look for `use, intrinsic :: openacc` only among its own modules."""
+    nature = rb"(?im)^([ \t]*use[ \t]*)(,[ \t]*intrinsic)(?=[ \t]*::[ \t]*openacc\b)"
+    return re.sub(nature, lambda use: use[1] + b" " * len(use[2]), source)
 
 
 def build_order(sources: dict[Path, bytes]) -> list[Path]:

@@ -160,6 +160,13 @@ def test_a_local_left_on_the_device_is_found_at_its_procedures_end(load):
     assert done.module.source_line(finding.op).text == "end subroutine"
 
 
+def test_the_module_may_be_called_intrinsic(flang, tmp_path):
+    (path := tmp_path / "p.f90").write_text(
+        "USE, INTRINSIC :: OPENACC\nprint *, acc_get_num_devices(acc_device_default)\nend\n"
+    )
+    assert acclab.simulate(acclab.load(path), devices=3).output.split() == ["3"]
+
+
 def test_a_program_may_bring_its_own_module(flang, tmp_path):
     (path := tmp_path / "p.f90").write_text(
         "module openacc\ninteger :: mine = 7\nend\nuse openacc\nprint *, mine\nend\n"
