@@ -40,6 +40,12 @@ class Mapping:
     attached: dict[int, AttachedPointer] = field(default_factory=dict)  # the pointers in it
     unmoved: dict[str, Op] = field(default_factory=dict)  # clauses that copied nothing, by target
 
+    @property
+    def is_declared(self) -> bool:
+        """Does a `declare` keep it on the device, for as long as the variable lives?"""
+        users = [user for result in self.op.results for user in result.uses]
+        return "acc.declare" in self.op.attrs or any(op.name == "acc.declare_enter" for op in users)
+
     def on_device(self, address: int) -> int:
         return address - self.low + self.copy
 

@@ -22,6 +22,11 @@ real :: work(4)
 !$acc enter data create(work)
 !$acc exit data delete(work) if(clean)
 end subroutine
+subroutine declared()
+real, allocatable :: local(:)
+!$acc declare create(local)
+allocate(local(4))
+end subroutine
 end module
 program main
 use shared
@@ -212,6 +217,9 @@ CORRECT = {
         print *, int(a(1))
         @wait
         @end data""",
+    "a declared allocatable ends with its procedure": """4
+        call declared()
+        print *, n""",
     "queues share an input and split an output": """6
         @data copy(b)
         @serial async(1) {b(1) = a(1)}

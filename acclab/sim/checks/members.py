@@ -60,7 +60,11 @@ class Original(Watcher):
 
     def freed(self, allocation: Allocation, how: str) -> None:
         mapping = next((each for each in self.mappings if any(each.counts.values())), None)
-        if mapping and not self.check.m.lasts_to_the_end(allocation):
+        if (
+            mapping and mapping.is_declared
+        ):  # Flang 22 calls no hook before an implicit deallocation
+            self.check.m.device(mapping.device.space).remove(mapping)
+        elif mapping and not self.check.m.lasts_to_the_end(allocation):
             self.check.ended[allocation.name] = self.check.record.op
             self.check.record.warn(
                 "lifetime",

@@ -37,12 +37,11 @@ def choose_default_queue(m: Machine, queue: int) -> None:
 
 def shut_down(m: Machine, number: int | None) -> None:
     """The specification does not say what becomes of data and work that are still on a device."""
-    declared = set(m.globals.values())
     for device in list(m.devices.values()) if number is None else [m.device(number)]:
         if any(device.queues.values()):
             raise Unsupported(f"a shutdown while device {device.number} has queued work")
         for host, mappings in device.present.items():
-            if any(each.counts[False] or each.low not in declared for each in mappings):
+            if not all(each.is_declared for each in mappings):
                 raise Unsupported(f"a shutdown while {host.label} is on device {device.number}")
 
 
