@@ -139,7 +139,7 @@ def is_atomic(op: Op) -> bool:
 
 
 def atomic_statement(atomic: Op, lines: Sequence[str]) -> int:
-    """The index of the line after its directive. Other atomics may stand between the two."""
+    """The index of the statement after its directive. Other atomics may stand between the two."""
     start, earlier = line_of(atomic), 0
     op = atomic.previous
     while op and atomic.name == "acc.atomic.update":
@@ -150,7 +150,10 @@ def atomic_statement(atomic: Op, lines: Sequence[str]) -> int:
         for index in range(start - 1, len(lines) - 1)
         if re.match(r"(?i)\s*[!c*]\$acc\s+atomic", lines[index])
     ]
-    return directives[earlier] + 1 if earlier < len(directives) else start - 1
+    if earlier >= len(directives):
+        return start - 1
+    following = range(directives[earlier] + 1, len(lines))
+    return next((index for index in following if lines[index].partition("!")[0].strip()), start - 1)
 
 
 def line_of(op: Op) -> int:

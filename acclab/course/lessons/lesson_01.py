@@ -51,10 +51,10 @@ def cloned_and_alone(program: Module) -> str | None:
     start = parse(START)
     if list(map(lines, kernels(program))) != list(map(lines, kernels(start))):
         return "Leave `acc.kernels` and the ops in it as they were."
-    if complaint := computes_the_same(start, program, 0.0):
-        return complaint
     if store := next((op for op in program.walk() if writes_a_global(op)), None):
         return f"`{header(store, brief=True)}` writes to a global, which a later call would notice."
+    if complaint := computes_the_same(start, program, 0.0):
+        return complaint
     run = apply(program, LIVE_IN)
     if not any(
         each.action == "cloned" for op in named("%two")(program) for each in run.remarks_on(op)

@@ -163,11 +163,11 @@ def combines_once(program: Module) -> str | None:
         return f"Only move lines: `{next(iter(old - new or new - old))}` {how}."
     for gangs, n in [(4, 10), (1, 3), (3, 7), (4, 1), (2, 0)]:
         done, wanted = simulate(program, "total", [100, n], gangs=gangs), 100 + sum(range(n + 1))
-        if done.findings or done.arguments[0] != wanted:
-            found = (
-                done.findings[0] if done.findings else f"s is {done.arguments[0]}, not {wanted}."
-            )
-            return f"With s = 100, n = {n} and num_gangs({gangs}): {found}"
+        case = f"With s = 100, n = {n} and num_gangs({gangs})"
+        if not done.fault and done.arguments[0] != wanted:
+            return f"{case}: s is {done.arguments[0]}, not {wanted}."
+        if done.findings:
+            return f"{case}: {done.fault or done.findings[0]}"
     [loop], [mapped] = find_all(program, "acc.loop"), find_all(program, "acc.copyin")
     if any(loop.encloses(user) for user in mapped.result.uses):
         return "The sum is right, but every iteration still uses the original, `%there`."
