@@ -17,6 +17,8 @@ from .jupyter.notebook import (
     simulate,
     workbench,
 )
+from .llvm.builds import compare_builds
+from .llvm.steps import llvm_pass
 
 __all__ = [
     "LLVM_22",
@@ -26,9 +28,11 @@ __all__ = [
     "apply",
     "ask_llvm",
     "compare",
+    "compare_builds",
     "examples",
     "exercise",
     "explore",
+    "llvm_pass",
     "load",
     "load_log",
     "parse",

@@ -12,7 +12,7 @@ from typing import Any
 from ..ir import Error, unknown_name
 from ..passes import plugin_errors
 
-COMMANDS = ("lab", "opt", "report", "run")
+COMMANDS = ("diff-builds", "lab", "opt", "reduce", "report", "run", "write-test")
 USAGE = """\
 usage: acclab COMMAND ...
 
@@ -20,6 +20,9 @@ usage: acclab COMMAND ...
   acclab opt [FILE] --PASS...  run passes and print the IR, as mlir-opt does
   acclab run [FILE]            simulate a program on a host and its devices
   acclab report FILE --PASS... write the explorer as one offline page, with -o OUT.html
+  acclab reduce FILE -o OUT    shrink a program while --test COMMAND exits with 0
+  acclab write-test FILE ...   write a lit test for what the passes do
+  acclab diff-builds FILE ...  show where two builds of LLVM give different IR
 
 `acclab COMMAND --help` tells more."""
 
@@ -69,7 +72,7 @@ def run_command(command: str = "--help", *arguments: str) -> int:
     if command in ("-h", "--help"):
         print(USAGE)
     elif command in COMMANDS:
-        status = import_module(f".{command}", __name__).main(arguments)
+        status = import_module("." + command.replace("-", "_"), __name__).main(arguments)
     else:
         raise unknown_name("command", command, COMMANDS)
     flush_output()

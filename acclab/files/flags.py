@@ -7,11 +7,13 @@ from functools import partial
 from typing import NoReturn
 
 from ..ir import LLVM_22, NAMED_RULES, RULES, Error, Rules, unknown_name
+from ..llvm.steps import as_flag, chosen_tool, llvm_pass, step_of, tool_of, with_build
 from ..passes import PASSES, Pass, load_plugin
 from ..passes.options import options_of
 from ..passes.pipeline import find_pass
 
 PLUGIN_FLAG = "load-pass-plugin"
+COMPILED_PLUGIN = re.compile(r"\.(?:so(?:\.\d+)*|dylib|dll)$")
 OPTIONS = r"""\{(?:'[^']*'|"[^"]*"|\{[^{}]*\}|[^{}'"])*+\}"""
 PIPELINE_PART = re.compile(
     rf"(?P<open>[\w.-]+\s*\()|(?P<close>\))|(?P<name>[\w.-]+)\s*(?P<options>{OPTIONS})?|[\s,]+"
@@ -54,13 +56,35 @@ class FlagParser(argparse.ArgumentParser):
 
 def read_pass_flags(parser: FlagParser, arguments: Sequence[str]) -> argparse.Namespace:
     """Read the parser's own flags, and those that give `passes` and `rules`."""
-    for path in plugin_paths(arguments):  # first, since their passes become flags
-        load_plugin(path)
+    plugins = plugin_paths(arguments)
+    compiled = [path for path in plugins if COMPILED_PLUGIN.search(path)]
+    for path in plugins:  # first, since their passes become flags
+        if path not in compiled:
+            load_plugin(path)
     add_rule_flags(parser)
     add_pass_flags(parser)
     options = parser.read(arguments)
     options.rules = chosen_rules(options)
+    if compiled and not any(map(step_of, options.passes)):
+        raise Error(f"{compiled[0]} is for LLVM to load; name its pass with --llvm-pass=NAME")
+    if options.llvm_tool is not None:
+        options.llvm_tool = chosen_tool(options.llvm_tool)
+    options.passes = with_build(options.passes, options.llvm_tool, compiled)
     return options
+
+
+def pass_flags(passes: Sequence[Pass]) -> list[str]:
+    """The flags that give these passes again, with their options, tool and compiled plugins."""
+    flags, plugins = [], []
+    for each in passes:
+        if step := step_of(each):
+            flags.append(f"--llvm-pass={step.text}")
+            plugins += step.plugins
+        else:
+            flags.append(as_flag(each.text))
+    if tool := tool_of(passes):
+        flags.append(f"--llvm-tool={tool}")
+    return flags + [f"--{PLUGIN_FLAG}={plugin}" for plugin in dict.fromkeys(plugins)]
 
 
 def plugin_paths(arguments: Sequence[str]) -> list[str]:
@@ -83,7 +107,20 @@ def add_pass_flags(parser: FlagParser) -> None:
         help="passes as builtin.module(a,b{key=value})",
     )
     group.add_argument(
-        f"--{PLUGIN_FLAG}", metavar="FILE.py", help="run a Python file that adds passes or ops"
+        "--llvm-pass",
+        dest="passes",
+        action="append",
+        type=llvm_pass,
+        metavar="PASS",
+        help="a pass of LLVM's own, such as canonicalize or 'canonicalize{max-iterations=1}'",
+    )
+    group.add_argument(
+        "--llvm-tool", metavar="PATH", help="the fir-opt or mlir-opt that runs each --llvm-pass"
+    )
+    group.add_argument(
+        f"--{PLUGIN_FLAG}",
+        metavar="FILE",
+        help="run a Python file that adds passes or ops, or have LLVM load a compiled plugin (.so)",
     )
     for name, each in PASSES.items():
         try:

@@ -60,11 +60,11 @@ def load_log(path: str | Path, input: Module | None = None) -> ShownRun:
     return ShownRun(**vars(read_log(loading.read_source(loading.find(path)), input)))
 
 
-def ask_llvm(run: pipeline.Run) -> Answer:
-    """Run the same passes in the installed fir-opt or mlir-opt, and show agreement or the difference."""
+def ask_llvm(run: pipeline.Run, tool: str | Path | None = None) -> Answer:
+    """Run the same passes in `tool`, or the installed fir-opt or mlir-opt, and show any difference."""
     from ..llvm import tools
 
-    return tools.ask_llvm(run)
+    return tools.ask_llvm(run, tool)
 
 
 def explore(
@@ -109,7 +109,7 @@ def show(
 
 def workbench(
     program: str | Path = "pointer_cast",
-    passes: str | Sequence[str] = (
+    passes: str | Pass | Sequence[str | Pass] = (
         "cse",
         "offload-livein-value-canonicalization",
         "acc-implicit-data",

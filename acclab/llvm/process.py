@@ -13,6 +13,14 @@ MOST_LINES = 20  # of a tool's own words in a message
 STACK_FRAME = re.compile(r" *#?\d+ +(?:\S+ +)?0x[0-9a-f]+|Stack dump without symbol names")
 
 
+class ToolFailed(Error):
+    """A tool crashed, or gave a diagnostic in place of a result."""
+
+    def __init__(self, message: str, stderr: str, crashed: bool) -> None:
+        super().__init__(message)
+        self.stderr, self.crashed = stderr, crashed
+
+
 def find_tool(name: str) -> str | None:
     """The path of an LLVM tool such as `fir-opt`, by preference LLVM 22's; None if there is none."""
     names = [f"{name}-22", name, *(["flang-new"] if name == "flang" else [])]
@@ -48,9 +56,10 @@ def run_tool(
     # A wrapper script reports the signal that ended the tool as 128 plus its number.
     number = -status if status < 0 else status - 128
     if number in signal.valid_signals():
-        raise Error(f"{name} crashed ({signal.strsignal(number)}){said(done.stderr)}")
+        message = f"{name} crashed ({signal.strsignal(number)}){said(done.stderr)}"
+        raise ToolFailed(message, done.stderr, crashed=True)
     if status and "PLEASE submit a bug report" in done.stderr:
-        raise Error(f"{name} crashed{said(done.stderr)}")
+        raise ToolFailed(f"{name} crashed{said(done.stderr)}", done.stderr, crashed=True)
     return done
 
 

@@ -1,18 +1,15 @@
 """Asks the real compiler: runs a run's passes in fir-opt or mlir-opt, and compares the results."""
 
 import difflib
-import re
 import shlex
-from functools import cache
 from pathlib import Path
 from typing import NamedTuple
 
 from ..ir import LLVM_22, NAMED_RULES, Error, Rules, print_ir
 from ..passes import Run, apply
-from ..passes.options import options_text
-from .process import find_tool, printed_module, run_tool, said
-
-TIMEOUT = 120  # seconds
+from .process import printed_module, run_tool, said
+from .steps import TIMEOUT, File, chosen_tool, passes_of, step_of, tool_flags, tool_of
+from .steps import installed_tool as installed_tool
 
 
 class Answer(NamedTuple):
@@ -43,38 +40,18 @@ def state_in_llvm(rule: str) -> str:
     return f"{text} (PR {number})" if number else text
 
 
-def installed_tool() -> str | None:
-    return find_tool("fir-opt") or find_tool("mlir-opt")
-
-
-@cache
-def passes_of(tool: str) -> set[str]:
-    done = run_tool(tool, ["--help"], timeout=TIMEOUT)
-    if done.returncode:
-        raise Error(f"`{tool} --help` failed{said(done.stderr)}")
-    if "--pass-pipeline" not in done.stdout:
-        raise Error(f"`{tool} --help` lists no passes; is it LLVM's?")
-    return set(re.findall(r"--([\w-]+)", done.stdout))
-
-
-def ask_llvm(run: Run) -> Answer:
-    """Run the same passes on the same input in the installed LLVM."""
+def ask_llvm(run: Run, tool: File | None = None) -> Answer:
+    """Run the same passes on the same input in one call of `tool`, or of the installed LLVM."""
     if not isinstance(run, Run) or run.inferred:
         raise Error("ask_llvm takes what acclab.apply returns")
-    if not (tool := installed_tool()):
-        raise Error(
-            "neither fir-opt nor mlir-opt is on PATH; on Debian, `apt-get install flang-22`"
-        )
-    name, flags = Path(tool).name, []
+    tool = chosen_tool(tool or tool_of(run.passes))
+    name = Path(tool).name
     for each in run.passes:
-        if each.name not in passes_of(tool):
+        if not step_of(each) and each.name not in passes_of(tool):
             raise Error(
                 f"{name} has no pass {each.name}; take it out of the run to compare the others"
             )
-        if each.name == "acc-implicit-data" and "fir-opt" in name:
-            flags.append("--acc-initialize-fir-analyses")  # or the pass crashes
-        options = options_text(dict(each.options))
-        flags.append(f"--{each.name}={options}" if options else f"--{each.name}")
+    flags = tool_flags(run.passes, tool)
     command = shlex.join([name, *flags])
     done = run_tool(tool, flags, print_ir(run.input, renumber=True), TIMEOUT)
     if done.returncode:

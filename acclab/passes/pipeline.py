@@ -22,6 +22,7 @@ class Pass(NamedTuple):
     function: PassFunction
     rules: tuple[str, ...] = ()  # the named rules that can change what it does
     options: tuple[tuple[str, object], ...] = ()  # the keyword arguments that it is run with
+    is_external: bool = False  # another program runs it, so its edits are known only afterwards
 
     @property
     def summary(self) -> str:
@@ -47,6 +48,7 @@ class Pass(NamedTuple):
 
     def run(self, rewriter: Rewriter, audited: bool = True) -> None:
         pass_options.require_all(self.function, self.name, dict(self.options))
+        audited = audited and not self.is_external
         audit = Audit(rewriter) if audited else None  # finds the edits that go around the rewriter
         self.function(rewriter, **dict(self.options))
         if audit:
@@ -54,6 +56,7 @@ class Pass(NamedTuple):
 
 
 PASSES: dict[str, Pass] = {}
+PASS_PREFIXES: dict[str, Callable[[str], Pass]] = {}  # what makes the pass for `llvm:canonicalize`
 
 
 def register(name: str, rules: Sequence[str] = ()) -> Callable[[Function], Function]:
@@ -79,6 +82,9 @@ def find_pass(wanted: str | Pass | PassFunction) -> Pass:
     if callable(wanted):
         name = getattr(wanted, "__name__", "pass")
         return Pass(name.replace("_", "-"), wanted)
+    prefix, colon, rest = str(wanted).strip().partition(":")
+    if colon and prefix in PASS_PREFIXES:
+        return PASS_PREFIXES[prefix](rest)
     name, options = pass_options.split_name(str(wanted))
     if name not in PASSES:
         raise unknown_name("pass", name, PASSES)

@@ -27,6 +27,8 @@ def one_edit(run: Run, stage: int, edit: int) -> Run:
     if run.inferred:
         raise Error("a log holds the IR only between passes, not between their edits")
     edits, each = run.stages[stage].edits, run.passes[stage - 1]
+    if each.is_external:
+        raise Error(f"{each.name} gives the IR only when it is done, not between its edits")
     if not 1 <= edit <= len(edits):
         raise Error(f"{each.name} made {len(edits)} edits, so there is no edit {edit}")
     before, after = (_after_edits(run, stage, count) for count in (edit - 1, edit))

@@ -1,0 +1,278 @@
+"""Which op of LLVM's result is which op of its input, and so what the pass did.
+
+MLIR keeps an op's location when it moves or clones the op, and gives it to the ops that replace
+it. So a tag in the location says where an op came from. The tag stands in for the column, since
+some passes put the file and the line into the IR.
+"""
+
+import re
+from collections import defaultdict
+from collections.abc import Hashable
+from difflib import SequenceMatcher
+
+from ..ir import Block, Module, Op, Value
+from ..ir.locations import Location, location_of
+from ..ir.text import quote
+from ..passes import Rewriter
+from ..passes.remarks import Action, Reason
+from ..passes.value_names import ValueNames, arguments_of, defined_by, meets, rename, scope_of
+
+FIRST_TAG = 1_000_000_000  # beyond any real column
+
+
+def with_tags(module: Module) -> Module:
+    tagged = module.copy()
+    for op in tagged.walk():
+        file, line, _ = location_of(op.loc, op.place).position or ("", 0, 0)
+        op.loc = Location(f"{quote(file)}:{line}:{FIRST_TAG + op.id}")
+    return tagged
+
+
+def tags_in(location: Location | None) -> list[int]:
+    """The ids of the ops that a location names. A fused one, or a call site, names several."""
+    if location is None:
+        return []
+    if location.inner:
+        return [tag for inner in location.inner for tag in tags_in(inner)]
+    column = re.search(r'":\d+:(\d+)$', repr(location))
+    return [int(column[1]) - FIRST_TAG] if column else []
+
+
+def sources_of(old: Module, new: Module, tagged: Module) -> dict[Op, list[Op]]:
+    """For the ops of `new`, the old ops that their twins in the tagged result came from."""
+    by_id = {op.id: op for op in old.walk()}
+    ops, twins = new.walk(), tagged.walk()
+    names, twin_names = [op.name for op in ops], [op.name for op in twins]
+    pairs = list(zip(ops, twins, strict=False))
+    if names != twin_names:  # the pass did something else, because of the tags
+        runs = SequenceMatcher(None, names, twin_names).get_matching_blocks()
+        pairs = [(ops[a + n], twins[b + n]) for a, b, size in runs for n in range(size)]
+    sources: dict[Op, list[Op]] = {op: [] for op in ops}
+    for op, twin in pairs:
+        sources[op] = [by_id[tag] for tag in tags_in(twin.loc) if tag in by_id]
+    return sources
+
+
+def look(op: Op) -> Hashable:
+    types = tuple(value.type for value in op.results)
+    return op.name, frozenset(op.attrs.items()), types, len(op.operands)
+
+
+class Matching:
+    """The ops, blocks and values of a result, each with what it was before the pass."""
+
+    def __init__(self, old: Module, new: Module, sources: dict[Op, list[Op]]) -> None:
+        self.old, self.new, self.sources = old, new, sources
+        self.was: dict[Op, Op] = {new: old}
+        self.value_was: dict[Value, Value] = {}
+        self.match_by_tags()
+        self.match_untagged()
+        for op, before in self.was.items():
+            self.match_values(op, before)
+
+    def stays(self, op: Op, before: Op) -> bool:
+        """Is the op in the same region of the same op?"""
+        return self.was.get(op.parent or op) is before.parent and side(op) == side(before)
+
+    def match_by_tags(self) -> None:
+        """Of several ops with one tag, the one that stayed put is the op, and the rest are clones."""
+        heirs = defaultdict(list)
+        for op, sources in self.sources.items():
+            for source in sources:
+                if source.name == op.name:
+                    heirs[source].append(op)
+        for before in self.old.walk()[1:]:
+            if free := [op for op in heirs[before] if op not in self.was]:
+                ranks = [(look(op) == look(before), self.stays(op, before)) for op in free]
+                self.was[free[ranks.index(max(ranks))]] = before
+
+    def match_untagged(self) -> None:
+        """MLIR drops the location of a constant that it hoists. Such ops are paired by their looks."""
+        kept, lost = set(self.was.values()), defaultdict(list)
+        for before in self.old.walk():
+            if before not in kept:
+                lost[scope_of(before).symbol, look(before)].append(before)
+        for op in self.new.walk():
+            if op in self.was or self.sources[op]:
+                continue
+            if equals := lost[scope_of(op).symbol, look(op)]:
+                self.was[op] = next((each for each in equals if self.stays(op, each)), equals[0])
+                equals.remove(self.was[op])
+
+    def match_values(self, op: Op, before: Op) -> None:
+        if len(op.results) == len(before.results):
+            self.value_was.update(zip(op.results, before.results, strict=True))
+        for region, old_region in zip(op.regions, before.regions, strict=False):
+            if len(region.blocks) == len(old_region.blocks):
+                for block, old_block in zip(region.blocks, old_region.blocks, strict=True):
+                    block.name = old_block.name
+                    self.match_arguments(block, old_block)
+            elif region.blocks and old_region.blocks:
+                self.match_arguments(region.blocks[0], old_region.blocks[0])
+
+    def match_arguments(self, block: Block, before: Block) -> None:
+        """Those that line up, unless one was dropped: then any of them may be the missing one."""
+        if len(block.args) >= len(before.args):
+            self.value_was.update(zip(block.args, before.args, strict=False))
+
+    def model(self, op: Op) -> Op | None:
+        """The op that a new op is a clone of."""
+        return next((each for each in self.sources[op] if look(each) == look(op)), None)
+
+    def moved(self) -> set[Op]:
+        """The ops that are in another region, or out of order among those that stayed."""
+        positions = {op: index for index, op in enumerate(self.old.walk())}
+        moved, stayed = set(), defaultdict(list)
+        for op in self.new.walk()[1:]:
+            if op in self.was and self.stays(op, self.was[op]):
+                stayed[op.block.region].append(op)
+            elif op in self.was:
+                moved.add(op)
+        for ops in stayed.values():
+            before = sorted(ops, key=lambda op: positions[self.was[op]])
+            if before != ops:
+                runs = SequenceMatcher(None, before, ops).get_matching_blocks()
+                moved |= set(ops) - {op for run in runs for op in ops[run.b : run.b + run.size]}
+        return moved
+
+    def replacements(self) -> dict[Op, Value]:
+        """For each op that is gone, the value that its users took in its place."""
+        kept, found = set(self.was.values()), {}
+        for op, before in self.was.items():
+            if op.sizes == before.sizes and len(op.operands) == len(before.operands):
+                for value, lost in zip(op.operands, before.operands, strict=True):
+                    if lost.op and lost.op not in kept:
+                        found.setdefault(lost.op, value)
+        return found
+
+
+def side(op: Op) -> int:
+    """Which of its parent's regions an op is in."""
+    region = op.block.region
+    return region.op.regions.index(region) if region else 0
+
+
+def take_over(rewriter: Rewriter, new: Module, tagged: Module, tool: str) -> None:
+    """Put LLVM's result in place of the rewriter's module, with the old ids and names and a record."""
+    module = rewriter.module
+    matching = Matching(module, new, sources_of(module, new, tagged))
+    moved = matching.moved()
+    carry_over_ids(matching)
+    carry_over_names(matching, moved)
+    why = Reason("from-llvm", "{tool} did this, and gives no reasons", tool=tool)
+    for action, op, outcome, other in edits(matching, moved):
+        rewriter.record("Passed", action, op, outcome, why, other)
+    module.regions, module.attrs, module.aliases = new.regions, new.attrs, new.aliases
+    module.loc = new.loc
+    for region in module.regions:
+        region.op = module
+
+
+def carry_over_ids(matching: Matching) -> None:
+    old = matching.old
+    for op in matching.new.walk():
+        if before := matching.was.get(op):
+            op.id, op.origin, op.clause = before.id, before.origin, before.clause
+        else:
+            op.id, old.next_id = old.next_id, old.next_id + 1
+            if model := matching.model(op):
+                op.origin, op.clause = model.id, model.clause
+        source = before or next(iter(matching.sources[op]), op.parent or old)
+        op.place = source.place
+        if op.loc is location_of(None, op.place):  # the user's text had no `loc(...)` there
+            op.loc = None
+
+
+def carry_over_names(matching: Matching, moved: set[Op]) -> None:
+    """LLVM numbers values afresh. With the old names, only what changed looks changed."""
+    ops = matching.new.walk()
+    printed = {value: value.name for op in ops for value in defined_by(op)}
+    for value in printed:
+        value.name = matching.value_was[value].name if value in matching.value_was else ""
+    names = ValueNames()
+    for op in ops:
+        if op.results and not op.result.name:
+            like = printed[op.result]
+            if like[1].isdigit():
+                like = "%" + re.sub(r"\W", "", op.name.rpartition(".")[2])
+            rename(op.results, like, names.around(op))
+        for argument in arguments_of(op):
+            if not argument.name:
+                rename([argument], "%arg", names.around(op))
+    for op in ops:
+        if op in moved or not moved.isdisjoint(op.ancestors()):
+            keep_apart(op, names)
+
+
+def keep_apart(op: Op, names: ValueNames) -> None:
+    """Sibling regions reuse names, so the values of a moved op may meet their namesakes."""
+    names.after_move(op)
+    around = names.around(op)
+    for argument in arguments_of(op):
+        if meets(
+            op,
+            [
+                value
+                for value in around[argument.name]
+                if value.name == argument.name != "" and value is not argument
+            ],
+        ):
+            rename([argument], argument.name, around)
+
+
+Edit = tuple[Action, Op, str, Op | None]  # with the outcome in words, and the other op concerned
+
+
+def edits(matching: Matching, moved: set[Op]) -> list[Edit]:
+    replacements = matching.replacements()
+    found: list[Edit] = []
+    for op in matching.new.walk():
+        around, before = op.parent or op, matching.was.get(op)
+        if before is None:
+            model = matching.model(op)
+            came_with_parent = around not in matching.was and bool(model) == bool(
+                matching.model(around)
+            )
+            if model and not came_with_parent:
+                found.append(("cloned", op, f"cloned into {around.name}", model))
+            elif not came_with_parent:
+                found.append(("created", op, "created", None))
+            continue
+        if op in moved:
+            found.append(("moved", op, f"moved {way(matching, op)}", None))
+        if has_changed(matching, op, replacements):
+            found.append(("changed", op, "changed", None))
+    kept = set(matching.was.values())
+    for op in matching.old.walk():
+        if value := replacements.get(op):
+            found.append(("replaced", op, f"replaced by {value}", value.op))
+        elif op not in kept and op.parent in kept:  # else it went with the op around it
+            found.append(("erased", op, "erased", None))
+    return found
+
+
+def way(matching: Matching, op: Op) -> str:
+    before = matching.was[op]
+    source, target = before.parent or before, op.parent or op
+    if matching.was.get(target) is source:
+        return f"within {source.name}"
+    if matching.was.get(target) in source.ancestors():
+        return f"out of {source.name}"
+    return f"into {target.name}"
+
+
+def has_changed(matching: Matching, op: Op, replacements: dict[Op, Value]) -> bool:
+    before = matching.was[op]
+    if look(op) != look(before) or op.sizes != before.sizes or layout(op) != layout(before):
+        return True
+    # The remark on an op that was replaced also accounts for its users.
+    return any(
+        matching.value_was.get(value) is not lost and lost.op not in replacements
+        for value, lost in zip(op.operands, before.operands, strict=True)
+    )
+
+
+def layout(op: Op) -> object:
+    """The op's blocks with their arguments, and the blocks that it jumps to."""
+    blocks = [[[arg.type for arg in block.args] for block in each.blocks] for each in op.regions]
+    return blocks, [block.region.blocks.index(block) for block in op.successors if block.region]

@@ -1,0 +1,197 @@
+"""LLVM's own passes as steps of a run: the IR goes to fir-opt or mlir-opt as text, and comes back.
+
+The tool runs twice. The first time gives the result. The second time each op has a tag in its
+location, which tells where it went; see `identity.py`. So tags never change what a pass does.
+"""
+
+import os
+import re
+import shutil
+import warnings
+from collections.abc import Sequence
+from dataclasses import dataclass
+from functools import cache
+from pathlib import Path
+
+from ..ir import Error, Module, Source, parse_source, print_ir, unknown_name
+from ..passes import Pass, Rewriter
+from ..passes.options import PASS_NAME, split_name
+from ..passes.pipeline import PASS_PREFIXES, find_pass
+from .identity import take_over, with_tags
+from .process import ToolFailed as ToolFailed
+from .process import find_tool, printed_module, run_tool, said
+
+PREFIX = "llvm"
+TIMEOUT = 120  # seconds
+PRINTING = ("--allow-unregistered-dialect", "--mlir-print-debuginfo")
+ONE_PASS = re.compile(rf"{PASS_NAME.pattern}(?:\{{[^{{}}]*\}})?")
+UNREGISTERED = re.compile(r"'([^']*)' does not refer to a registered pass")
+
+File = str | os.PathLike[str]
+
+
+@dataclass(frozen=True)
+class LLVMStep:
+    """A pass of LLVM's, run by fir-opt or mlir-opt."""
+
+    text: str  # as a pipeline writes it
+    tool: str | None = None  # None stands for the installed one
+    plugins: tuple[str, ...] = ()
+
+    def __call__(self, rewriter: Rewriter) -> None:
+        tool, module = chosen_tool(self.tool), rewriter.module
+        given = print_ir(module, renumber=True, locations=True)
+        printed, messages = self.run(tool, given)
+        if printed.strip() != given:
+            tagged, _ = self.run(tool, print_ir(with_tags(module), renumber=True, locations=True))
+            take_over(rewriter, self.read(tool, printed), self.read(tool, tagged), Path(tool).name)
+        if messages.strip():
+            message = f"{Path(tool).name} said{said(messages)}"
+            rewriter.note(module, message)
+            warnings.warn_explicit(f"{rewriter.pass_name}: {message}", UserWarning, module.title, 1)
+
+    def run(self, tool: str, text: str) -> tuple[str, str]:
+        """The IR that the tool prints, and its messages."""
+        flags = [*tool_flags([self.as_pass()], tool), *PRINTING]
+        try:
+            done = run_tool(tool, flags, text, TIMEOUT)
+        except ToolFailed as crash:
+            message = f"in {PREFIX}:{self.text}, {crash.message}"
+            raise ToolFailed(message, crash.stderr, crashed=True) from None
+        if not done.returncode:
+            return printed_module(tool, done.stdout), done.stderr
+        if (unknown := UNREGISTERED.search(done.stderr)) and not self.plugins:
+            raise missing_pass(unknown[1], tool)
+        message = f"in {PREFIX}:{self.text}, {Path(tool).name} failed{said(done.stderr)}"
+        raise ToolFailed(message, done.stderr, crashed=False)
+
+    def read(self, tool: str, printed: str) -> Module:
+        try:
+            with warnings.catch_warnings(action="ignore"):  # a pass may make ops that acclab lacks
+                return parse_source(Source(f"<{Path(tool).name}'s output>", printed))
+        except Error as error:
+            message = f"acclab cannot read the IR after {PREFIX}:{self.text}: {error.message}"
+            raise Error(message, error.place) from None
+
+    def as_pass(self) -> Pass:
+        return Pass(f"{PREFIX}:{self.text}", self, is_external=True)
+
+
+def llvm_pass(text: str, tool: File | None = None, plugins: Sequence[File] | File = ()) -> Pass:
+    """One of LLVM's passes, such as "canonicalize{max-iterations=1}" or "func.func(cse)".
+
+    `tool` is your own fir-opt or mlir-opt, and `plugins` are compiled plugins for it to load.
+    """
+    if not isinstance(text, str) or not PASS_NAME.match(text := text.strip().lstrip("-")):
+        raise Error("an LLVM pass needs a name, such as canonicalize")
+    if re.match(rf"{PASS_NAME.pattern}=", text):  # the form of a flag
+        text = "{}{{{}}}".format(*split_name(text))
+    if isinstance(plugins, str | os.PathLike):
+        plugins = [plugins]
+    path = None if tool is None else chosen_tool(tool)
+    return LLVMStep(text, path, tuple(map(plugin_path, plugins))).as_pass()
+
+
+PASS_PREFIXES[PREFIX] = llvm_pass
+
+
+def step_of(each: Pass) -> LLVMStep | None:
+    return each.function if isinstance(each.function, LLVMStep) else None
+
+
+def with_build(
+    passes: Sequence[str | Pass], tool: File | None = None, plugins: Sequence[File] = ()
+) -> list[Pass]:
+    """The same passes, with LLVM's among them run by this tool and with these plugins."""
+    found = [find_pass(each) for each in passes]
+    for index, each in enumerate(found):
+        if step := step_of(each):
+            found[index] = llvm_pass(
+                step.text, step.tool if tool is None else tool, plugins or step.plugins
+            )
+    return found
+
+
+# The tool and its flags
+
+
+def installed_tool() -> str | None:
+    return find_tool("fir-opt") or find_tool("mlir-opt")
+
+
+def chosen_tool(tool: File | None) -> str:
+    """The full path of the tool that the user named, or else of the installed one."""
+    if tool is None:
+        if installed := installed_tool():
+            return installed
+        raise Error(
+            "neither fir-opt nor mlir-opt is on PATH; on Debian, `apt-get install flang-22`"
+        )
+    name = os.path.expanduser(tool)  # noqa: PTH111  (pathlib's drops a leading `./`)
+    if found := shutil.which(name) or shutil.which(Path(name).absolute()):
+        return str(Path(found).absolute())
+    raise Error(
+        f"cannot run '{name}': name a fir-opt or mlir-opt program, such as build/bin/fir-opt"
+    )
+
+
+def plugin_path(plugin: File) -> str:
+    """In full, since the loader does not look in the current folder."""
+    path = Path(os.path.expanduser(plugin))  # noqa: PTH111  (pathlib's raises for `~$name.so`)
+    if not os.path.isfile(path):  # noqa: PTH113  (pathlib's raises for a name that is too long)
+        raise Error(f"cannot read the plugin {plugin}: there is no such file")
+    return str(path.absolute())
+
+
+@cache
+def passes_of(tool: str) -> set[str]:
+    done = run_tool(tool, ["--help"], timeout=TIMEOUT)
+    if done.returncode:
+        raise Error(f"`{tool} --help` failed{said(done.stderr)}")
+    if "--pass-pipeline" not in done.stdout:
+        raise Error(f"`{tool} --help` lists no passes; is it LLVM's?")
+    # The tool's own flags are indented less than its passes, and their options more.
+    return set(re.findall(r"(?m)^ {6}--([\w-]+)", done.stdout))
+
+
+def llvm_pass_names(tool: File | None = None) -> list[str]:
+    return sorted(passes_of(chosen_tool(tool)))
+
+
+def missing_pass(name: str, tool: str) -> Error:
+    error = unknown_name(f"{Path(tool).name} pass", name, passes_of(tool))
+    return Error(re.sub(r"choose from .*", f"`{Path(tool).name} --help` lists them", error.message))
+
+
+def tool_flags(passes: Sequence[Pass], tool: File | None = None) -> list[str]:
+    """The flags with which fir-opt or mlir-opt runs these passes, acclab's among them."""
+    steps = [step for each in passes if (step := step_of(each))]
+    plugins = dict.fromkeys(plugin for step in steps for plugin in step.plugins)
+    known = passes_of(chosen_tool(tool or tool_of(passes)))
+    texts: list[str] = []
+    for each in passes:
+        text = each.text.removeprefix(f"{PREFIX}:")
+        needs_analyses = text.partition("{")[0] == "acc-implicit-data"  # or the pass crashes
+        if needs_analyses and "acc-initialize-fir-analyses" in known:
+            texts.append("acc-initialize-fir-analyses")
+        texts.append(text)
+    flags = [f"--load-pass-plugin={plugin}" for plugin in plugins]
+    if all(ONE_PASS.fullmatch(text) and split_name(text)[0] in known for text in texts):
+        return flags + [as_flag(text) for text in texts]  # the tool finds the ops to run each on
+    inner = [re.sub(r"(?s)^builtin\.module\((.*)\)$", r"\1", text) for text in texts]
+    return [*flags, f"--pass-pipeline=builtin.module({','.join(inner)})"]
+
+
+def as_flag(text: str) -> str:
+    name, options = split_name(text)
+    return f"--{name}={options}" if options else f"--{name}"
+
+
+def tool_of(passes: Sequence[Pass]) -> str | None:
+    """The user's own build, if the passes name one."""
+    tools = {step.tool for each in passes if (step := step_of(each))}
+    if len(tools) > 1:
+        raise Error(
+            "these passes are run by several builds of LLVM, so no one command has them all"
+        )
+    return next(iter(tools), None)
