@@ -1,0 +1,144 @@
+"""Ready-made tests for `reduce`.
+
+Each keeps to the fault of the first program that it sees, so make a new one for each reduction.
+"""
+
+import re
+from collections.abc import Callable, Hashable, Sequence
+from typing import Any
+
+from ..ir import RULES, Error, Module, Rules
+from ..llvm.tools import ask_llvm
+from ..passes import apply
+from ..passes.pipeline import find_pass
+from ..sim import Simulation, simulate
+from ..sim.running import difference, new_findings
+from .command import Command
+
+# What differs between two reports of one fault: places, values, addresses and other numbers.
+INCIDENTAL = re.compile(r"\S+:\d+:\d+|%[\w#.$-]+|0x[0-9a-f]+|\d+")
+CAUSE = re.compile(r"(?m)^.*(?:Assertion|UNREACHABLE|LLVM ERROR|error:).*$")
+LIBRARY_FRAME = re.compile(r"(?m)^ *#?\d+ .*?0x[0-9a-f]+ (.*)$")
+FRAMES = 8  # of a stack dump; the first few are the signal handler's
+
+
+class SameFault:
+    """True for a program that has the fault of the first one. If that has none, an Error says so."""
+
+    def __init__(self, fault_of: Callable[[Module], Hashable], otherwise: str) -> None:
+        self.fault_of, self.otherwise = fault_of, otherwise
+        self.first: Hashable = None
+
+    def __call__(self, program: Module) -> bool:
+        fault = self.fault_of(program)
+        if self.first is None:
+            if fault is None:
+                raise Error(f"there is nothing to reduce: {self.otherwise}")
+            self.first = fault
+        return fault == self.first
+
+
+def listed(passes: Any) -> list[Any]:
+    is_list = isinstance(passes, list | tuple) and not hasattr(passes, "function")
+    found = [find_pass(each) for each in (passes if is_list else [passes])]
+    if not found:
+        raise Error("this test needs at least one pass")
+    return found
+
+
+def changes_behaviour(passes: Any, rules: Rules = RULES, **settings: Any) -> SameFault:
+    """The program is sound, and does something else after the passes. Settings are `simulate`'s."""
+    passes = listed(passes)
+    first: Simulation | None = None
+    most_undefined = 0  # stand-ins for values would make the program's behaviour undefined
+
+    def change_in(program: Module) -> Hashable:
+        nonlocal first, most_undefined
+        if first is None:
+            most_undefined = undefined_values(program)
+        if undefined_values(program) > most_undefined:
+            return None
+        run = apply(program, passes, rules)
+        if repr(run.result) == repr(program):
+            return None
+        # An edit may have made a loop endless.
+        limit = {"max_steps": 2 * first.steps + 1000} if first else {}
+        before = simulate(program, **settings | limit)
+        if first is None and before.fault:
+            raise Error(f"the program goes wrong before any pass has run: {before.fault}")
+        first = first or before
+        if new_findings(first.findings, before.findings):
+            return None
+        after = simulate(run.result, **settings | {"max_steps": 10 * before.steps + 1000})
+        return kind_of_change(before, after)
+
+    return SameFault(change_in, "the program does the same after these passes")
+
+
+def undefined_values(program: Module) -> int:
+    return sum(op.name.endswith((".undefined", "_conversion_cast")) for op in program.walk())
+
+
+def kind_of_change(before: Simulation, after: Simulation) -> Hashable:
+    if difference(before, after) is None:
+        return None
+    if findings := new_findings(before.findings, after.findings):
+        return max(findings, key=lambda finding: finding.is_fault).kind
+    return "output" if before.output != after.output else "other"
+
+
+def breaks_pass(passes: Any, rules: Rules = RULES) -> SameFault:
+    """A pass, acclab's or LLVM's, crashes, gives an error, or leaves invalid IR."""
+    passes = listed(passes)
+
+    def failure_on(program: Module) -> Hashable:
+        try:
+            run = apply(program, passes, rules)
+        except Error as error:
+            return signature(error.message, getattr(error, "stderr", ""))
+        except Exception as error:  # a user's pass may raise anything
+            return type(error), signature(str(error))
+        failures = (remark for remark in run.remarks if remark.kind == "Failure")
+        return next(((each.pass_name, each.code, each.op_name) for each in failures), None)
+
+    return SameFault(failure_on, "these passes run without a failure")
+
+
+def differs_from_llvm(passes: Any, rules: Rules = RULES) -> SameFault:
+    """acclab and the installed LLVM give different IR, and the same rules, or none, explain that."""
+    passes = listed(passes)
+
+    def disagreement_on(program: Module) -> Hashable:
+        answer = ask_llvm(apply(program, passes, rules))
+        return None if answer.agrees else tuple(answer.rules)
+
+    return SameFault(disagreement_on, "acclab and LLVM give the same IR")
+
+
+def crashes(command: str | Sequence[str] | Command) -> SameFault:
+    """A tool, which gets a candidate's path as its last argument, crashes in the same way."""
+    tool = command if isinstance(command, Command) else Command(command)
+
+    def crash_on(program: Module) -> Hashable:
+        status, said = tool.run(program)
+        if status is None or not has_crashed(status, said):
+            return None
+        return status, signature("", said)
+
+    return SameFault(crash_on, f"`{tool}` does not crash")
+
+
+def has_crashed(status: int, said: str) -> bool:
+    """A wrapper script reports a signal as 128 plus its number."""
+    markers = ("PLEASE submit a bug report", "Traceback (most recent call last)")
+    return status < 0 or 128 < status < 160 or (status > 0 and any(m in said for m in markers))
+
+
+def signature(message: str, stderr: str = "") -> Hashable:
+    """What tells one failure from another: its words, and the top of its stack."""
+    text = f"{message}\n{stderr}"
+    lines = [message.partition("\n")[0], *CAUSE.findall(text)[:1]]
+    if "Traceback (most recent call last)" in stderr:
+        lines.append(stderr.strip().rpartition("\n")[2])
+    frames = LIBRARY_FRAME.findall(stderr)[:FRAMES]
+    return INCIDENTAL.sub("", "\n".join(lines)), tuple(frames)

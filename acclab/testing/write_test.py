@@ -1,0 +1,152 @@
+"""Writes a run as a lit test, and tries whether that test would notice a missing pass or rule."""
+
+import re
+import shlex
+from pathlib import Path
+from typing import NamedTuple
+
+from ..files.flags import pass_flags
+from ..files.loading import parse
+from ..files.writing import save_text
+from ..ir import RULES, Error, Module, Rules, print_ir
+from ..llvm.steps import step_of, tool_flags
+from ..passes import Pass, Run, apply
+from .check_lines import check_lines
+from .lit import file_check
+
+FLANG_NAME = re.compile(r"\b(?:fir|hlfir|cuf|flang)\b")
+NOT_IN_LLVM = ("outline-offload-regions", "live-in-revision-")
+
+
+class WrittenTest(NamedTuple):
+    text: str
+    fails_without: dict[str, bool]  # for each pass and rule that was left out, by its name
+    verdict: str
+
+    def __repr__(self) -> str:
+        return self.verdict
+
+
+def write_test(run: Run, path: str | Path | None = None, rule: str | None = None) -> WrittenTest:
+    """A test that expects what the run gave. With `path` it is saved, but never over other text.
+
+    It is tried without each pass, and without `rule`; by default, each rule that matters here.
+    """
+    if not isinstance(run, Run) or run.inferred:
+        raise Error(
+            "write_test takes what acclab.apply returns; a log's passes cannot be run again"
+        )
+    if not run.passes:
+        raise Error("a test needs at least one pass")
+    if failure := next((each for each in run.remarks if each.kind == "Failure"), None):
+        raise Error(f"{failure.pass_name} fails, so there is no output to check: {failure}")
+    source = print_ir(run.input, renumber=True)
+    run = apply(parse(source, "the test"), run.passes, run.rules)  # as the RUN line will see it
+    others = results_without(run, rule)
+    checks = check_lines(run.result, children_to_check(run, list(others.values())))
+    text = "\n".join([f"// RUN: {command_for(run)} | FileCheck %s", "", *checks, source, ""])
+    if not (result := file_check(text, printed(run.result))).passed:
+        raise Error(f"cannot write CHECK lines that this output passes: {result.complaint}")
+    fails = {
+        name: other is None or not file_check(text, printed(other)).passed
+        for name, other in others.items()
+    }
+    if path is not None:
+        save_new(path, text)
+    return WrittenTest(text, fails, verdict_on(fails, run))
+
+
+def printed(program: Module) -> str:
+    return print_ir(program, renumber=True)
+
+
+def results_without(run: Run, rule: str | None) -> dict[str, Module | None]:
+    """The result with one pass, or one rule, left out. None where the passes then fail."""
+
+    def result_of(passes: list[Pass], rules: Rules) -> Module | None:
+        try:
+            other = apply(run.input, passes, rules)
+        except Error:
+            return None
+        return None if any(each.kind == "Failure" for each in other.remarks) else other.result
+
+    results = {
+        name: result_of([each for each in run.passes if each.name != name], run.rules)
+        for name in dict.fromkeys(each.name for each in run.passes)
+    }
+    if rule and not run.rules.enabled(rule):
+        raise Error(f"{rule} is off in this run; write the test from a run that has it on")
+    used = {name for each in run.passes for name in each.rules} | {r.rule for r in run.remarks}
+    for name in [rule] if rule else sorted(run.rules.on & used):
+        other = result_of(run.passes, run.rules.without(name))
+        if rule or other is None or printed(other) != printed(run.result):
+            results[name] = other
+    return results
+
+
+def children_to_check(run: Run, others: list[Module | None]) -> set[int]:
+    """The functions and the like that a pass or a rule makes a difference to; if none, all."""
+
+    def texts(program: Module) -> dict[int, str]:
+        return {op.id: print_ir(op) for op in program.children()}
+
+    ours, theirs = texts(run.result), [texts(each) for each in (run.input, *others) if each]
+    differing = {id for id, text in ours.items() if any(each.get(id) != text for each in theirs)}
+    return differing or set(ours)
+
+
+def command_for(run: Run) -> str:
+    """LLVM's own command where that says it all, so that the file can go upstream as it is."""
+    if is_of_own_build(run) or (run.rules == RULES and all(map(is_in_llvm, run.passes))):
+        names = [op.name for op in run.input.walk()] + [each.name for each in run.passes]
+        is_flang = "!fir." in repr(run.input) or any(map(FLANG_NAME.search, names))
+        words = ["fir-opt" if is_flang else "mlir-opt", "%s", *tool_flags(run.passes)]
+        if not is_flang:
+            words = [word for word in words if word != "--acc-initialize-fir-analyses"]
+    else:
+        words = ["acclab", "opt", "%s", *pass_flags(run.passes), *rule_flags(run.rules)]
+    if any(not op.definition.known for op in run.input.walk()):
+        words.append("--allow-unregistered-dialect")
+    return shlex.join(words)
+
+
+def is_in_llvm(each: Pass) -> bool:
+    return each.is_built_in and not step_of(each) and not each.name.startswith(NOT_IN_LLVM)
+
+
+def is_of_own_build(run: Run) -> bool:
+    return all((step := step_of(each)) and step.tool for each in run.passes)
+
+
+def rule_flags(rules: Rules) -> list[str]:
+    flags = [f"--without={name}" for name in sorted(RULES.on - rules.on)]
+    flags += [f"--with={name}" for name in sorted(rules.on - RULES.on)]
+    for (subject, interface), model in rules.changes.items():
+        if (
+            model is not None
+            and model != RULES.attach(subject, interface).changes[subject, interface]
+        ):
+            raise Error(f"a RUN line cannot give {subject} your own model of {interface}")
+        flags.append(f"--{'detach' if model is None else 'attach'}={subject}:{interface}")
+    return flags
+
+
+def verdict_on(fails: dict[str, bool], run: Run) -> str:
+    lines = ["The test passes."]
+    for name, fails_without in fails.items():
+        what = name if any(each.name == name for each in run.passes) else f"the rule {name}"
+        lines.append(f"It {'fails' if fails_without else 'also passes'} without {what}.")
+    if not any(fails.values()):
+        lines.append("So it shows only that this input is left as it is.")
+    if is_of_own_build(run):
+        lines.append("Run it with `acclab lit --llvm-tool` and your build.")
+    elif own := [each.name for each in run.passes if not each.is_built_in and not step_of(each)]:
+        lines.append(f"To run it, lit has to be given your own {', '.join(own)}.")
+    return "\n".join(lines)
+
+
+def save_new(path: str | Path, text: str) -> None:
+    file = Path(path).expanduser() if str(path).startswith("~/") else Path(path)
+    if file.is_file() and file.read_bytes() not in (b"", text.encode(errors="replace")):
+        raise Error(f"{path} exists and has other text; remove it, or choose another name")
+    save_text(path, text)
