@@ -8,10 +8,15 @@ from typing import NamedTuple
 
 from ..ir import RULES, Error, Module, Source
 from ..llvm import logs
-from ..passes import Run
+from ..llvm.steps import step_of
+from ..passes import Pass, Run
 from . import loading
+from .flags import pass_flags
 
-FORTRAN = re.compile(r"(?im)^[ \t]*(?:(?:program|subroutine) +\w|end\b[\w \t]*$|!\$(?:acc|omp) )")
+FORTRAN = re.compile(
+    r"(?im)^[ \t]*(?:(?:program|subroutine) +\w|end(?:\b|function|subroutine|program|module)"
+    r"[\w \t]*(?:!.*)?$|!\$(?:acc|omp) )"
+)
 
 
 class Document(NamedTuple):
@@ -19,6 +24,7 @@ class Document(NamedTuple):
     text: str
     origin: str = "typed"  # or "example", or "file"
     suffix: str = ""  # of the file that it came from, which tells Fortran's forms apart
+    path: str = ""  # of the file that keeps it, where that is not its name
 
     @property
     def kind(self) -> str:
@@ -45,7 +51,9 @@ class Document(NamedTuple):
         """The line of this text that an error is about. Flang names it only in its message."""
         if error.place:
             return error.place.position[0] if error.place.source.name == self.name else None
-        found = re.search(rf'{re.escape(self.name)}"?:(\d+):\d+\)?: error', error.message)
+        name = re.escape(self.name)
+        found = re.search(rf'{name}"?:(\d+):\d+\)?: error', error.message)
+        found = found or re.search(rf'error: loc\("{name}":(\d+):', error.message)  # in lowering
         return int(found[1]) if found else None
 
 
@@ -67,7 +75,7 @@ def read_fortran(text: str, name: str, suffix: str = "") -> Module:
 def as_python(document: Document, run: Run) -> str:
     """Python that makes this run again. Typed Fortran is given as its FIR, which needs no flang."""
     if run.inferred:
-        if document.origin == "file":
+        if document.origin == "file" or document.path:
             return f"import acclab\n\nrun = acclab.load_log({path_of(document)!r})"
         return "import acclab\n\nrun = acclab.load_log('passes.log')  # save the text there first"
     if document.origin == "typed":
@@ -78,16 +86,23 @@ def as_python(document: Document, run: Run) -> str:
         program = f"acclab.load({path_of(document)!r})"
     return (
         f"import acclab\n\nprogram = {program}\n"
-        f"passes = {[each.name for each in run.passes]}\n"
+        f"passes = [{', '.join(map(pass_as_python, run.passes))}]\n"
         f"run = acclab.apply(program, passes, acclab.{run.rules!r})"
     )
+
+
+def pass_as_python(each: Pass) -> str:
+    step = step_of(each)
+    if not step or not (step.tool or step.plugins):
+        return repr(each.text)
+    return f"acclab.llvm_pass({step.text!r}, tool={step.tool!r}, plugins={list(step.plugins)})"
 
 
 def as_command(document: Document, run: Run) -> str:
     """The `acclab opt` line that prints this run's result. A log has none."""
     if run.inferred:
         return ""
-    words = [f"--{each.name}" for each in run.passes]
+    words = pass_flags(run.passes)
     for rule in sorted(run.rules.on ^ RULES.on):
         words += ["--with" if rule in run.rules.on else "--without", rule]
     for (subject, interface), model in run.rules.changes.items():
@@ -106,5 +121,5 @@ def ir_of(document: Document, run: Run) -> str:
 
 def path_of(document: Document) -> str:
     """With `./` in front, a file's name is taken neither for a flag nor for an example."""
-    as_it_is = document.origin == "example" or Path(document.name).is_absolute()
-    return document.name if as_it_is else f"./{document.name}"
+    path = document.path or document.name
+    return path if document.origin == "example" or Path(path).is_absolute() else f"./{path}"

@@ -199,3 +199,31 @@ def test_a_failure_leaves_the_output_alone(tmp_path, capsys, text, flag, message
     assert main(["report", str(tmp_path / "in.mlir"), flag, "-o", str(out)]) == 1
     assert message in capsys.readouterr().err
     assert out.read_text() == "as it was"
+
+
+def test_a_slash_finds_on_a_fresh_page(opened):
+    page = opened(acclab.apply(acclab.load("set_first"), PASSES))
+    page.keyboard.press("/")
+    expect(page.get_by_label("find")).to_be_focused()
+    expect(page.get_by_label("find")).to_have_value("")
+
+
+def test_the_tools_and_a_folded_op_open_on_screen(opened):
+    page = opened(acclab.apply(long_function(70, 12), LIVE_IN))
+    page.set_viewport_size({"width": 1000, "height": 300})
+    page.get_by_role("button", name="More controls").click()
+    expect(page.get_by_label("find")).to_be_in_viewport()
+    page.get_by_label("find").fill("%c60")
+    page.keyboard.press("Enter")
+    expect(page.locator(".acclab-pane .selected").last).to_be_in_viewport()
+    expect(page.locator(".acclab-card")).to_be_in_viewport()
+
+
+@pytest.mark.parametrize("view", VIEWS)
+def test_a_fold_opens_in_a_pass_that_changed_nothing(opened, view):
+    page = opened(acclab.apply(long_function(300, 1), ["flang-licm", LIVE_IN]))
+    page.get_by_role("button", name=view).click()
+    page.get_by_role("button", name="1. flang-licm").click()
+    expect(page.get_by_text("Nothing changed")).to_be_visible()
+    page.locator(".fold").first.click()
+    expect(page.locator(".acclab-pane").first).to_contain_text("%c250")

@@ -51,7 +51,7 @@ function render({ model: given, el }) {
   const [strip, tools, drawers] = [makeStrip(model), makeTools(model, zoomBy), makeDrawers(model)];
   const [heading, panes] = [make("div", ""), make("div", "acclab-panes")];
   const viewport = make("div", "acclab-viewport", panes);
-  const more = button("acclab-more", () => showControls(!toolsShown()), "More controls");
+  const more = button("acclab-more", () => (toolsShown() ? showControls(false) : openTools()), "More controls");
   const foldAgain = button("acclab-link", () => send(model, "opened", []), "Fold again");
   const hint = make("span", "acclab-hint");
   const foot = make("div", "acclab-foot", ...drawers.map((each) => each.element), more, foldAgain, hint);
@@ -64,11 +64,13 @@ function render({ model: given, el }) {
   let toolsChosen = null; // until the reader has said
   let lifeOpen = null; // the same
   let lastStep = null;
+  let sought = null; // an op that was asked for, and that the next picture will show
   const dragged = panByDragging(viewport);
   const large = () => Object.keys(model.get("history").ops ?? {}).length > MANY_OPS;
   const toolsShown = () => toolsChosen ?? large();
   const drawn = (id) => [...panes.querySelectorAll(`[data-op="${id}"]`)];
   const sideOf = (element) => [...panes.children].indexOf(element.closest(".acclab-pane"));
+  const targetOf = (id) => drawn(id).find((each) => sideOf(each) === side) ?? drawn(id).at(-1);
 
   // Give a class to an op, to its clones or its original, and to the arrows that touch them.
   function light(className, id) {
@@ -113,7 +115,7 @@ function render({ model: given, el }) {
     if (old?.contains(document.activeElement)) root.focus({ preventScroll: true });
     old?.remove();
     panes.style.minHeight = "";
-    const target = drawn(id).find((each) => sideOf(each) === side) ?? drawn(id).at(-1);
+    const target = targetOf(id);
     const card = makeCard(model, id, target && model.get("picture").panes[sideOf(target)].texts[id]);
     if (!card) return;
     const life = card.querySelector("details");
@@ -128,9 +130,19 @@ function render({ model: given, el }) {
 
   // An op chosen from a table or by a key may lie off the screen.
   function goToSelected() {
+    const id = model.get("selected");
+    const asked = root.contains(document.activeElement) || id === sought;
     showSelected();
-    if (!root.contains(document.activeElement)) return;
-    root.querySelector(".acclab-card")?.scrollIntoView({ block: "nearest" });
+    sought = asked && !drawn(id).length ? id : null;
+    if (!asked) return;
+    const card = root.querySelector(".acclab-card");
+    for (const each of [card, targetOf(id)]) each?.scrollIntoView({ block: "nearest" });
+  }
+
+  // The tools stand above the picture, which may be far from the button that opens them.
+  function openTools() {
+    showControls(true);
+    tools.element.scrollIntoView({ block: "nearest" });
   }
 
   function showControls(chosen = toolsChosen) {
@@ -158,7 +170,9 @@ function render({ model: given, el }) {
     const changed = ops.find((each) => picture.ops[each.dataset.op]?.mark);
     if (changed && model.get("selected") === null) requestAnimationFrame(() => reveal(changed));
     lastStep = step;
-    showSelected();
+    if (sought === null) showSelected();
+    else goToSelected();
+    sought = null;
   }
 
   function zoomBy(factor) {
@@ -209,7 +223,7 @@ function render({ model: given, el }) {
       Escape: () => send(model, "selected", null),
       "+": () => zoomBy(1.25),
       "-": () => zoomBy(0.8),
-      "/": () => (showControls(true), tools.search.focus()),
+      "/": () => (openTools(), tools.search.focus()),
     }[event.key];
     if (event.ctrlKey || event.metaKey || event.altKey) return;
     const native = event.target.matches("input, select");

@@ -74,3 +74,13 @@ const dark = matchMedia("(prefers-color-scheme: dark)");
 document.querySelector("header").append(bar);
 await lookUp();
 render({ model, el: document.querySelector("main") });
+
+// The page is all explorer, so its keys work wherever the focus is.
+const root = document.querySelector("main > .acclab");
+addEventListener("keydown", (event) => {
+  if (root.contains(event.target) || event.target.matches("select") || event.key === "Enter") return;
+  const scrolls = ["ArrowUp", "ArrowDown"].includes(event.key) && state.selected === null;
+  if (!scrolls && !root.dispatchEvent(new KeyboardEvent("keydown", event))) {
+    event.preventDefault();
+  }
+});

@@ -1,28 +1,17 @@
-"""The workbench's three inputs: the program, the passes and the rules. None of them runs anything."""
+"""The workbench's list of passes and its panel of rules. Neither runs anything."""
 
-import io
 from collections.abc import Callable, Sequence
 from functools import partial
-from itertools import count
-from pathlib import Path
 from typing import Any
 
-import anywidget
 import ipywidgets
 import traitlets
 
-from ...files import loading
-from ...files.documents import Document
 from ...ir import NAMED_RULES, OPS, RULES, Error, Rules, unknown_name
 from ...ir.interfaces import INTERFACES, REMATERIALIZE
-from ...llvm import flang
-from ...passes.pipeline import PASSES, find_pass
-from ..explorer.assets import asset
+from ...passes.pipeline import PASSES, Pass, find_pass
 from ..explorer.widget import bar, checkbox, picker
 from ..style import text_tag
-
-MOST_EDITED = 500_000  # characters; a browser is slow to show more
-INVITATION = "Paste IR, Fortran, or the log of --mlir-print-ir-after-all. Shift+Enter runs it."
 
 
 def button(text: str, tip: str, action: Callable[[], object], **look: Any) -> ipywidgets.Button:
@@ -45,114 +34,18 @@ def refill(box: ipywidgets.Box, children: Sequence[ipywidgets.Widget]) -> None:
         discard(child)
 
 
-class Editor(anywidget.AnyWidget):
-    _esm = asset("editor.js")
-    _css = asset("editor.css")
-    text = traitlets.Unicode().tag(sync=True)
-    placeholder = traitlets.Unicode().tag(sync=True)
-    error_line = traitlets.Int(None, allow_none=True).tag(sync=True)
-
-
-class Programs(ipywidgets.VBox):
-    """The examples and the user's own texts. Each keeps its place, so none overwrites another."""
-
-    picks = traitlets.Int()  # goes up when another document is picked, but not on typing
-
-    def __init__(self) -> None:
-        self.own: dict[str, Document] = {}
-        self.document = Document("", "")
-        self.choice = picker("program", [(name, name) for name in loading.examples()])
-        self.choice.value = None
-        self.new = button("New text", "Paste your own", lambda: self.add(self.draft("text", "")))
-        self.upload = ipywidgets.FileUpload(description="Upload", layout={"width": "auto"})
-        self.editor = Editor()
-        self.bar = bar([self.choice, self.new, self.upload])
-        super().__init__([self.bar, self.editor], layout={"flex": "1 1 440px", "min_width": "0"})
-        self.choice.observe(self.pick, "value")
-        self.editor.observe(self.keep_edit, "text")
-
-    def pick(self, change: dict[str, Any]) -> None:
-        if (label := change["new"]) and (
-            picked := self.own.get(label) or example(label)
-        ) != self.document:
-            self.show(picked)
-
-    def show(self, document: Document) -> None:
-        self.document = document
-        too_long = "This file is too long to edit here. It is read all the same."
-        self.editor.placeholder = INVITATION if self.shown_text == document.text else too_long
-        self.editor.text = self.shown_text
-        self.picks += 1
-
-    @property
-    def shown_text(self) -> str:
-        hidden = self.document.origin == "file" and len(self.document.text) > MOST_EDITED
-        return "" if hidden else self.document.text
-
-    def keep_edit(self, change: dict[str, Any]) -> None:
-        """An edit to an example or to a file goes into a copy of it."""
-        if (text := change["new"]) == self.shown_text:
-            return
-        if self.document.origin == "typed":
-            self.document = self.own[self.choice.value] = self.document._replace(text=text)
-        else:
-            copy = self.draft(f"{self.document.name} edited", text)
-            self.document = copy._replace(suffix=self.document.suffix)
-            self.add(self.document)
-
-    def draft(self, name: str, text: str) -> Document:
-        return Document(self.unused(name), text)
-
-    def unused(self, name: str) -> str:
-        labels = (f"{name} {number}" if number > 1 else name for number in count(1))
-        return next(label for label in labels if label not in {*self.own, *loading.examples()})
-
-    def add(self, document: Document, pick: bool = True) -> None:
-        self.own[label := self.unused(document.name)] = document
-        label = label if pick else self.choice.value
-        self.choice.value = None  # or new options would pick their first
-        self.choice.options = [*reversed(self.own), *loading.examples()]
-        self.choice.value = label
-
-    def add_file(self, name: str, content: bytes) -> None:
-        text = loading.decode(io.BytesIO(content), name).text
-        self.add(Document(name, text, "file", Path(name).suffix))
-
-    def load(self, what: str | Path) -> None:
-        """An example by its name, or a file."""
-        path = loading.find(what)
-        if path == loading.examples().get(str(what)):
-            self.choice.value = str(what)
-            return
-        try:
-            self.add_file(str(path), path.read_bytes())
-        except OSError as error:
-            raise Error(f"cannot read {path}: {error.strerror}") from None
-
-
-def example(name: str) -> Document:
-    """An example is edited as Fortran where flang can read the edit, else as IR."""
-    path = loading.examples()[name]
-    if path.with_suffix(".f90").is_file() and flang.find_tool("flang"):
-        path = path.with_suffix(".f90")
-    return Document(name, path.read_text(encoding="utf-8"), "example")
-
-
 class PassList(ipywidgets.VBox):
     """`names` is the pipeline. Each row has buttons to move its pass up or down, and to remove it."""
 
     names: Any = traitlets.Tuple()
 
-    def __init__(self, names: str | Sequence[str]) -> None:
+    def __init__(self, passes: Sequence[Pass]) -> None:
         self.adder = picker("passes", [("add a pass…", ""), *((x, x) for x in sorted(PASSES))])
         self.rows = ipywidgets.VBox()
         super().__init__([self.adder, self.rows], layout={"flex": "0 0 375px"})
         self.adder.observe(self.append, "value")
         self.observe(self.lay_out, "names")
-        names = [names] if isinstance(names, str) else names
-        if not all(isinstance(name, str) for name in names):
-            raise Error("the workbench takes passes by name; for your own, use acclab.apply")
-        self.names = tuple(find_pass(name).text for name in names)
+        self.names = tuple(each.text for each in passes)
 
     def append(self, change: dict[str, Any]) -> None:
         if change["new"]:

@@ -15,28 +15,37 @@ from ...files.documents import Document, as_command, as_python
 from ...ir import RULES, Error, Module
 from ...ir.errors import shorten
 from ...llvm import tools as real
-from ...passes import Run, apply
+from ...llvm.steps import step_of
+from ...passes import Pass, Run, apply
+from ...passes.pipeline import find_pass
 from ...sim import Simulation
+from ...testing.write_test import write_test
 from ..explorer.still import still
 from ..explorer.widget import Explorer, bar
 from ..highlight import PRE, coloured
 from ..style import count, still_html, tag, text_tag
 from ..timeline import Timeline
-from .controls import PassList, Programs, RulePanel, button, refill
+from .controls import PassList, RulePanel, button, refill
+from .folder import Folder
+from .llvm import LLVMPanel
+from .programs import Programs
 from .simulator import Outcome, Simulator
 
 MOST_LINES = 200  # of a message or a diff
+Passes = str | Pass | Sequence[str | Pass]
 
 
 class Workbench(ipywidgets.VBox):
     """`run` is the last run that went well, and `problem` what has gone wrong since, if anything."""
 
-    def __init__(
-        self, program: str | Path, passes: str | Sequence[str], run_class: type[Run] = Run
-    ) -> None:
+    def __init__(self, program: str | Path, passes: Passes, run_class: type[Run] = Run) -> None:
         if not isinstance(program, str | Path) or "\n" in str(program):
             raise Error("workbench takes an example's name or a path; paste a text into its editor")
-        self.programs, self.passes, self.panel = Programs(), PassList(passes), RulePanel(self.guard)
+        self.folder = Folder()
+        self.programs = Programs(self.folder, self.guard)
+        self.passes, self.panel = PassList(found := named(passes)), RulePanel(self.guard)
+        self.llvm = LLVMPanel(found, lambda: self.guard(self.add_llvm_pass))
+        self.build = self.llvm.build  # the one that made `run`
         self.run_class = run_class  # a notebook has its own, which can show and save itself
         self.run = apply(loading.parse("module {}"), [])
         self.document: Document | None = None  # the one that `run` is of
@@ -49,18 +58,22 @@ class Workbench(ipywidgets.VBox):
         def action(text: str, tip: str, work: Callable[[], None], **look: Any) -> ipywidgets.Button:
             return button(text, tip, lambda: self.guard(work), **look)
 
-        self.go = action("Run passes", "Or Shift+Enter", self.refresh, button_style="primary")
+        self.go = action("Run passes", "Or Shift+Enter", self.run_passes, button_style="primary")
         self.simulate = action("Simulate", "Run the result on a host and a device", self.execute)
         self.simulator = Simulator(self.take_outcome)
         self.ask = action("Ask LLVM", "Run these passes in the real compiler", self.compare)
         self.edit_ir = action("Edit as IR", "Copy the input's IR into a new text", self.copy_ir)
-        self.status, self.message, self.code = (ipywidgets.HTML() for _ in range(3))
+        self.page = action("Save page", "Write the picture to an offline page", self.save_page)
+        self.test = action("Write test", "Write a lit test of this run", self.save_test)
+        self.status, self.message, self.written, self.code = (ipywidgets.HTML() for _ in range(4))
         self.outcome, self.picture = ipywidgets.VBox(), ipywidgets.VBox()
-        titles = ("", "Reproduce in Python or at a shell")
-        self.drawers = ipywidgets.Accordion([self.panel, self.code], titles=titles)
-        actions = bar([self.go, self.simulate, self.ask, self.edit_ir, self.status])
+        titles = ("", "LLVM's passes, and your own build", "Reproduce in Python or at a shell")
+        self.drawers = ipywidgets.Accordion([self.panel, self.llvm, self.code], titles=titles)
+        self.drawers.observe(self.open_drawer, "selected_index")
+        buttons = [self.go, self.simulate, self.ask, self.edit_ir, self.page, self.test]
+        actions = bar([*buttons, self.status])
         inputs = bar([self.programs, self.passes])
-        controls = [inputs, actions, self.simulator, self.message, self.drawers]
+        controls = [inputs, actions, self.simulator, self.message, self.written, self.drawers]
         super().__init__([*controls, self.outcome, self.picture])
         self.add_class("acclab-workbench")
 
@@ -70,20 +83,30 @@ class Workbench(ipywidgets.VBox):
             (self.programs, "picks"),
             (self.passes, "names"),
             (self.panel, "rules"),
+            (self.llvm, "build"),
         ):
             control.observe(lambda _: self.go.click(), name)
+        self.programs.observe(lambda _: self.show_state(), "edits")
         self.programs.editor.on_msg(self.hear)
-        self.programs.upload.observe(lambda _: self.guard(self.take_upload), "value")
 
     def hear(self, editor: object, message: dict[str, Any], buffers: object) -> None:
-        if "unsent" in message:
-            self.programs.add(self.programs.draft("unsent text", message["unsent"]), pick=False)
-        else:
+        if "run" in message:
             self.go.click()
+
+    def open_drawer(self, change: dict[str, Any]) -> None:
+        if change["new"] == self.drawers.children.index(self.llvm):
+            self.llvm.suggest()
+
+    def add_llvm_pass(self) -> None:
+        """A pass that fails stays in the list, as after any other change."""
+        name = self.llvm.chosen()
+        self.llvm.name.value = ""
+        self.passes.names += (name,)
 
     def guard(self, work: Callable[[], None]) -> None:
         """Do what a control asks for. An exception would reach only Jupyter's log, so it is shown."""
         self.status.value, self.problem, self.programs.editor.error_line = "Working…", "", None
+        self.written.value = ""
         try:
             work()
         except Error as error:
@@ -95,7 +118,18 @@ class Workbench(ipywidgets.VBox):
             self.problem = f"error: acclab cannot do this with these rules and this IR ({error!r})"
         notes = [self.problem] if self.problem else self.cautions
         self.message.value = "".join(tag("div", plain(x), class_="acclab-problem") for x in notes)
+        self.show_state()
+
+    def show_state(self) -> None:
+        """Dim what is not of the text in the editor, and offer the controls that suit that text."""
         self.status.value = text_tag("span", self.describe())
+        for box in (self.outcome, self.picture):
+            (box.remove_class if self.is_current() else box.add_class)("acclab-outdated")
+        kind = self.programs.document.kind
+        self.passes.layout.display = "none" if kind == "log" else None
+        self.edit_ir.disabled = kind == "IR"
+        for control in (self.ask, self.test, *self.panel.boxes.values()):
+            control.disabled = kind == "log"
         changed = " (changed)" if self.panel.rules != RULES else ""
         self.drawers.set_title(0, f"Rules and interfaces{changed}")
 
@@ -111,12 +145,17 @@ class Workbench(ipywidgets.VBox):
     def is_current(self) -> bool:
         names = tuple(each.text for each in self.run.passes)
         same = names == self.passes.names and self.run.rules == self.panel.rules
+        same = same and self.build == self.llvm.build
         return self.document == self.programs.document and (self.run.inferred or same)
 
-    def refresh(self) -> None:
+    def run_passes(self) -> None:
+        """LLVM's passes always run again, since the tool may have been rebuilt."""
+        self.refresh(again=any(map(step_of, self.run.passes)))
+
+    def refresh(self, again: bool = False) -> None:
         """Bring the picture up to date. If that fails, all stays as it was."""
         document, cautions = self.programs.document, self.cautions
-        if self.is_current() or (document.origin == "typed" and not document.text):
+        if (self.is_current() and not again) or (document.origin == "typed" and not document.text):
             return
         if document == self.document:
             read: Module | Run = self.run.input
@@ -125,26 +164,22 @@ class Workbench(ipywidgets.VBox):
                 read = document.read()
             cautions = [f"warning: {each.message}" for each in caught or ()]
         if isinstance(read, Module):
-            read = apply(read, self.passes.names, self.panel.rules)
+            read = apply(read, self.llvm.passes(self.passes.names), self.panel.rules)
         run = self.run_class(**vars(read))
         self.explorer = self.explore(run, document)
         self.simulator.drop()
         self.simulator.offer(run.result)
         self.run, self.document, self.cautions = run, document, cautions
+        self.build = self.llvm.build
         self.simulation = self.answer = None
         refill(self.outcome, [])
         refill(self.picture, [self.explorer])
-        self.passes.layout.display = "none" if run.inferred else None
-        self.ask.disabled = run.inferred
-        self.edit_ir.disabled = document.kind == "IR"
-        for box in self.panel.boxes.values():
-            box.disabled = run.inferred
         self.python, self.command = as_python(document, run), as_command(document, run)
         blocks = coloured(self.python, PythonLexer()), "<hr>", coloured(self.command, BashLexer())
         self.code.value = tag("div", *blocks, class_="acclab-code")
 
     def explore(self, run: Run, document: Document) -> Explorer:
-        """The view stays as it was, and on the same text so does the function."""
+        """The view stays as it was, and on the same text so do the function and the followed op."""
         view, function = "graph", None
         if self.explorer and self.document:
             view, label = self.explorer.view.value, self.explorer.function.label
@@ -152,7 +187,12 @@ class Workbench(ipywidgets.VBox):
             function = label if document.name == self.document.name and label in symbols else None
         # Passes that name no rules get no checkboxes from the explorer: the panel's are the only ones.
         shown = replace(run, passes=[each._replace(rules=()) for each in run.passes])
-        return Explorer(shown, view, function, examples=())
+        explorer = Explorer(shown, view, function, examples=())
+        if self.explorer and document == self.document:
+            followed = self.explorer.panes.selected
+            if followed is not None and is_same_op(followed, self.run, run):
+                explorer.panes.selected = followed
+        return explorer
 
     def current_run(self) -> Run:
         self.refresh()
@@ -181,9 +221,23 @@ class Workbench(ipywidgets.VBox):
         program = self.current_run().input
         self.programs.add(self.programs.draft(f"{program.title} as IR", str(program)))
 
-    def take_upload(self) -> None:
-        for file in self.programs.upload.value:
-            self.programs.add_file(file["name"], bytes(file["content"]))
+    def save_page(self) -> None:
+        self.current_run()
+        assert self.explorer
+        path = self.keep("pages", ".html", self.explorer.export(".html"))
+        self.say(f"Saved as {path}. It opens in any browser, without Jupyter or a network.")
+
+    def save_test(self) -> None:
+        test = write_test(self.current_run())
+        self.say(f"Wrote {self.keep('tests', '.mlir', test.text)}\n{test.verdict}")
+
+    def keep(self, part: str, suffix: str, text: str) -> str:
+        stem = Path(self.programs.document.name).stem
+        path = self.folder.keep(part, stem, suffix, text.encode(errors="replace"))
+        return self.folder.spell(path)
+
+    def say(self, text: str) -> None:
+        self.written.value = "".join(map(plain, text.split("\n")))
 
     def __repr__(self) -> str:
         return "\n".join(filter(None, [self.problem, self.command, repr(self.run)]))
@@ -197,6 +251,24 @@ class Workbench(ipywidgets.VBox):
             "text/plain": repr(self),
             "text/html": still_html(markup, "Run this cell to get the workbench's controls."),
         }
+
+
+def named(passes: Passes) -> list[Pass]:
+    """The list of passes holds names, so it takes only what a name can find again."""
+    given = [passes] if isinstance(passes, str | Pass) else passes
+    if not all(isinstance(x, str) or (isinstance(x, Pass) and step_of(x)) for x in given):
+        raise Error("the workbench takes passes by name; for your own, use acclab.apply")
+    return [find_pass(each) for each in given]
+
+
+def is_same_op(id: int, old: Run, new: Run) -> bool:
+    """Two runs of one input give an op the same id if it is there before they part ways."""
+    for before, after in zip(old.stages, new.stages, strict=False):
+        if before.name != after.name:
+            return False
+        if any(op.id == id for op in before.module.walk()):
+            return before is old.stages[0] or old.rules == new.rules
+    return False
 
 
 def plain(text: str) -> str:

@@ -1,0 +1,64 @@
+"""The workbench's drawer for LLVM's own passes: which to add, and which build runs them."""
+
+import shlex
+from collections.abc import Callable, Sequence
+from contextlib import suppress
+
+import ipywidgets
+import traitlets
+
+from ...ir import Error
+from ...llvm import steps
+from ...passes import Pass
+from ..explorer.widget import bar
+from .controls import button
+
+
+class LLVMPanel(ipywidgets.VBox):
+    build = traitlets.Tuple(("", ""))  # the tool and the plugins, as typed
+
+    def __init__(self, passes: Sequence[Pass], add: Callable[[], None]) -> None:
+        plugins = (each for step in map(steps.step_of, passes) if step for each in step.plugins)
+        look = {"style": {"description_width": "5em"}, "layout": {"width": "36em"}}
+        self.name = ipywidgets.Combobox(
+            description="pass", placeholder="canonicalize, or canonicalize{top-down=0}", **look
+        )
+        self.add = button("Add", "Put it at the end of the list of passes", add)
+        self.tool = ipywidgets.Text(
+            steps.tool_of(passes) or "",
+            description="tool",
+            placeholder="your own fir-opt or mlir-opt; else the installed one",
+            continuous_update=False,
+            **look,
+        )
+        self.plugins = ipywidgets.Text(
+            shlex.join(dict.fromkeys(plugins)),
+            description="plugins",
+            placeholder="compiled plugins for it to load, as MyPass.so",
+            continuous_update=False,
+            **look,
+        )
+        super().__init__([bar([self.name, self.add]), self.tool, self.plugins])
+        self.take_build()
+        for field in (self.tool, self.plugins):
+            field.observe(self.take_build, "value")
+
+    def take_build(self, change: object = None) -> None:
+        self.build = self.tool.value.strip(), self.plugins.value.strip()
+
+    def suggest(self) -> None:
+        """Offer the tool's passes. If there is no such tool, adding a pass will say so."""
+        with suppress(Error):
+            self.name.options = steps.llvm_pass_names(self.build[0] or None)
+
+    def chosen(self) -> str:
+        """The pass that was typed, as a list of passes spells it."""
+        return steps.llvm_pass(self.name.value.strip().removeprefix(f"{steps.PREFIX}:")).text
+
+    def passes(self, names: Sequence[str]) -> list[Pass]:
+        tool, plugins = self.build
+        try:
+            paths = shlex.split(plugins)
+        except ValueError:
+            raise Error(f"a quote is never closed in: {plugins}") from None
+        return steps.with_build(names, tool or None, paths)

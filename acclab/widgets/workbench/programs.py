@@ -1,0 +1,194 @@
+"""The workbench's choice of programs, with the editor. What the user brings goes into the folder."""
+
+import io
+from collections.abc import Callable
+from itertools import count
+from pathlib import Path
+from typing import Any
+
+import ipywidgets
+import traitlets
+
+from ...files import loading
+from ...files.documents import Document
+from ...ir import Error
+from ...llvm import flang
+from ..explorer.widget import bar, picker
+from ..style import text_tag
+from .controls import button
+from .editor import Editor, Uploader
+from .folder import NAME, Folder, read_text
+
+MOST_EDITED = 500_000  # characters; a browser is slow to show more
+INVITATION = "Paste IR, Fortran, or the log of --mlir-print-ir-after-all. Shift+Enter runs it."
+TOO_LONG = "This text is too long to edit here. It is read all the same."
+
+
+class Programs(ipywidgets.VBox):
+    """The examples and the user's own texts. Each keeps its place, so none overwrites another."""
+
+    picks = traitlets.Int()  # goes up when another document is picked, but not on typing
+    edits = traitlets.Int()  # goes up on typing
+
+    def __init__(self, folder: Folder, guard: Callable[[Callable[[], None]], None]) -> None:
+        self.folder, self.guard = folder, guard
+        self.own: dict[str, Document | Path] = {}  # a file of the folder is read when picked
+        self.document = Document("", "")
+        self.saved: dict[str, str] = {}  # by path, the text last read from there or written there
+        self.editable = True
+        self.quiet = False  # true while the choice is being set from here
+        self.choice = picker("program", [])
+        self.new = button("New text", "Paste your own", self.begin_text)
+        self.upload, self.editor = Uploader(self.receive_file), Editor(self.receive_text)
+        self.note = ipywidgets.HTML()
+        self.bar = bar([self.choice, self.new, self.upload])
+        layout = {"flex": "1 1 440px", "min_width": "0"}
+        super().__init__([self.bar, self.editor, self.note], layout=layout)
+        self.list_folder()
+        self.choice.observe(self.pick, "value")
+        self.editor.observe(self.keep_edit, "text")
+
+    def list_folder(self) -> None:
+        try:
+            for path in self.folder.files():
+                self.own[self.unused(path.stem if path.parent.name == "texts" else path.name)] = (
+                    path
+                )
+        except Error as error:
+            self.warn(error)
+        if self.own:
+            self.tell(f"What you brought before is in the list of programs, from {NAME}/.")
+        self.offer(None)
+
+    def offer(self, label: str | None) -> None:
+        self.quiet = True
+        self.choice.options = [*reversed(self.own), *loading.examples()]
+        self.choice.value = label
+        self.quiet = False
+
+    def pick(self, change: dict[str, Any]) -> None:
+        if self.quiet or not (label := change["new"]):
+            return
+        picked = self.own.get(label) or example(label)
+        if isinstance(picked, Path):
+            try:
+                picked = self.own[label] = self.folder.read(picked)
+            except Error as error:
+                self.offer(change["old"])
+                self.tell(str(error), "acclab-problem")
+                return
+            self.saved[picked.path] = picked.text
+        self.show(picked)
+
+    def show(self, document: Document) -> None:
+        self.document = document
+        self.editable = len(document.text) <= MOST_EDITED or document.origin == "example"
+        with self.editor.hold_sync():
+            self.editor.placeholder = INVITATION if self.editable else TOO_LONG
+            self.editor.text, self.editor.author = self.shown_text, ""
+            self.editor.serial += 1
+        self.picks += 1
+
+    @property
+    def shown_text(self) -> str:
+        return self.document.text if self.editable else ""
+
+    def begin_text(self) -> None:
+        self.add(self.draft("text", ""))
+        self.editor.send({"focus": True})
+
+    def receive_text(self, header: dict[str, Any], content: bytes) -> None:
+        text = content.decode()
+        if header["serial"] == self.editor.serial:
+            with self.editor.hold_sync():
+                self.editor.author, self.editor.text = header["author"], text
+        else:
+            self.add(self.draft("unsent text", text), pick=False)
+        self.editor.send({"received": header["number"]})
+
+    def keep_edit(self, change: dict[str, Any]) -> None:
+        """An edit to an example, a file or a text that is not shown goes into a copy of it."""
+        if (text := change["new"]) == self.shown_text:
+            return
+        old, label = self.document, self.choice.value
+        if old.origin == "typed" and self.editable:
+            del self.own[label]
+            edited = old._replace(text=text)
+        else:
+            edited = self.draft(f"{Path(old.name).name} edited", text)._replace(suffix=old.suffix)
+        self.document, self.editable = self.store(edited), True
+        self.own[label := self.unused(self.document.name)] = self.document
+        if label != self.choice.value:
+            self.offer(label)
+        self.edits += 1
+
+    def store(self, document: Document) -> Document:
+        """A text that cannot be written is still there to work with, and the user is told."""
+        try:
+            document = self.folder.keep_text(document, self.saved.get(document.path, ""))
+        except Error as error:
+            self.warn(error)
+        else:
+            self.saved[document.path] = document.text
+            self.tell(f"Saved in {document.path}")
+        return document
+
+    def draft(self, name: str, text: str) -> Document:
+        return Document(self.unused(name), text)
+
+    def unused(self, name: str) -> str:
+        taken = {*self.own, *loading.examples()}
+        labels = (f"{name} {number}" if number > 1 else name for number in count(1))
+        return next(label for label in labels if label not in taken)
+
+    def add(self, document: Document, pick: bool = True) -> None:
+        if document.origin == "typed" and document.text:
+            document = self.store(document)
+        path = self.folder.home / document.path
+        known = (label for label, each in self.own.items() if each in (document, path))
+        self.own[label := next(known, self.unused(document.name))] = document
+        self.offer(label if pick else self.choice.value)
+        if pick:
+            self.show(document)
+
+    def receive_file(self, header: dict[str, Any], content: bytes) -> None:
+        def take() -> None:
+            if header.get("unreadable"):
+                raise Error(f"the browser cannot read {header['name']}")
+            self.add_file(header["name"], content)
+
+        self.guard(take)
+        self.upload.send({"received": True})
+
+    def add_file(self, name: str, content: bytes) -> None:
+        text = loading.decode(io.BytesIO(content), name).text
+        document = Document(name, text, "file", Path(name).suffix)
+        try:
+            document = self.folder.keep_upload(document, content)
+        except Error as error:
+            self.warn(error)
+        else:
+            self.tell(f"Saved in {document.path}")
+        self.add(document)
+
+    def load(self, what: str | Path) -> None:
+        """An example by its name, or a file."""
+        path = loading.find(what)
+        if path == loading.examples().get(str(what)):
+            self.choice.value = str(what)
+        else:
+            self.add(Document(str(path), read_text(path), "file", path.suffix))
+
+    def tell(self, text: str, look: str = "acclab-saved") -> None:
+        self.note.value = text_tag("div", text, class_=look)
+
+    def warn(self, error: Error) -> None:
+        self.tell(f"Not saved, so keep a copy: {error.message}", "acclab-problem")
+
+
+def example(name: str) -> Document:
+    """An example is edited as Fortran where flang can read the edit, else as IR."""
+    path = loading.examples()[name]
+    if path.with_suffix(".f90").is_file() and flang.find_tool("flang"):
+        path = path.with_suffix(".f90")
+    return Document(name, path.read_text(encoding="utf-8"), "example")
