@@ -5,6 +5,7 @@ import sys
 
 from ..files import loading
 from ..files.flags import FlagParser
+from ..files.opt import remark_lines, require_success
 from ..files.writing import save_text
 from ..ir import Error, Source
 from ..passes import Run
@@ -73,13 +74,7 @@ def write_output(name: str, text: str) -> None:
 
 def report_remarks(run: Run, everything: bool) -> None:
     """Print the remarks, or raise the first that says a pass could not do its work."""
-    failures = [remark for remark in run.remarks if remark.kind == "Failure"]
-    if not everything and not failures:
-        return
-    places = {op.id: op.place for stage in run.stages for op in stage.module.walk()}
     if everything:
-        for remark in run.remarks:
-            place = places.get(remark.op) or run.input.title
-            print(f"{place}: remark: [{remark.kind}] {remark.pass_name}: {remark}", file=sys.stderr)
-    if failures:
-        raise Error(f"{failures[0].pass_name}: {failures[0]}", places.get(failures[0].op))
+        for line in remark_lines(run):
+            print(line, file=sys.stderr)
+    require_success(run)

@@ -31,6 +31,7 @@ class Writer:
         self.regions: list[tuple[Region, bool]] = []
         self.locations: LocationAliases | None = None
         self.indent = ""
+        self.newer = False  # print the syntax of newer LLVM
 
     def values(self, values: Iterable[Value]) -> str:
         return ", ".join(map(self.name, values))
@@ -130,7 +131,7 @@ class ReusingWriter(Writer):
         key = (op.definition, op.sizes, repeats, self.indent, *types, *op.attrs.items())
         if (pattern := self.patterns.get(key)) is None:
             writer = Writer({value: f"\0{index}\0" for index, value in enumerate(values)})
-            writer.indent = self.indent
+            writer.indent, writer.newer = self.indent, self.newer
             text = writer.custom(op).replace("{", "{{").replace("}", "}}")
             pattern = self.patterns[key] = BLANK.sub(lambda blank: f"{{{blank[1]}}}", text)
         return pattern.format(*map(self.name, values))
@@ -173,9 +174,12 @@ def _location(subject: Op | Value) -> Location:
 
 
 class Printer:
-    def __init__(self, root: Op, generic: bool, renumber: bool, locations: bool) -> None:
+    def __init__(
+        self, root: Op, generic: bool, renumber: bool, locations: bool, newer: bool = False
+    ) -> None:
         self.generic, self.lines = generic, list[tuple[str, Op]]()
         self.writer = ReusingWriter(number_values(root, generic) if renumber else None)
+        self.writer.newer = newer
         if locations:
             self.writer.locations = LocationAliases()
         with Progress("printing", lambda: len(root.walk())) as self.progress:
@@ -238,9 +242,15 @@ def print_lines(op: Op) -> list[tuple[str, Op]]:
     return [(line, owner) for text, owner in printed for line in text.split("\n")]
 
 
-def print_ir(op: Op, generic: bool = False, renumber: bool = False, locations: bool = False) -> str:
+def print_ir(
+    op: Op,
+    generic: bool = False,
+    renumber: bool = False,
+    locations: bool = False,
+    newer: bool = False,
+) -> str:
     """The op's text. Values keep the names that they were read with, unless `renumber` is set."""
-    printer = Printer(op, generic, renumber, locations)
+    printer = Printer(op, generic, renumber, locations, newer)
     text, named = "\n".join([line for line, _ in printer.lines]), printer.writer.locations
     above = _used_aliases(text, getattr(op, "aliases", {})) | (
         named.definitions(True) if named else {}

@@ -1,16 +1,17 @@
-"""Runs a test in the form of LLVM's lit tests, on passes that may exist only in a notebook."""
+"""A test with one RUN line, on passes that may exist only in a notebook."""
 
 import re
-import subprocess
-import sys
 from pathlib import Path
 from tempfile import TemporaryDirectory
 from typing import NamedTuple
 
-from ..files.loading import parse
-from ..ir import Error, print_ir, unknown_name
-from ..passes import PASSES, apply
-from ..passes.pipeline import Pass, PassFunction, find_pass
+from ...files.loading import parse
+from ...ir import Error, print_ir, unknown_name
+from ...passes import PASSES, apply
+from ...passes.pipeline import Pass, PassFunction, find_pass
+from . import checking
+from .folder import Folder
+from .script import Unsupported
 
 RUN_LINE = re.compile(r"// *RUN: *acclab opt +([^|\n]*)\| *(?i:filecheck) +%s *$", re.MULTILINE)
 
@@ -50,12 +51,12 @@ def passes_of(test: str) -> list[str]:
 
 
 def file_check(test: str, output: str) -> Result:
-    with TemporaryDirectory() as folder:
-        Path(folder, "test.mlir").write_text(test, encoding="utf-8")
-        command = [sys.executable, "-m", "filecheck", "test.mlir"]
-        done = subprocess.run(
-            command, input=output + "\n", cwd=folder, capture_output=True, encoding="utf-8"
-        )
-    # The rest quotes the output.
-    said = (done.stderr + done.stdout).partition("Current position")[0]
-    return Result(done.returncode == 0, output, said.strip())
+    """Always with the filecheck package, so that a lesson reads the same with and without LLVM."""
+    with TemporaryDirectory() as path:
+        folder = Folder(Path(path))
+        folder.write("test.mlir", test)
+        try:
+            done = checking.check(checking.read_flags(["test.mlir"]), output + "\n", folder, None)
+        except Unsupported as lacking:
+            return Result(False, output, str(lacking))
+    return Result(done.status == 0, output, done.stderr.strip())

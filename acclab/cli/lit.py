@@ -1,0 +1,79 @@
+"""`acclab lit`: run LLVM's test files as they are, and report each section."""
+
+import gc
+from collections import Counter
+from collections.abc import Sequence
+from pathlib import Path
+
+from ..files.flags import FlagParser
+from ..ir import Error
+from ..llvm.process import find_tool
+from ..passes import load_plugin
+from ..testing.lit import SectionResult, find_tests, run_file
+from .shared import write_output
+
+ABOUT = "Run lit tests by their RUN lines. mlir-opt and fir-opt stand for acclab, or for a build."
+
+
+def flag_parser() -> FlagParser:
+    parser = FlagParser("acclab lit", ABOUT)
+    parser.add_argument("paths", nargs="+", metavar="PATH", help="a test, or a folder of tests")
+    parser.add_argument(
+        "--llvm-tool", metavar="PATH", help="a real fir-opt or mlir-opt, or a build"
+    )
+    parser.add_argument(
+        "--load-pass-plugin",
+        dest="plugins",
+        action="append",
+        default=[],
+        metavar="FILE",
+        help="a Python plugin for acclab, or a compiled one for --llvm-tool",
+    )
+    parser.add_argument(
+        "--newer-syntax", action="store_true", help='print name("a") and the like, as LLVM 24 does'
+    )
+    parser.add_argument("--explore", metavar="FOLDER", help="write each failure's explorer there")
+    parser.add_argument("-q", "--quiet", action="store_true", help="leave out what passed")
+    parser.add_argument(
+        "-v", "--verbose", action="store_true", help="for a failure, show what FileCheck read"
+    )
+    return parser
+
+
+def main(arguments: Sequence[str]) -> int:
+    options = flag_parser().read(arguments)
+    gc.enable()
+    compiled = [each for each in options.plugins if not each.endswith(".py")]
+    if compiled and not options.llvm_tool:
+        raise Error(f"{compiled[0]} is no Python file; name the tool to load it with --llvm-tool")
+    for plugin in options.plugins:
+        if plugin not in compiled:
+            load_plugin(plugin)
+    counts: Counter[str] = Counter()
+    for path in find_tests(options.paths):
+        for result in run_file(
+            path, build=options.llvm_tool, plugins=compiled, newer_syntax=options.newer_syntax
+        ):
+            counts[result.status] += 1
+            if not (options.quiet and result.passed):
+                print(result, flush=True)
+            if options.verbose and result.output:
+                print(f"FileCheck read:\n{result.output}")
+            if options.explore and result.run:
+                print(
+                    f"    explorer: {write_page(result, Path(options.explore), counts['failed'])}"
+                )
+    if counts["failed"] and not find_tool("FileCheck"):
+        print("LLVM's FileCheck is not on PATH. The filecheck package can differ on CHECK-NOT.")
+    print(", ".join(f"{counts[each]} {each}" for each in ("passed", "failed", "unsupported")))
+    return int(counts["failed"] > 0 or counts["passed"] == 0)
+
+
+def write_page(result: SectionResult, folder: Path, number: int) -> Path:
+    from ..widgets.explorer.widget import Explorer
+
+    assert result.run
+    folder.mkdir(parents=True, exist_ok=True)
+    page = folder / f"{number}-{Path(result.file).stem}-{result.line}.html"
+    write_output(str(page), Explorer(result.run, "graph", None, ()).export(".html"))
+    return page

@@ -1,0 +1,125 @@
+"""Runs the commands of a RUN line. These are all the tools that a test can name."""
+
+import difflib
+from collections.abc import Sequence
+from pathlib import Path
+from typing import NamedTuple
+
+from ...ir import Error
+from . import checking
+from .folder import Folder, Output
+from .opt import OwnOpt, run_real, tool_in
+from .script import Command, Pipeline, Unsupported
+
+OPT_TOOLS = ("mlir-opt", "fir-opt")
+CHECKERS = ("FileCheck", "filecheck")
+
+
+class Tools(NamedTuple):
+    """What the names on a RUN line stand for."""
+
+    build: Path | None = None  # for mlir-opt and fir-opt; None is acclab
+    plugins: Sequence[str] = ()  # compiled ones, for that build
+    file_check: str | None = None  # LLVM's; None is the filecheck package
+    newer_syntax: bool = False
+
+
+def without_not(words: Sequence[str]) -> Sequence[str]:
+    while len(words) > 1 and words[0] == "not":
+        words = words[1:]
+    return words
+
+
+def require_known(pipelines: Sequence[Pipeline]) -> None:
+    for command in (command for pipeline in pipelines for command in pipeline):
+        tool, *words = without_not(command.words)
+        if tool in ("acclab", "--crash") and (tool, *words[:1]) != ("acclab", "opt"):
+            raise Unsupported(f"acclab lit does not run `{' '.join(command.words[:2])}`")
+        if tool not in (*OPT_TOOLS, *CHECKERS, "acclab", "cat", "diff"):
+            raise Unsupported(f"acclab lit does not run `{tool}`")
+
+
+class Commands:
+    def __init__(self, tools: Tools, folder: Folder, is_section: bool) -> None:
+        self.tools, self.folder, self.is_section = tools, folder, is_section
+        self.opt = OwnOpt(folder, tools.newer_syntax)
+        self.checked = ""  # the last text that FileCheck read
+        self.checks = self.skipped_checks = 0
+
+    def complaint(self, pipeline: Pipeline) -> str | None:
+        """Why the pipeline fails. As in lit, it does if any of its commands does."""
+        text = ""
+        for command in pipeline:
+            try:
+                output = self.redirected(command, text)
+            except Error as error:  # a crash, say, which `not` does not turn into success
+                return str(error)
+            if output.status:
+                return output.stderr.strip() or f"`{' '.join(command.words)}` failed"
+            text = output.stdout
+        return None
+
+    def redirected(self, command: Command, stdin: str) -> Output:
+        files = command.redirections
+        if "<" in files:
+            stdin = self.folder.read(files["<"])
+        status, stdout, stderr = self.run(command.words, stdin)
+        target = files.get(">") or files.get(">>")
+        # acclab's remarks go to FileCheck unasked: they are what `--remarks` is there to test.
+        joins = command.joins_errors or without_not(command.words)[0] == "acclab"
+        if "2>" in files:
+            self.folder.write(files["2>"], stderr)
+            joins = False
+        errors = stderr if joins else ""
+        if not target:
+            return Output(status, errors + stdout, stderr)
+        if command.joins_errors and not command.errors_before_redirection:
+            stdout, errors = errors + stdout, ""
+        self.folder.write(target, stdout, append=">>" in files)
+        return Output(status, errors, stderr)
+
+    def run(self, words: Sequence[str], stdin: str) -> Output:
+        tool, *rest = words
+        if tool == "not":
+            return self.negated(rest, stdin)
+        if tool in CHECKERS:
+            return self.file_check(rest, stdin)
+        if tool == "cat":
+            return Output(0, "".join(self.folder.read(name, stdin) for name in rest or ["-"]))
+        if tool == "diff":
+            return self.diff(rest, stdin)
+        if any(word.lstrip("-") == "verify-diagnostics" for word in rest):
+            self.checks += 1
+        if tool == "acclab":
+            return self.opt(rest[1:], stdin)
+        if not self.tools.build:
+            return self.opt(rest, stdin)
+        real = tool_in(self.tools.build, tool)
+        return run_real(real, self.tools.plugins, rest, stdin, self.folder)
+
+    def negated(self, words: Sequence[str], stdin: str) -> Output:
+        status, stdout, stderr = self.run(words, stdin)
+        if status:
+            return Output(0, stdout, stderr)
+        return Output(1, stdout, f"`{' '.join(words)}` succeeded, but `not` wants it to fail")
+
+    def file_check(self, words: Sequence[str], stdin: str) -> Output:
+        options = checking.read_flags(words)
+        if self.is_section:  # the other sections may hold all the lines with a prefix
+            options.allow_unused_prefixes = True
+            used = checking.used_prefixes(options, self.folder.read(options.checks))
+            if not used and not options.implicit_check_not:
+                self.skipped_checks += 1
+                return Output(0)
+        self.checks += 1
+        self.checked = self.folder.read(options.input_file, stdin)
+        return checking.check(options, self.checked, self.folder, self.tools.file_check)
+
+    def diff(self, words: Sequence[str], stdin: str) -> Output:
+        names = [word for word in words if word != "-u"]
+        if len(names) != 2:
+            raise Unsupported("acclab's diff takes two files, and no flag but -u")
+        self.checks += 1
+        old, new = (self.folder.read(name, stdin).splitlines(keepends=True) for name in names)
+        difference = "".join(difflib.unified_diff(old, new, *names))
+        return Output(int(bool(difference)), difference, difference)

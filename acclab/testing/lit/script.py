@@ -1,0 +1,124 @@
+"""Reads a test's RUN lines into commands, and the conditions under which it is to be run."""
+
+import platform
+import re
+import shlex
+from dataclasses import dataclass, field
+
+KEYWORD = re.compile(r"\b(RUN|REQUIRES|UNSUPPORTED|XFAIL|DEFINE|REDEFINE):(.*)|\bEND\.\s*$")
+TOKEN = re.compile(
+    r"(?P<operator>2>&1|\d?>[>&]?|[|&<]+|;)"
+    r"""|(?P<word>(?:'[^']*'|"(?:\\.|[^"\\])*"|\\.|[^\s|&<>;'"\\])+)"""
+    r"|\S"
+)
+REDIRECTIONS = ("<", ">", ">>", "2>")
+FEATURES = {"*", "true", f"system-{platform.system().lower()}"}
+
+
+class Unsupported(Exception):
+    """The test needs something that is lacking. The text says what."""
+
+
+@dataclass
+class Command:
+    words: list[str] = field(default_factory=list)
+    redirections: dict[str, str] = field(default_factory=dict)  # a file for each operator
+    joins_errors: bool = False  # `2>&1`
+    errors_before_redirection: bool = False  # `2>&1 > FILE` leaves only errors in the pipe
+
+
+Pipeline = list[Command]
+
+
+@dataclass
+class Script:
+    """One RUN line, or all those that share temporary files."""
+
+    number: int  # of its first RUN line, counted from 1
+    lines: list[str]
+
+    @property
+    def splits(self) -> bool:
+        return any("-split-input-file" in line for line in self.lines)
+
+    def pipelines(self, name: str) -> list[Pipeline]:
+        return [each for line in self.lines for each in read_pipelines(line, name)]
+
+
+def keywords(text: str) -> list[tuple[str, str]]:
+    """Each `RUN:` and the like with its text. A line that ends in a backslash goes on in the next."""
+    found: list[tuple[str, str]] = []
+    for match in filter(None, map(KEYWORD.search, text.split("\n"))):
+        if not match[1]:  # END.
+            break
+        rest = match[2].strip()
+        if found and found[-1][0] == match[1] and found[-1][1].endswith("\\"):
+            rest = f"{found.pop()[1][:-1]} {rest}"
+        found.append((match[1], rest))
+    return found
+
+
+def read_scripts(text: str) -> list[Script]:
+    scripts: list[Script] = []
+    sharing = None
+    lines = [rest for keyword, rest in keywords(text) if keyword == "RUN" and rest]
+    for number, line in enumerate(lines, 1):
+        uses_files = re.search(r"%t|(?:>|\s-o[ =])(?!\s*(?:&|/dev/null|-\s))", line)
+        if uses_files and sharing:
+            sharing.lines.append(line)
+            continue
+        scripts.append(Script(number, [line]))
+        if uses_files:
+            sharing = scripts[-1]
+    return scripts
+
+
+def check_conditions(text: str) -> None:
+    """Raise Unsupported if the test is not to be run here. Only the system's name is a feature."""
+    for keyword, rest in keywords(text):
+        if keyword == "RUN":
+            continue
+        if keyword.endswith("DEFINE") or re.search(r"[!&|(]", rest):
+            raise Unsupported(f"acclab cannot work out `{keyword}: {rest}`")
+        named = {each.strip() for each in rest.split(",")}
+        if keyword == "REQUIRES" and named - FEATURES:
+            raise Unsupported(f"it requires {', '.join(sorted(named - FEATURES))}")
+        if keyword != "REQUIRES" and named & FEATURES:
+            raise Unsupported(f"it is marked `{keyword}: {rest}`")
+
+
+def read_pipelines(line: str, name: str) -> list[Pipeline]:
+    """The pipelines between the `&&` of a line, with `name` in place of `%s`."""
+    pipelines = [[Command()]]
+    tokens = TOKEN.finditer(line)
+    for token in tokens:
+        command = pipelines[-1][-1]
+        if token["word"]:
+            command.words.append(read_word(token["word"], name))
+        elif token[0] == "|":
+            pipelines[-1].append(Command())
+        elif token[0] == "&&":
+            pipelines.append([Command()])
+        elif token[0] == "2>&1":
+            command.joins_errors = True
+            command.errors_before_redirection = not command.redirections.keys() & {">", ">>"}
+        elif token[0] in REDIRECTIONS and (target := next(tokens, None)) and target["word"]:
+            command.redirections[token[0]] = read_word(target["word"], name)
+        else:
+            raise Unsupported(f"acclab runs no shell, and cannot read `{token[0]}` in `{line}`")
+    if not all(command.words for pipeline in pipelines for command in pipeline):
+        raise Unsupported(f"a command is missing in `{line}`")
+    return pipelines
+
+
+def read_word(word: str, name: str) -> str:
+    if re.search(r"`|\$[({A-Za-z]", re.sub(r"'[^']*'|\\.", "", word)):
+        raise Unsupported(f"acclab runs no shell, and so cannot expand {word}")
+    values = {"%s": name, "%t": f"{name}.tmp", "%%": "%"}
+
+    def substitute(match: re.Match[str]) -> str:
+        if match[0] not in values:
+            raise Unsupported(f"acclab lacks the substitution {match[0]}")
+        return values[match[0]]
+
+    return re.sub(r"%(?:[%st]|\{[^}]*\}|[SpT]\b|[a-z]+_\w+)", substitute, shlex.split(word)[0])
