@@ -10,6 +10,8 @@ from ..passes.value_names import arguments_of
 MARKED_VALUE = re.compile(r"%__([A-Z]\w*)")
 SYMBOL_HEAD = re.compile(r'[^%"]*?@(?:"[^"]*"|[\w$.-]+) ?[^%\s]?')
 PATTERN_START = re.compile(r"\[\[|\{\{")  # would start a variable or a regular expression
+# acc-to-llvm makes globals that hold the file's name and a line, which change with the test itself.
+PLACE = re.compile(r"(?<=loc_)\d+_\d+_\d+")
 BLOCK_COMMENT = re.compile(r"^(\s*\^.*:)\s+//.*")
 
 
@@ -26,7 +28,7 @@ def check_lines(program: Module, wanted: Container[int]) -> list[str]:
 
     name_for_captures(program)
     for child, texts in lines_by_child(program).items():
-        if child.id not in wanted:
+        if child.id not in wanted or PLACE.search(child.symbol or ""):
             continue
         directives = [("CHECK:", texts[0])]
         if child.symbol and (head := SYMBOL_HEAD.match(texts[0])):  # a label may hold no variable
@@ -34,7 +36,8 @@ def check_lines(program: Module, wanted: Container[int]) -> list[str]:
         directives += [("CHECK-NEXT:", text) for text in texts[1:]]
         for directive, text in directives:
             if text.strip():
-                pattern = MARKED_VALUE.sub(capture, PATTERN_START.sub(escaped, text))
+                pattern = PLACE.sub("{{[0-9_]+}}", PATTERN_START.sub(escaped, text))
+                pattern = MARKED_VALUE.sub(capture, pattern)
                 lines.append(f"// {directive:12} {pattern}")
         lines.append("")
     return lines

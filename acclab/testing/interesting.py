@@ -69,8 +69,14 @@ def changes_behaviour(passes: Any, rules: Rules = RULES, **settings: Any) -> Sam
         first = first or before
         if new_findings(first.findings, before.findings):
             return None
-        after = simulate(run.result, **settings | {"max_steps": 10 * before.steps + 1000})
-        return kind_of_change(before, after)
+        longer = settings | {"max_steps": 10 * before.steps + 1000}
+        if (kind := kind_of_change(before, simulate(run.result, **longer))) is None:
+            return None
+        if rules == RULES:
+            return kind
+        # If the choice of rules causes the fault, it has to stay the cause.
+        usual = simulate(apply(program, passes).result, **longer)
+        return kind, kind_of_change(before, usual)
 
     return SameFault(change_in, "the program does the same after these passes")
 
@@ -83,7 +89,8 @@ def kind_of_change(before: Simulation, after: Simulation) -> Hashable:
     if difference(before, after) is None:
         return None
     if findings := new_findings(before.findings, after.findings):
-        return max(findings, key=lambda finding: finding.is_fault).kind
+        worst = max(findings, key=lambda finding: finding.is_fault)
+        return worst.kind, worst.op.name
     return "output" if before.output != after.output else "other"
 
 

@@ -9,7 +9,15 @@ from contextlib import suppress
 from typing import NamedTuple
 
 from ..ir import Error, Module, Op, verify
-from .shrinking import CLAUSES, DoesNotFit, Shrinker, ends_block, is_fixed_part, symbols_used_by
+from .shrinking import (
+    CLAUSES,
+    DoesNotFit,
+    Shrinker,
+    ends_block,
+    is_fixed_part,
+    suits_llvm,
+    symbols_used_by,
+)
 
 Test = Callable[[Module], object]
 
@@ -81,6 +89,8 @@ class Search:
             for group in CLAUSES
             if op.name.startswith("acc.") and group in op.definition.groups and op.group(group)
         ]
+        sharing = (op for op in self.best.walk() if "private_vars" in op.definition.groups)
+        yield [Edit(Shrinker.share_variables, op.id) for op in sharing]
         for index in (0, 1):
             holders = (op for op in self.loose_ops() if len(op.regions) > index and not op.symbol)
             yield [Edit(Shrinker.unwrap, op.id, (index,)) for op in holders]
@@ -139,7 +149,7 @@ def edited(program: Module, edits: list[Edit]) -> Module | None:
         verify(copy)
     except (DoesNotFit, Error):
         return None
-    return copy
+    return copy if all(map(suits_llvm, copy.walk())) else None
 
 
 def weight(program: Module) -> int:

@@ -55,6 +55,19 @@ def needs_this_op(user: Op, op: Op) -> bool:
     return op.name.startswith(DIRECTIVES) and user.name.startswith(DIRECTIVES) and not uses_memory
 
 
+def suits_llvm(op: Op) -> bool:
+    """What LLVM's verifier asks of a directive, and an edit nearby can break."""
+    if op.name.endswith(".atomic.read"):
+        return op.operand("x") is not op.operand("v")
+    if op.name.endswith(".atomic.capture"):
+        return len({each.operands[0] for each in op.body if ".atomic." in each.name}) == 1
+    if op.name == "omp.parallel" and "omp.composite" in op.attrs:
+        return any(each.name == "omp.distribute" for each in op.body)
+    if op.name == "omp.distribute" and op.body.first and op.body.first.name == "omp.wsloop":
+        return op.parent is not None and "omp.composite" in op.parent.attrs
+    return True
+
+
 class Shrinker:
     def __init__(self, module: Module) -> None:
         self.module, self.names = module, ValueNames()
@@ -101,6 +114,19 @@ class Shrinker:
             op.attrs.pop("hasWaitDevnum", None)
             if op.group("waitDevnum"):
                 op.set_group("waitDevnum", [])
+
+    def share_variables(self, op: Op) -> None:
+        """Drop OpenMP's private and reduction clauses, whose copies are the region's arguments."""
+        originals = op.group("private_vars") + op.group("reduction_vars")
+        if len(originals) != len(op.body.args):
+            raise DoesNotFit
+        for arg, original in zip(op.body.args, originals, strict=True):
+            arg.replace_with(original)
+        op.body.args = []
+        for group in op.definition.groups.keys() & {"private_vars", "reduction_vars"}:
+            op.set_group(group, [])
+        clauses = ("private_", "reduction_")
+        op.attrs = {name: text for name, text in op.attrs.items() if not name.startswith(clauses)}
 
     def drop_attribute(self, op: Op, name: str) -> None:
         del op.attrs[name]

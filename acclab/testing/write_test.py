@@ -15,6 +15,7 @@ from .check_lines import check_lines
 from .lit import file_check
 
 FLANG_NAME = re.compile(r"\b(?:fir|hlfir|cuf|flang)\b")
+ANALYSES = "--acc-initialize-fir-analyses"  # or fir-opt's acc-implicit-data crashes
 NOT_IN_LLVM = ("outline-offload-regions", "live-in-revision-")
 
 
@@ -41,11 +42,12 @@ def write_test(run: Run, path: str | Path | None = None, rule: str | None = None
     if failure := next((each for each in run.remarks if each.kind == "Failure"), None):
         raise Error(f"{failure.pass_name} fails, so there is no output to check: {failure}")
     source = print_ir(run.input, renumber=True)
-    run = apply(parse(source, "the test"), run.passes, run.rules)  # as the RUN line will see it
+    run = apply(parse(source, "the test"), run.passes, run.rules)
     others = results_without(run, rule)
     checks = check_lines(run.result, children_to_check(run, list(others.values())))
     text = "\n".join([f"// RUN: {command_for(run)} | FileCheck %s", "", *checks, source, ""])
-    if not (result := file_check(text, printed(run.result))).passed:
+    output = printed(apply(parse(text, "test.mlir"), run.passes, run.rules).result)
+    if not (result := file_check(text, output)).passed:
         raise Error(f"cannot write CHECK lines that this output passes: {result.complaint}")
     fails = {
         name: other is None or not file_check(text, printed(other)).passed
@@ -97,17 +99,24 @@ def children_to_check(run: Run, others: list[Module | None]) -> set[int]:
 
 def command_for(run: Run) -> str:
     """LLVM's own command where that says it all, so that the file can go upstream as it is."""
-    if is_of_own_build(run) or (run.rules == RULES and all(map(is_in_llvm, run.passes))):
-        names = [op.name for op in run.input.walk()] + [each.name for each in run.passes]
-        is_flang = "!fir." in repr(run.input) or any(map(FLANG_NAME.search, names))
-        words = ["fir-opt" if is_flang else "mlir-opt", "%s", *tool_flags(run.passes)]
-        if not is_flang:
-            words = [word for word in words if word != "--acc-initialize-fir-analyses"]
+    flags, tool = pass_flags(run.passes), llvm_tool_for(run)
+    if is_of_own_build(run):
+        words = [tool, "%s", *tool_flags(run.passes)]
+    elif run.rules == RULES and all(map(is_in_llvm, run.passes)):
+        names = [each.name for each in run.passes]
+        if tool == "fir-opt" and "acc-implicit-data" in names and ANALYSES not in flags:
+            flags.insert(0, ANALYSES)
+        words = [tool, "%s", *flags]
     else:
-        words = ["acclab", "opt", "%s", *pass_flags(run.passes), *rule_flags(run.rules)]
+        words = ["acclab", "opt", "%s", *flags, *rule_flags(run.rules)]
     if any(not op.definition.known for op in run.input.walk()):
         words.append("--allow-unregistered-dialect")
     return shlex.join(words)
+
+
+def llvm_tool_for(run: Run) -> str:
+    texts = [repr(run.input), *(each.name for each in run.passes)]
+    return "fir-opt" if any(map(FLANG_NAME.search, texts)) else "mlir-opt"
 
 
 def is_in_llvm(each: Pass) -> bool:
