@@ -38,7 +38,7 @@ def file_name(block):
 )
 def test_the_python_of_a_page_runs(page, tmp_path, request):
     code = "\n".join(block for block in blocks(page, "python") if not file_name(block))
-    if "ask_llvm" in code or "%%fortran" in code:
+    if "ask_llvm" in code or "llvm:" in code or "%%fortran" in code:
         request.getfixturevalue("fir_opt")
     done = subprocess.run(
         [sys.executable, "-c", code], cwd=tmp_path, capture_output=True, text=True
@@ -56,7 +56,9 @@ COMMANDS = [
 
 
 @pytest.mark.parametrize("line", COMMANDS)
-def test_a_command_runs(line, tmp_path):
+def test_a_command_runs(line, tmp_path, request):
+    if "--llvm-pass" in line:
+        request.getfixturevalue("fir_opt")
     command = [sys.executable, "-m", *shlex.split(line, comments=True)]
     done = subprocess.run(command, cwd=tmp_path, capture_output=True, text=True)
     assert done.returncode == 0, done.stderr

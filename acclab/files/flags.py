@@ -54,8 +54,13 @@ class FlagParser(argparse.ArgumentParser):
         return self.parse_args(words) if "--" in words else self.parse_intermixed_args(words)
 
 
-def read_pass_flags(parser: FlagParser, arguments: Sequence[str]) -> argparse.Namespace:
-    """Read the parser's own flags, and those that give `passes` and `rules`."""
+def read_pass_flags(
+    parser: FlagParser, arguments: Sequence[str], asks_llvm: bool = False
+) -> argparse.Namespace:
+    """Read the parser's own flags, and those that give `passes` and `rules`.
+
+    `asks_llvm` is for a command that has a use of its own for `--llvm-tool`.
+    """
     plugins = plugin_paths(arguments)
     compiled = [path for path in plugins if COMPILED_PLUGIN.search(path)]
     for path in plugins:  # first, since their passes become flags
@@ -69,6 +74,8 @@ def read_pass_flags(parser: FlagParser, arguments: Sequence[str]) -> argparse.Na
         raise Error(f"{compiled[0]} is for LLVM to load; name its pass with --llvm-pass=NAME")
     if options.llvm_tool is not None:
         options.llvm_tool = chosen_tool(options.llvm_tool)
+        if not asks_llvm and not any(map(step_of, options.passes)):
+            raise Error("--llvm-tool runs only LLVM's passes; name one with --llvm-pass=NAME")
     options.passes = with_build(options.passes, options.llvm_tool, compiled)
     return options
 

@@ -50,7 +50,15 @@ def sources_of(old: Module, new: Module, tagged: Module) -> dict[Op, list[Op]]:
     sources: dict[Op, list[Op]] = {op: [] for op in ops}
     for op, twin in pairs:
         sources[op] = [by_id[tag] for tag in tags_in(twin.loc) if tag in by_id]
+        if twin.parent and twin.name == twin.parent.definition.implicit:
+            sources[op] = [implied_end(each, side(twin), twin.name) for each in sources[op]]
     return sources
+
+
+def implied_end(source: Op, region: int, name: str) -> Op:
+    """A terminator that custom syntax leaves out is read back with its parent's location."""
+    ends = [block.last for each in source.regions[region : region + 1] for block in each.blocks]
+    return next((end for end in ends if end and end.name == name), source)
 
 
 def look(op: Op) -> Hashable:
@@ -82,7 +90,8 @@ class Matching:
                 if source.name == op.name:
                     heirs[source].append(op)
         for before in self.old.walk()[1:]:
-            if free := [op for op in heirs[before] if op not in self.was]:
+            # If none stayed, the last: a pass clones for each user until one is left, and then moves.
+            if free := [op for op in reversed(heirs[before]) if op not in self.was]:
                 ranks = [(look(op) == look(before), self.stays(op, before)) for op in free]
                 self.was[free[ranks.index(max(ranks))]] = before
 
@@ -137,12 +146,16 @@ class Matching:
 
     def replacements(self) -> dict[Op, Value]:
         """For each op that is gone, the value that its users took in its place."""
-        kept, found = set(self.was.values()), {}
-        for op, before in self.was.items():
-            if op.sizes == before.sizes and len(op.operands) == len(before.operands):
-                for value, lost in zip(op.operands, before.operands, strict=True):
-                    if lost.op and lost.op not in kept:
-                        found.setdefault(lost.op, value)
+        kept, pairs = set(self.was.values()), list(self.was.items())
+        found: dict[Op, Value] = {}
+        for op, before in pairs:
+            if op.sizes != before.sizes or len(op.operands) != len(before.operands):
+                continue
+            for value, lost in zip(op.operands, before.operands, strict=True):
+                if lost.op and lost.op not in kept and lost.op not in found:
+                    found[lost.op] = value
+                    if value.op and look(value.op) == look(lost.op):  # as after CSE
+                        pairs.append((value.op, lost.op))  # so their operands pair up too
         return found
 
 
@@ -209,14 +222,8 @@ def keep_apart(op: Op, names: ValueNames) -> None:
     names.after_move(op)
     around = names.around(op)
     for argument in arguments_of(op):
-        if meets(
-            op,
-            [
-                value
-                for value in around[argument.name]
-                if value.name == argument.name != "" and value is not argument
-            ],
-        ):
+        namesakes = [value for value in around[argument.name] if value.name == argument.name]
+        if meets(op, namesakes):
             rename([argument], argument.name, around)
 
 
@@ -224,18 +231,17 @@ Edit = tuple[Action, Op, str, Op | None]  # with the outcome in words, and the o
 
 
 def edits(matching: Matching, moved: set[Op]) -> list[Edit]:
+    """As with the rewriter, a new op has one remark for itself and all that it holds."""
     replacements = matching.replacements()
     found: list[Edit] = []
     for op in matching.new.walk():
         around, before = op.parent or op, matching.was.get(op)
         if before is None:
             model = matching.model(op)
-            came_with_parent = around not in matching.was and bool(model) == bool(
-                matching.model(around)
-            )
-            if model and not came_with_parent:
+            is_outermost = around in matching.was
+            if model and (is_outermost or not matching.model(around)):
                 found.append(("cloned", op, f"cloned into {around.name}", model))
-            elif not came_with_parent:
+            elif not model and (is_outermost or matching.model(around)):
                 found.append(("created", op, "created", None))
             continue
         if op in moved:

@@ -26,6 +26,9 @@ TIMEOUT = 120  # seconds
 PRINTING = ("--allow-unregistered-dialect", "--mlir-print-debuginfo")
 ONE_PASS = re.compile(rf"{PASS_NAME.pattern}(?:\{{[^{{}}]*\}})?")
 UNREGISTERED = re.compile(r"'([^']*)' does not refer to a registered pass")
+UNLOADED = re.compile(r"Failed to load passes from '(.*)'")
+NEEDS_ANALYSES = re.compile(r"(?<![\w=-])(?=acc-implicit-data(?![\w-]))")  # or that pass crashes
+ANALYSES = "acc-initialize-fir-analyses"
 
 File = str | os.PathLike[str]
 
@@ -58,6 +61,11 @@ class LLVMStep:
         except ToolFailed as crash:
             message = f"in {PREFIX}:{self.text}, {crash.message}"
             raise ToolFailed(message, crash.stderr, crashed=True) from None
+        if unloaded := UNLOADED.search(done.stderr):  # the tool would go on without it
+            raise Error(
+                f"{Path(tool).name} cannot load the plugin {unloaded[1]}; build it with the headers "
+                "of that LLVM, and use only the C++ classes that the tool exports"
+            )
         if not done.returncode:
             return printed_module(tool, done.stdout), done.stderr
         if (unknown := UNREGISTERED.search(done.stderr)) and not self.plugins:
@@ -144,14 +152,18 @@ def plugin_path(plugin: File) -> str:
 
 
 @cache
-def passes_of(tool: str) -> set[str]:
+def help_of(tool: str) -> str:
     done = run_tool(tool, ["--help"], timeout=TIMEOUT)
     if done.returncode:
         raise Error(f"`{tool} --help` failed{said(done.stderr)}")
     if "--pass-pipeline" not in done.stdout:
         raise Error(f"`{tool} --help` lists no passes; is it LLVM's?")
-    # The tool's own flags are indented less than its passes, and their options more.
-    return set(re.findall(r"(?m)^ {6}--([\w-]+)", done.stdout))
+    return done.stdout
+
+
+def passes_of(tool: str) -> set[str]:
+    """In its help, the tool's own flags are indented less than its passes, and their options more."""
+    return set(re.findall(r"(?m)^ {6}--([\w-]+)", help_of(tool)))
 
 
 def llvm_pass_names(tool: File | None = None) -> list[str]:
@@ -168,18 +180,19 @@ def tool_flags(passes: Sequence[Pass], tool: File | None = None) -> list[str]:
     steps = [step for each in passes if (step := step_of(each))]
     plugins = dict.fromkeys(plugin for step in steps for plugin in step.plugins)
     known = passes_of(chosen_tool(tool or tool_of(passes)))
-    texts: list[str] = []
-    for each in passes:
-        text = each.text.removeprefix(f"{PREFIX}:")
-        needs_analyses = text.partition("{")[0] == "acc-implicit-data"  # or the pass crashes
-        if needs_analyses and "acc-initialize-fir-analyses" in known:
-            texts.append("acc-initialize-fir-analyses")
-        texts.append(text)
+    texts = [each.text.removeprefix(f"{PREFIX}:") for each in passes]
+    are_flags = all(ONE_PASS.fullmatch(text) and split_name(text)[0] in known for text in texts)
+    analyses = f"{ANALYSES}," if ANALYSES in known else ""
     flags = [f"--load-pass-plugin={plugin}" for plugin in plugins]
-    if all(ONE_PASS.fullmatch(text) and split_name(text)[0] in known for text in texts):
-        return flags + [as_flag(text) for text in texts]  # the tool finds the ops to run each on
-    inner = [re.sub(r"(?s)^builtin\.module\((.*)\)$", r"\1", text) for text in texts]
-    return [*flags, f"--pass-pipeline=builtin.module({','.join(inner)})"]
+    if not are_flags:
+        inner = [re.sub(r"(?s)^builtin\.module\((.*)\)$", r"\1", text) for text in texts]
+        pipeline = NEEDS_ANALYSES.sub(analyses, ",".join(inner))
+        return [*flags, f"--pass-pipeline=builtin.module({pipeline})"]
+    for text in texts:  # given a flag, the tool finds the ops to run the pass on
+        if analyses and NEEDS_ANALYSES.match(text):
+            flags.append(f"--{ANALYSES}")
+        flags.append(as_flag(text))
+    return flags
 
 
 def as_flag(text: str) -> str:

@@ -8,7 +8,7 @@ from typing import NamedTuple
 from ..ir import LLVM_22, NAMED_RULES, Error, Rules, print_ir
 from ..passes import Run, apply
 from .process import printed_module, run_tool, said
-from .steps import TIMEOUT, File, chosen_tool, passes_of, step_of, tool_flags, tool_of
+from .steps import TIMEOUT, File, chosen_tool, help_of, step_of, tool_flags, tool_of
 from .steps import installed_tool as installed_tool
 
 
@@ -47,7 +47,7 @@ def ask_llvm(run: Run, tool: File | None = None) -> Answer:
     tool = chosen_tool(tool or tool_of(run.passes))
     name = Path(tool).name
     for each in run.passes:
-        if not step_of(each) and each.name not in passes_of(tool):
+        if not step_of(each) and f"--{each.name}" not in help_of(tool).split():
             raise Error(
                 f"{name} has no pass {each.name}; take it out of the run to compare the others"
             )

@@ -106,6 +106,7 @@ def history_of(run: Run, function: int) -> History:
         earlier = by_stage[0] if contrast else now  # both results follow from the input
     lines = (run.input.fortran or "").split("\n")
     one_of_each = {op.name: op for op in ops.values()}
+    can_stop = not any(each.is_external for each in run.passes)
     return {
         "function": function,
         "stages": [
@@ -125,7 +126,7 @@ def history_of(run: Run, function: int) -> History:
             }
             for id, op in ops.items()
         },
-        "live": not run.inferred and not contrast,
+        "live": can_stop and not run.inferred and not contrast,
         "contrast": contrast,
     }
 
