@@ -59,6 +59,8 @@ COMMANDS = [
 def test_a_command_runs(line, tmp_path, request):
     if "--llvm-pass" in line:
         request.getfixturevalue("fir_opt")
+    if ".f90" in line:
+        request.getfixturevalue("flang")
     command = [sys.executable, "-m", *shlex.split(line, comments=True)]
     done = subprocess.run(command, cwd=tmp_path, capture_output=True, text=True)
     assert done.returncode == 0, done.stderr
