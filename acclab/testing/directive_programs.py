@@ -127,7 +127,9 @@ class ProgramWriter(FunctionText):
             left = self.load(self.define(f"fir.address_of(@seven) : {REF}"))
         elif self.chance(0.1):
             left = self.define(f"fir.call @twice({left}) : (i32) -> i32")
-        right = self.random.choice([self.small_constant(), *self.counters[-2:]])
+        right = self.random.choice([self.small_constant(), *self.counters])
+        if self.chance(0.2):  # it reads no memory, so it may be hoisted out of the inner loops
+            right = self.arith("muli", right, self.small_constant())
         return self.arith(self.random.choice(["addi", "subi", "muli"]), left, right)
 
     def condition(self) -> str:
@@ -204,7 +206,7 @@ class ProgramWriter(FunctionText):
         entry, exit = {
             "copy": ("copyin", "copyout"),
             "present": ("present", "delete"),
-            "copyin": ("copyin", ""),
+            "copyin": ("copyin", "delete" if structured else ""),
             "copyout": ("getdeviceptr", "copyout"),
             "update_self": ("getdeviceptr", "update_host"),
             "update_device": ("update_device", ""),
@@ -274,6 +276,8 @@ class ProgramWriter(FunctionText):
             clauses["a"] = self.clause(kind, "a", columns, queue)
         if sums_by:
             clauses["total"] = self.clause("copy", "total", queue=queue)
+        if construct == "kernels" and queue:  # its implicit copy back would race with the host
+            clauses["x"] = self.clause("copyin", "x", queue=queue)
         words.append(data_operands(list(clauses.values())))
         inside = {name: clause.value for name, clause in clauses.items()}
         if construct != "kernels" and self.chance(0.4):
