@@ -9,7 +9,7 @@ Text stands for itself. Spaces are printed as they are, and ignored when reading
     @name                   a string attribute written as a symbol
     ^name                   a successor, and the group of operands passed to it
     {...}  {...|...}        optional, or one of two. Neighbours may be read in any order
-    {~...}                  syntax from newer LLVM, read and never printed
+    {~...}                  syntax from newer LLVM, always read, and printed only on request
     $name  $name(a b)       a directive defined below or in a dialect's file, with its arguments
 """
 
@@ -219,9 +219,15 @@ class OptionalGroup(Directive):
             follower = next(each for each in body.directives if not isinstance(each, Text))
             self.first += r"\s*" + f"(?:{follower.first})"
 
+    def is_inline(self, op: Op) -> bool:
+        """Has newer syntax something to say here? A flag can say only its one value."""
+        flags = [each for each in self.body.deciding if isinstance(each, Flag)]
+        fits = all(op.attrs.get(flag.attrs[0]) == flag.value for flag in flags)
+        return fits and self.body.present(op)
+
     def write(self, op: Op, w: Writer) -> str:
         if self.newer:
-            return ""
+            return self.body.write(op, w) if w.newer and self.is_inline(op) else ""
         if self.body.present(op):
             return self.body.write(op, w)
         return self.otherwise.write(op, w) if self.otherwise.directives else ""
@@ -263,6 +269,7 @@ class Dictionary(Directive):
 
     def __init__(self, style: str = "") -> None:
         self.all = style == "all"
+        self.brackets = style == "properties"  # newer syntax has the inherent ones in `<{...}>`
 
     def read(self, r: Reader) -> None:
         if r.match(r"<(?=\s*\{)"):
@@ -276,7 +283,22 @@ class Dictionary(Directive):
             return ""
         shown, defaults = op.definition.shown, {} if self.all else op.definition.defaults
         rest = {k: v for k, v in op.attrs.items() if k not in shown and defaults.get(k) != v}
-        return w.dictionary(rest, self.keyword)
+        if not w.newer:
+            return w.dictionary(rest, self.keyword)
+        for name in inline_attributes(op):
+            rest.pop(name, None)
+        inherent = op.definition.inherent if self.brackets else ()
+        properties = w.dictionary({name: rest.pop(name) for name in list(rest) if name in inherent})
+        return (properties and f" <{properties[1:]}>") + w.dictionary(rest, self.keyword)
+
+
+def inline_attributes(op: Op) -> Iterator[str]:
+    """The attributes that newer syntax takes out of the op's dictionary."""
+    for each in op.definition.syntax.directives:
+        if isinstance(each, OptionalGroups):
+            for option in each.options:
+                if option.newer and option.is_inline(op):
+                    yield from option.body.attrs
 
 
 @directive("attributes")

@@ -30,7 +30,7 @@ SIG = "$attrs : $sig"
 PARAMS = "{ typeparams %typeparams*}"
 SHAPE = "{(%shape)}"
 SLICE = "{ [%slice]}"
-ALLOCATE = " #in_type{(%typeparams*:)}{, %shape*}$attrs"
+ALLOCATE = " #in_type{(%typeparams*:)}{, %shape*}$attrs(properties)"
 DECLARE = (
     f" %memref{SHAPE}{PARAMS}{{ dummy_scope %dummy_scope{{ arg #dummy_arg_no}}}}"
     "{ storage(%storage[#storage_offset])}{~ uniq_name(#uniq_name)}{~ fortran_attrs#fortran_attrs}"
