@@ -60,13 +60,7 @@ def simulate(
             raise unknown_name("setting", name, Settings._fields)
         if not isinstance(value, int) or (value < 1 and name != "seed"):
             raise Error(f"{name} must be a whole number above 0, not {value!r}")
-    for op in program.walk():
-        # The recipes that acc-implicit-data makes have a nameless hlfir.declare even in FIR.
-        if op.name.startswith("hlfir.") and op.attrs.get("uniq_name") != '""':
-            raise Error(
-                "this is HLFIR, which the simulator does not run; use `flang -fc1 -emit-fir`",
-                op.place,
-            )
+    refuse_other_levels(program)
     module = apply(program, IMPLICIT, rules.without(*LEFT_OUT)).result if implicit else program
     entry = find_entry(module, function)
     if len(arguments) != len(entry.body.args) and (function or entry.symbol != "main"):
@@ -88,6 +82,25 @@ def simulate(
     except Halt as halt:
         record.status = halt.status
     return record
+
+
+def refuse_other_levels(program: Module) -> None:
+    """The simulator runs FIR: not what Flang makes FIR from, nor what it makes of it."""
+    for op in program.walk():
+        # The recipes that acc-implicit-data makes have a nameless hlfir.declare even in FIR.
+        if op.name.startswith("hlfir.") and op.attrs.get("uniq_name") != '""':
+            raise Error(
+                "this is HLFIR, which the simulator does not run; use `flang -fc1 -emit-fir`",
+                op.place,
+            )
+    for op in program.functions():
+        from_flang = "fir.defaultkind" in program.attrs or str(op.symbol).startswith("_Q")
+        if op.name == "llvm.func" and from_flang:  # its descriptors are not the simulator's
+            raise Error(
+                "this is Fortran in the LLVM dialect, which the simulator does not run; "
+                "use a stage before cg-rewrite, or `flang -fc1 -emit-fir`",
+                op.place,
+            )
 
 
 def run(m: Machine, entry: Op, given: Sequence[Any]) -> None:
@@ -152,12 +165,16 @@ class Comparison(NamedTuple):
     after: Simulation
     difference: str | None
     pass_name: str | None = None  # on a run, the first pass after which there is a difference
+    skipped: tuple[str, ...] = ()  # on a log, the stages that cannot be simulated, and why
 
     @property
     def same(self) -> bool:
         return self.difference is None
 
     def __repr__(self) -> str:
+        return "\n".join([self.verdict(), *self.skipped])
+
+    def verdict(self) -> str:
         if self.pass_name:
             return f"{self.pass_name} changed what the program does: {self.difference}"
         if self.difference:
@@ -190,6 +207,8 @@ def compare(
         assert after is not None
         first, second = simulated(before), simulated(after)
         return Comparison(first, second, difference(first, second) or cut_short(first, second))
+    if before.inferred:
+        return compare_log(before, simulated)
     first, last = simulated(before.input), simulated(before.result)
     if not difference(first, last):  # what one pass broke, a later one may have fixed
         return Comparison(first, last, cut_short(first, last))
@@ -198,6 +217,34 @@ def compare(
         if found := difference(first, second := simulated(stage.module)):
             return Comparison(first, second, found, stage.name)
     return Comparison(first, last, difference(first, last), changed[-1].name if changed else None)
+
+
+def compare_log(log: Run, simulated: Callable[[Module], Simulation]) -> Comparison:
+    """Flang's log begins in HLFIR and ends in the LLVM dialect, so only its middle can be run."""
+    ran: list[tuple[str, Simulation]] = []
+    skipped: dict[str, list[str]] = {}
+    suspects = []  # the passes since the last stage that ran
+    for stage in [log.stages[0], *(stage for stage in log.stages[1:] if stage.edits)]:
+        suspects.append(stage.name)
+        try:
+            simulation = simulated(stage.module)
+            if simulation.fault and simulation.fault.kind == "unsupported":
+                raise Error(simulation.fault.message)
+        except Error as error:
+            skipped.setdefault(error.message.partition(";")[0], []).append(stage.name)
+        else:
+            ran.append((" or ".join(suspects), simulation))
+            suspects = []
+    if not ran:
+        raise Error(f"no stage of this log can be simulated: {'; '.join(skipped)}")
+    lines = tuple(f"skipped {', '.join(names)}: {cause}" for cause, names in skipped.items())
+    first, last = ran[0][1], ran[-1][1]
+    if difference(first, last):  # what one pass broke, a later one may have fixed
+        name, second = next(each for each in ran if difference(first, each[1]))
+        return Comparison(first, second, difference(first, second), name, lines)
+    if len(ran) == 1 and skipped:
+        return Comparison(first, last, "cannot tell: only one stage can be simulated", None, lines)
+    return Comparison(first, last, cut_short(first, last), None, lines)
 
 
 def cut_short(a: Simulation, b: Simulation) -> str | None:

@@ -46,7 +46,7 @@ def test_dumps_of_functions_are_gathered_into_stages(tmp_path):
 
 
 def test_a_log_that_is_cut_short_is_read_as_far_as_it_goes(tmp_path):
-    with pytest.warns(UserWarning, match="only up to third"):
+    with pytest.warns(match="before first"), pytest.warns(UserWarning, match="only up to third"):
         run = load(
             tmp_path,
             "".join(dump("After", name, "f", "g") for name in ("first", "second", "third"))[:-20],
@@ -96,7 +96,8 @@ def test_flangs_own_log_is_read(flang, tmp_path):
         "-o",
         tmp_path / "s.ll",
     ]
-    run = load(tmp_path, subprocess.run(command, capture_output=True, text=True).stderr)
+    with pytest.warns(UserWarning, match="no dump before"):
+        run = load(tmp_path, subprocess.run(command, capture_output=True, text=True).stderr)
     edited = {stage.name for stage in run.stages if stage.edits}
     assert {"bufferize-hlfir", "convert-hlfir-to-fir", "cfg-conversion"} <= edited
 

@@ -7,6 +7,7 @@ from typing import NamedTuple
 
 from ...ir import Module, Op, Rules, Value
 from ...ir.interfaces import OFFLOAD_REGION
+from ...llvm.logs.matching import nameless_outline
 from ...passes.openacc.constructs import RECIPES, clause_of
 from ...passes.pipeline import Run
 from ...passes.remarks import Remark
@@ -92,7 +93,7 @@ class StageComparison:
         shown = left.ops.keys() | right.ops.keys()
         stages = run.stages[first + 1 : last + 1]
         self.remarks = [r for stage in stages for r in stage.remarks if r.op in shown]
-        self.marks = right.marks = changes(shown, old, new, self.remarks, inlined)
+        self.marks = right.marks = changes(shown, old, new, self.remarks, inlined, run.inferred)
         left.marks = {id: m for id, m in self.marks.items() if m not in ("changed", "failed")}
         return [left, right]
 
@@ -170,9 +171,11 @@ def changes(
     new: dict[int, Op],
     remarks: list[Remark],
     inlined: list[Op],
+    renumbered: bool = False,
 ) -> dict[int, str]:
     """What happened to each op on show, by id. A later line overrules an earlier one."""
     marks: dict[int, str] = {}
+    outline_of = nameless_outline if renumbered else outline  # a log numbers each dump afresh
     for id in shown - old.keys():
         if (origin := new[id].origin) in shown:
             marks.setdefault(origin, "original")
@@ -181,7 +184,7 @@ def changes(
         if id not in new:
             if id not in marks or scope_of(old[id]) not in inlined:
                 marks[id] = "erased"  # an inlined op of a recipe stays an original
-        elif outline(old[id]) != outline(new[id]):
+        elif outline_of(old[id]) != outline_of(new[id]):
             marks.setdefault(id, "changed")
     for id, moves in Counter(r.op for r in remarks if r.action == "moved").items():
         if id in old and id in new and (moves == 1 or home(old[id]) != home(new[id])):

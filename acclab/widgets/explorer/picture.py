@@ -6,6 +6,7 @@ from typing import NotRequired, TypedDict
 
 from ...ir import Op, Value, header
 from ...ir.errors import shorten
+from ...llvm.logs.matching import identity
 from ...passes.analysis.names import variable_name
 from ...passes.stepping import live_in_tables
 from ..style import (
@@ -33,7 +34,8 @@ from .listing import draw_listing, draw_text
 VIEWS = ("graph", "listing", "text")
 SAME_RESULTS = "Both runs leave this function the same."
 INFERRED = (
-    "Read from a log: which op is which from stage to stage is inferred, and so are the edits."
+    "Read from a log: which op is which from stage to stage is inferred, and so are the edits. "
+    "Values have the log's names, which LLVM gives afresh in each dump."
 )
 
 
@@ -224,7 +226,7 @@ def new_operands(old: Op | None, op: Op, remarked: set[tuple[str, str]]) -> list
     swaps = (
         f"It now uses {b} in place of {a}."
         for a, b in zip(old.operands, op.operands, strict=True)
-        if a.name != b.name and (a.name, b.name) not in remarked
+        if a.name != b.name and identity(a) != identity(b) and (a.name, b.name) not in remarked
     )
     return list(dict.fromkeys(swaps))
 

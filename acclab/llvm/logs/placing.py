@@ -1,0 +1,297 @@
+"""Works out which op of the program each dump shows, and pairs the dumps before and after a pass.
+
+A pass on functions is dumped one function at a time, with no word on which module holds it.
+"""
+
+from collections import Counter, defaultdict
+from collections.abc import Hashable, Iterator
+from dataclasses import dataclass
+from itertools import compress, pairwise, takewhile
+from typing import NamedTuple, cast
+
+from ...ir import Error, Module, Op, Source, build, parse_source
+from ...ir.cloning import clone
+from ...passes.value_names import defined_by
+from .dumps import Dump
+
+Key = tuple[str, str | None]  # an op's name and its symbol
+Path = tuple[tuple[Key, int], ...]  # from the outermost module in; the number tells namesakes apart
+MODULE_SCOPE = "--mlir-print-ir-module-scope --mlir-disable-threading"
+
+
+class Parsed(NamedTuple):
+    dump: Dump
+    module: Module
+
+    @property
+    def op(self) -> Op:
+        return self.module if self.dump.is_module else self.module.children()[0]
+
+
+@dataclass(eq=False)
+class Visit:
+    """One pass on one op: the whole program, an inner module, a function or a global."""
+
+    name: str
+    path: Path
+    before: Op | None = None
+    after: Op | None = None
+
+
+def key_of(op: Op) -> Key:
+    return op.name, op.symbol
+
+
+def members(op: Op, path: Path = ()) -> Iterator[tuple[Path, Op]]:
+    """The ops of a module and of the modules inside it, each with its path."""
+    seen: Counter[Key] = Counter()
+    for child in op.children():
+        key = key_of(child)
+        yield (inner := (*path, (key, seen[key]))), child
+        seen[key] += 1
+        if child.has("symbol-table"):
+            yield from members(child, inner)
+
+
+def find(module: Op, path: Path) -> Op | None:
+    for (name, symbol), number in path:
+        namesakes = [op for op in module.children() if op.name == name and op.symbol == symbol]
+        if number >= len(namesakes):
+            return None
+        module = namesakes[number]
+    return module
+
+
+def put(module: Module, path: Path, op: Op) -> Module:
+    """The module, changed to hold a copy of the op at that path."""
+    if not path:
+        return cast(Module, op).copy()
+    copy = clone(op)
+    if isinstance(copy, Module):
+        copy = as_inner_module(copy)
+    old, around = find(module, path), find(module, path[:-1]) or module
+    around.body.insert(copy, old)
+    if old:
+        old.erase()
+    return module
+
+
+def as_inner_module(module: Module) -> Op:
+    inner = build("builtin.module")
+    inner.attrs, inner.regions = module.attrs, module.regions
+    inner.place, inner.loc = module.place, module.loc
+    for region in inner.regions:
+        region.op = inner
+    return inner
+
+
+def content(root: Op) -> Hashable:
+    """What an op is and holds, whatever the names and locations."""
+    ops = root.walk()
+    numbers = {value: n for n, value in enumerate(v for op in ops for v in defined_by(op))}
+    return tuple(
+        (
+            op.name,
+            frozenset(op.attrs.items()),
+            tuple(numbers.get(value) for value in op.operands),
+            tuple(value.type for value in defined_by(op)),
+            len(op.children()),
+        )
+        for op in ops
+    )
+
+
+def symbols_in(op: Op) -> set[str]:
+    return {symbol for _, member in members(op) if (symbol := member.symbol)}
+
+
+def whole_programs(log: list[Parsed]) -> list[bool]:
+    """For each dump, whether it has the outermost module."""
+    modules = [each for each in log if each.dump.is_module]
+    inner = {key_of(op) for each in modules for _, op in members(each.module)}
+    outermost = {key_of(each.module) for each in modules} - inner
+    spaced = any(each.dump.blank_lines == 2 for each in modules)
+    printed = {key_of(each.module) for each in modules if not each.dump.name}
+
+    def is_whole(dump: Dump, module: Module) -> bool:
+        if dump.scope or not dump.name or dump.blank_lines == 2:
+            return True
+        if key_of(module) in inner:  # an inner module may have the name of the outermost, or none
+            return not spaced and key_of(module) in {key_of(op) for _, op in members(module)}
+        return key_of(module) in (printed or outermost) and len(printed or outermost) == 1
+
+    whole = [each.dump.is_module and is_whole(*each) for each in log]
+    if not spaced and not printed and are_siblings(list(compress(log, whole))):
+        return [bool(each.dump.scope) for each in log]
+    return whole
+
+
+def are_siblings(modules: list[Parsed]) -> bool:
+    """Does a pass begin on a module that shares no symbol with what the last pass left?"""
+    for last, following in pairwise(modules):
+        old, new = symbols_in(last.module), symbols_in(following.module)
+        one_blank = last.dump.blank_lines == 1 and last.dump.name == following.dump.name
+        fresh = following.dump.when == "Before" and last.dump.when == "After"
+        if old and new and old.isdisjoint(new) and (fresh or one_blank):
+            return True
+    return False
+
+
+class Placer:
+    """Goes through the dumps, and keeps the program as they have shown it so far."""
+
+    def __init__(self, log: list[Parsed], first: Module | None) -> None:
+        self.visits: list[Visit] = []
+        self.notes: list[str] = []
+        self.open: dict[Path, Visit] = {}  # dumped before the pass, and not yet after it
+        self.times: Counter[tuple[Path, str]] = Counter()
+        self.dumped_after = {each.dump.name for each in log if each.dump.when == "After"}
+        whole = whole_programs(log)
+        wholes = [each for each, is_whole in zip(log, whole, strict=True) if is_whole]
+        self.layout = wholes[0] if wholes and not first else None
+        self.is_partial = not wholes and not first
+        if self.layout:
+            first = self.layout.module
+        self.start = first or parse_source(Source(log[0].dump.source.name, "module {\n}"))
+        self.program = self.start.copy()
+        self.last_whole = self.start
+        following = iter(wholes[1:])
+        for each, is_whole in zip(log, whole, strict=True):
+            if is_whole:
+                self.add_whole(each, next(following, None))
+            else:
+                self.add_part(each)
+
+    def add_whole(self, parsed: Parsed, following: Parsed | None) -> None:
+        dump, module = parsed
+        path = self.path_in_scope(parsed, following)
+        self.record(dump, path, find(module, path) or module)
+        self.last_whole = module
+        if following and not self.dumped_after:  # the pass may add what the next dumps show
+            module = following.module
+        self.program = module.copy()
+
+    def path_in_scope(self, parsed: Parsed, following: Parsed | None) -> Path:
+        """The banner names the op. Among namesakes, it is the one that the pass changes."""
+        dump, module = parsed
+        ops = {
+            path: op for path, op in [((), module), *members(module)] if key_of(op) == dump.scope
+        }
+        if len(ops) < 2:
+            return next(iter(ops), ())
+        other = self.last_whole
+        if dump.when == "Before" and following:
+            other = following.module
+        elif begun := self.begun(dump, list(ops)):
+            return begun[-1]
+        if () in ops and dump.scope == ("builtin.module", None):
+            del ops[()]
+            if not self.differing(ops, other):
+                return ()
+        paths = self.differing(ops, other) or list(ops)
+        return min(paths, key=lambda path: self.times[path, dump.name])
+
+    def differing(self, ops: dict[Path, Op], other: Module) -> list[Path]:
+        twins = {path: find(other, path) for path in ops}
+        return [p for p, twin in twins.items() if not twin or content(twin) != content(ops[p])]
+
+    def begun(self, dump: Dump, paths: list[Path]) -> list[Path]:
+        return [path for path in paths if path in self.open and self.open[path].name == dump.name]
+
+    def add_part(self, parsed: Parsed) -> None:
+        dump, op = parsed.dump, parsed.op
+        namesakes = {path: old for path, old in members(self.program) if key_of(old) == key_of(op)}
+        fitting = namesakes
+        if op.has("symbol-table") and not op.symbol and (symbols := symbols_in(op)):
+            fitting = {path: old for path, old in namesakes.items() if symbols & symbols_in(old)}
+        if not fitting:
+            path: Path = ((key_of(op), sum(len(path) == 1 for path in namesakes)),)
+        elif len(fitting) == 1:
+            (path,) = fitting
+            self.refuse_hidden_namesake(dump, op, fitting[path], path)
+        else:
+            path = self.choose(dump, op, fitting)
+        self.record(dump, path, op)
+        put(self.program, path, op)
+
+    def refuse_hidden_namesake(self, dump: Dump, op: Op, old: Op, path: Path) -> None:
+        if not self.is_partial:
+            return
+        up_to_date = path not in self.open or self.open[path].name in self.dumped_after
+        if dump.when == "Before" and up_to_date and content(op) != content(old):
+            raise Error(
+                f"{op} at line {dump.source.first_line} of {dump.source.name} is not as the last "
+                "dump left it: either two modules have one of that name, or a pass is not in the "
+                f"log. Make the log with {MODULE_SCOPE}"
+            )
+
+    def choose(self, dump: Dump, op: Op, namesakes: dict[Path, Op]) -> Path:
+        paths = list(namesakes)
+        if dump.when == "After":
+            paths = self.begun(dump, paths) or paths
+        paths = [path for path in paths if op.loc and namesakes[path].loc is op.loc] or paths
+        if len(paths) == 1:
+            return paths[0]
+        if dump.when == "Before":
+            paths = [p for p in paths if content(namesakes[p]) == content(op)]
+        elif len({content(namesakes[path]) for path in paths}) > 1:
+            paths = [p for p in self.begun(dump, paths) if content(namesakes[p]) == content(op)]
+        unsure = f"several modules have a {op}, and the log does not say which one a dump shows"
+        if not paths:
+            raise Error(
+                f"{unsure} (line {dump.source.first_line} of {dump.source.name}); "
+                f"make it with {MODULE_SCOPE}"
+            )
+        if len(paths) > 1:
+            self.notes.append(f"{unsure}; equal ones are taken in turn. {MODULE_SCOPE} settles it")
+        return min(paths, key=lambda path: self.times[path, dump.name])
+
+    def record(self, dump: Dump, path: Path, op: Op) -> None:
+        if dump.when == "After" and self.begun(dump, [path]):
+            visit = self.open.pop(path)
+            visit.after = op
+            # A pass such as the inliner runs other passes as a part of its own work.
+            start = len(self.visits) - self.visits[::-1].index(visit)
+            self.visits[start:] = [v for v in self.visits[start:] if not within(v.path, path)]
+            return
+        self.times[path, dump.name] += 1
+        if dump.when == "Before":
+            self.open[path] = Visit(dump.name, path, before=op)
+            self.visits.append(self.open[path])
+        else:
+            self.open.pop(path, None)
+            if path and self.begun(dump, [()]):  # that dump only showed the program around this op
+                self.open.pop(()).name = ""
+            self.visits.append(Visit(dump.name, path, after=op))
+
+
+def within(path: Path, outer: Path) -> bool:
+    return path[: len(outer)] == outer
+
+
+def in_pass_order(visits: list[Visit]) -> Iterator[list[Visit]]:
+    """The visits of each pass in turn. Threads mix them, but those to any one op are in order."""
+    paths = {visit.path for visit in visits}
+    innermost = paths - {path[:length] for path in paths for length in range(len(path))}
+    queues: dict[Path, list[Visit]] = defaultdict(list)
+    for visit in visits:
+        for path in innermost:
+            if within(path, visit.path):
+                queues[path].append(visit)
+    while waiting := [queue for queue in queues.values() if queue]:
+        heads = dict.fromkeys(queue[0] for queue in waiting)
+        held_up = {visit for queue in waiting for visit in queue[1:]}
+        ready = [visit for visit in heads if visit not in held_up]
+        names = dict.fromkeys(visit.name for visit in ready)
+        name = min(names, key=lambda name: reasons_to_wait(name, waiting))
+        yield (chosen := [visit for visit in ready if visit.name == name])
+        for queue in waiting:
+            if queue[0] in chosen:
+                del queue[0]
+
+
+def reasons_to_wait(name: str, queues: list[list[Visit]]) -> tuple[bool, int]:
+    """A pass is next if no op has another to get through first; failing that, ask the busiest op."""
+    upcoming = [[v.name for v in takewhile(lambda v: v.path, queue)] for queue in queues]
+    later = any(name in names and names[0] != name for names in upcoming)
+    return later, -max((len(names) for names in upcoming if names[:1] == [name]), default=0)
