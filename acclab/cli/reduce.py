@@ -12,6 +12,7 @@ from ..files import loading
 from ..files.flags import FlagParser, read_pass_flags
 from ..files.writing import names_open_file
 from ..ir import Error, Module, print_ir
+from ..llvm.steps import step_of
 from ..testing import interesting
 from ..testing.command import Command
 from ..testing.reduce import Search, Test
@@ -64,7 +65,7 @@ def read_flags(arguments: Sequence[str]) -> argparse.Namespace:
     parser.add_argument("--timeout", type=float, metavar="SECONDS", help="for one run of COMMAND")
     parser.add_argument("--mlir-print-op-generic", action="store_true", help="use the generic form")
     parser.add_argument("--mlir-print-debuginfo", action="store_true", help="keep locations")
-    options = read_pass_flags(parser, arguments)
+    options = read_pass_flags(parser, arguments, asks_llvm=True)
     if options.timeout is not None and not 0 < options.timeout < float("inf"):
         raise Error("--timeout takes a number of seconds above 0")
     refuse_to_overwrite(options.file, options.output)
@@ -78,6 +79,10 @@ def refuse_to_overwrite(input: str, output: str) -> None:
 
 
 def chosen_test(options: argparse.Namespace, text_of: Callable[[Module], str]) -> Test:
+    if options.make is interesting.differs_from_llvm:
+        return interesting.differs_from_llvm(options.passes, options.rules, options.llvm_tool)
+    if options.llvm_tool and not any(map(step_of, options.passes)):
+        raise Error("--llvm-tool goes with --llvm-pass or --differs-from-llvm")
     if options.make:
         return options.make(options.passes, options.rules)
     if options.passes:

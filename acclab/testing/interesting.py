@@ -14,6 +14,7 @@ from ..passes.pipeline import find_pass
 from ..sim import Simulation, simulate
 from ..sim.running import difference, new_findings
 from .command import Command
+from .plausible import oddities
 
 # What differs between two reports of one fault: places, values, addresses and other numbers.
 INCIDENTAL = re.compile(r"\S+:\d+:\d+|%[\w#.$-]+|0x[0-9a-f]+|\d+")
@@ -50,13 +51,13 @@ def changes_behaviour(passes: Any, rules: Rules = RULES, **settings: Any) -> Sam
     """The program is sound, and does something else after the passes. Settings are `simulate`'s."""
     passes = listed(passes)
     first: Simulation | None = None
-    most_undefined = 0  # stand-ins for values would make the program's behaviour undefined
+    most_doubts = 0
 
     def change_in(program: Module) -> Hashable:
-        nonlocal first, most_undefined
+        nonlocal first, most_doubts
         if first is None:
-            most_undefined = undefined_values(program)
-        if undefined_values(program) > most_undefined:
+            most_doubts = doubts(program)
+        if doubts(program) > most_doubts:
             return None
         run = apply(program, passes, rules)
         if repr(run.result) == repr(program):
@@ -81,8 +82,11 @@ def changes_behaviour(passes: Any, rules: Rules = RULES, **settings: Any) -> Sam
     return SameFault(change_in, "the program does the same after these passes")
 
 
-def undefined_values(program: Module) -> int:
-    return sum(op.name.endswith((".undefined", "_conversion_cast")) for op in program.walk())
+def doubts(program: Module) -> int:
+    """How many places may leave the program's behaviour undefined, with no finding to say so."""
+    return oddities(program) + sum(
+        op.name.endswith((".undefined", "_conversion_cast")) for op in program.walk()
+    )
 
 
 def kind_of_change(before: Simulation, after: Simulation) -> Hashable:
@@ -111,12 +115,12 @@ def breaks_pass(passes: Any, rules: Rules = RULES) -> SameFault:
     return SameFault(failure_on, "these passes run without a failure")
 
 
-def differs_from_llvm(passes: Any, rules: Rules = RULES) -> SameFault:
-    """acclab and the installed LLVM give different IR, and the same rules, or none, explain that."""
+def differs_from_llvm(passes: Any, rules: Rules = RULES, tool: str | None = None) -> SameFault:
+    """acclab and LLVM's `tool` give different IR, for the same cause."""
     passes = listed(passes)
 
     def disagreement_on(program: Module) -> Hashable:
-        answer = ask_llvm(apply(program, passes, rules))
+        answer = ask_llvm(apply(program, passes, rules), tool)
         return None if answer.agrees else tuple(answer.rules)
 
     return SameFault(disagreement_on, "acclab and LLVM give the same IR")

@@ -74,12 +74,11 @@ class Search:
 
     def batches(self) -> Iterator[list[Edit]]:
         """Big cuts come first. Each batch is planned on what the one before it left."""
-        depth = 1
-        while ops := [op for op in self.loose_ops() if len(list(op.ancestors())) == depth]:
+        for depth in sorted(set(map(depth_of, self.loose_ops()))):
+            ops = [op for op in self.loose_ops() if depth_of(op) == depth]
             dead = dead_ops(self.best)
             yield [Edit(Shrinker.erase, op.id) for op in ops if is_statement(op) and op not in dead]
             yield self.sweep()
-            depth += 1
         for index in (0, 1, -1):
             branches = (op for op in self.best.walk() if len(op.successors) > 1)
             yield [Edit(Shrinker.take_branch, op.id, (index,)) for op in branches]
@@ -87,7 +86,9 @@ class Search:
             Edit(Shrinker.drop_clause, op.id, (group,))
             for op in self.best.walk()
             for group in CLAUSES
-            if op.name.startswith("acc.") and group in op.definition.groups and op.group(group)
+            if op.name.startswith(("acc.", "omp.map."))
+            and group in op.definition.groups
+            and op.group(group)
         ]
         sharing = (op for op in self.best.walk() if "private_vars" in op.definition.groups)
         yield [Edit(Shrinker.share_variables, op.id) for op in sharing]
@@ -158,6 +159,10 @@ def weight(program: Module) -> int:
     return len(program.attrs) + sum(3 + count for count in links)
 
 
+def depth_of(op: Op) -> int:
+    return len(list(op.ancestors()))
+
+
 def is_statement(op: Op) -> bool:
     """Is it there for what it does, or is it a clause? A mere value goes once nothing uses it."""
     return bool(op.regions) or not op.results or op.name.startswith(("acc.", "omp."))
@@ -168,9 +173,9 @@ def dead_ops(program: Module) -> set[Op]:
     ops, dead = program.walk(), set()
     named = {name for op in ops for name in symbols_used_by(op)}
     for op in reversed(ops):
-        if op.symbol and op.symbol not in named and op.name != "func.func":
+        users = {user for value in op.results for user in value.uses}
+        is_unused_value = op.results and not op.regions and users <= dead
+        is_unused_symbol = op.symbol and op.symbol not in named and op.name != "func.func"
+        if is_unused_value or is_unused_symbol:
             dead.add(op)
-        elif op.results and not op.regions:
-            if all(user in dead for value in op.results for user in value.uses):
-                dead.add(op)
     return dead

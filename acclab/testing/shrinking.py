@@ -65,7 +65,19 @@ def suits_llvm(op: Op) -> bool:
         return any(each.name == "omp.distribute" for each in op.body)
     if op.name == "omp.distribute" and op.body.first and op.body.first.name == "omp.wsloop":
         return op.parent is not None and "omp.composite" in op.parent.attrs
+    if op.name == "omp.target":
+        start = len(op.group("has_device_addr_vars"))
+        from_host = op.body.args[start : start + len(op.group("host_eval_vars"))]
+        return all(may_use_host_value(user) for arg in from_host for user in arg.uses)
     return True
+
+
+def may_use_host_value(op: Op) -> bool:
+    """The host works out only the sizes of a kernel: its teams, threads and iterations."""
+    if op.name != "omp.loop_nest":
+        return op.name in ("omp.teams", "omp.parallel")
+    around = {each.name for each in op.ancestors()}
+    return "omp.teams" in around if "omp.distribute" in around else "omp.parallel" in around
 
 
 class Shrinker:
@@ -105,7 +117,21 @@ class Shrinker:
                     user.set_group(group, [each for each in values if each is not value])
                     if len(values) == 1 and user.name not in MAY_LACK_DATA:
                         return False
+        elif user.name.startswith("omp.target") and value in user.group("map_vars"):
+            return self.unmap(user, value)
         return value not in user.operands
+
+    def unmap(self, op: Op, value: Value) -> bool:
+        """Drop a map clause. In omp.target, an argument of the region goes with it."""
+        maps = op.group("map_vars")
+        index = maps.index(value)
+        if op.name == "omp.target":
+            earlier = ("has_device_addr_vars", "host_eval_vars", "in_reduction_vars")
+            arg = op.body.args.pop(index + sum(len(op.group(name)) for name in earlier))
+            if arg.uses and op.body.first:
+                arg.replace_with(self.stand_in(arg.type, op.body.first))
+        op.set_group("map_vars", maps[:index] + maps[index + 1 :])
+        return value not in op.operands and (op.name == "omp.target" or len(maps) > 1)
 
     def drop_clause(self, op: Op, group: str) -> None:
         op.set_group(group, [])

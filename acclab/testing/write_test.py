@@ -2,13 +2,14 @@
 
 import re
 import shlex
+import warnings
 from pathlib import Path
 from typing import NamedTuple
 
 from ..files.flags import pass_flags
 from ..files.loading import parse
 from ..files.writing import save_text
-from ..ir import RULES, Error, Module, Rules, print_ir
+from ..ir import RULES, Error, Module, Rules, UnknownOpWarning, print_ir
 from ..llvm.steps import step_of, tool_flags
 from ..passes import Pass, Run, apply
 from .check_lines import check_lines
@@ -42,11 +43,11 @@ def write_test(run: Run, path: str | Path | None = None, rule: str | None = None
     if failure := next((each for each in run.remarks if each.kind == "Failure"), None):
         raise Error(f"{failure.pass_name} fails, so there is no output to check: {failure}")
     source = print_ir(run.input, renumber=True)
-    run = apply(parse(source, "the test"), run.passes, run.rules)
+    run = apply(read_again(source, "the test"), run.passes, run.rules)
     others = results_without(run, rule)
     checks = check_lines(run.result, children_to_check(run, list(others.values())))
     text = "\n".join([f"// RUN: {command_for(run)} | FileCheck %s", "", *checks, source, ""])
-    output = printed(apply(parse(text, "test.mlir"), run.passes, run.rules).result)
+    output = printed(apply(read_again(text, "test.mlir"), run.passes, run.rules).result)
     if not (result := file_check(text, output)).passed:
         raise Error(f"cannot write CHECK lines that this output passes: {result.complaint}")
     fails = {
@@ -56,6 +57,11 @@ def write_test(run: Run, path: str | Path | None = None, rule: str | None = None
     if path is not None:
         save_new(path, text)
     return WrittenTest(text, fails, verdict_on(fails, run))
+
+
+def read_again(text: str, name: str) -> Module:
+    with warnings.catch_warnings(action="ignore", category=UnknownOpWarning):
+        return parse(text, name)
 
 
 def printed(program: Module) -> str:

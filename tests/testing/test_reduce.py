@@ -25,7 +25,7 @@ AROUND = [
     ("collatz_while_exit", "arith.remsi"),
     ("pipeline_async_wait", "acc.wait"),
     ("horner_firstprivate", "acc.firstprivate"),
-    ("omp_target_teams_distribute", "omp.wsloop"),
+    pytest.param("omp_target_teams_distribute", "omp.wsloop", marks=pytest.mark.slow),
 ]
 
 
@@ -89,6 +89,7 @@ def test_a_program_must_be_interesting_to_begin_with():
         reduce(acclab.load("private_scalar"), changes_behaviour("cse"))
 
 
+@pytest.mark.slow
 def test_a_miscompile_stays_the_fault_of_its_rule():
     rules = acclab.RULES.without("wait-devnum")
     small = reduce(acclab.load("two_devices"), changes_behaviour("acc-to-llvm", rules))
@@ -108,9 +109,9 @@ def test_one_failure_does_not_slip_to_another():
 
 
 def test_a_difference_from_llvm(fir_opt):
-    small = reduce(acclab.load("pointer_cast"), differs_from_llvm(LIVE_IN))
+    small = reduce(acclab.load("pointer_cast"), differs_from_llvm(["cse", LIVE_IN]))
     assert len(small.walk()) < 12
-    assert acclab.ask_llvm(acclab.apply(small, LIVE_IN)).rules == ["convert-remat"]
+    assert acclab.ask_llvm(acclab.apply(small, ["cse", LIVE_IN])).rules == ["convert-remat"]
 
 
 def test_one_crash_does_not_slip_to_another():

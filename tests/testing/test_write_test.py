@@ -16,13 +16,14 @@ LIVE_IN = "offload-livein-value-canonicalization"
 PAGE = Path(__file__).parents[2] / "docs/check-a-patch.md"
 ODD = """
 func.func @f(%c: i1, %n: i32) -> i32 attributes {text = "{{a}} [[b]] %x", rows = [[1], [2]]} {
-  %low, %high = arith.mului_extended %n, %n : i32
+  %low, %high = func.call @pair() : () -> (i32, i32)
   %a = arith.addi %low, %high : i32
   %b = arith.addi %low, %high : i32
   cf.cond_br %c, ^yes(%a : i32), ^yes(%b : i32)
 ^yes(%x: i32):
   return %x : i32
 }
+func.func private @pair() -> (i32, i32)
 func.func @untouched() {
   return
 }
@@ -36,7 +37,7 @@ def statuses(text):
 @pytest.mark.parametrize(
     ("example", "passes", "rules", "command"),
     [
-        ("pointer_cast", [LIVE_IN], acclab.RULES, f"fir-opt %s --{LIVE_IN}"),
+        ("pointer_cast", ["cse", LIVE_IN], acclab.RULES, f"fir-opt %s --cse --{LIVE_IN}"),
         ("two_devices", ["acc-to-llvm"], acclab.RULES, "fir-opt %s --acc-to-llvm"),
         ("private_scalar", ["acc-recipe-materialization"], acclab.RULES, "fir-opt"),
         ("saxpy_implicit_data", ["acc-implicit-data"], acclab.RULES, "fir-opt %s --acc-init"),
@@ -60,7 +61,7 @@ def test_text_that_looks_like_a_pattern_stays_text():
 
 
 def test_the_verdict_names_what_the_test_does_not_guard():
-    run = acclab.apply(acclab.load("pointer_cast"), [LIVE_IN, "acc-recipe-materialization"])
+    run = acclab.apply(acclab.load("pointer_cast"), ["cse", LIVE_IN])
     assert "It fails without the rule convert-remat." in write_test(run).verdict
     assert "also passes without the rule wait-devnum" in write_test(run, rule="wait-devnum").verdict
     idle = write_test(acclab.apply(acclab.parse(ODD), "flang-licm"))
