@@ -151,9 +151,9 @@ op("loop", "{ combined(#combined)}{ gang$clause(gangOperands gang segments)}"
    "{ worker$clause(workerNumOperands worker)}{ vector$clause(vectorOperands vector)}"
    f"{PRIVATE}{FIRSTPRIVATE}{{ tile$clause(tileOperands _ segments)}}{REDUCTION}"
    "{ cache(%cacheOperands*:)}{ control$typed_nest} $region(bound){($type(result))}"
-   "{~ independent#independent!}{~ seq#seq!}{~ auto_#auto_!}{~ unstructured#unstructured!}"
+   "{~ inclusiveUpperbound(#inclusiveUpperbound)}"
    "{~ collapse(#collapse)}{~ collapseDeviceType(#collapseDeviceType)}"
-   "{~ inclusiveUpperbound(#inclusiveUpperbound)}$attributes",
+   "{~ seq#seq!}{~ independent#independent!}{~ auto_#auto_!}{~ unstructured#unstructured!}$attributes",
    "recursive write(@construct) loop needs-body", "a loop whose iterations may be shared out",
    results=None, check=check_clauses,
    operands="lowerbound upperbound step gangOperands workerNumOperands vectorOperands tileOperands "
