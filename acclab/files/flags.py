@@ -82,7 +82,7 @@ def read_pass_flags(
 
 def pass_flags(passes: Sequence[Pass]) -> list[str]:
     """The flags that give these passes again, with their options, tool and compiled plugins."""
-    flags, plugins = [], []
+    flags, plugins = list[str](), list[str]()
     for each in passes:
         if step := step_of(each):
             flags.append(f"--llvm-pass={step.text}")

@@ -262,7 +262,7 @@ def way(matching: Matching, op: Op) -> str:
     source, target = before.parent or before, op.parent or op
     if matching.was.get(target) is source:
         return f"within {source.name}"
-    if matching.was.get(target) in source.ancestors():
+    if target in matching.was and matching.was[target].encloses(source):
         return f"out of {source.name}"
     return f"into {target.name}"
 
