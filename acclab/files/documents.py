@@ -41,11 +41,19 @@ class Document(NamedTuple):
             run = logs.read_log(Source(self.name, self.text))
             run.input.title = self.name
             return run
+        if self.is_fortran_file():  # where it lies, it finds its include files
+            return loading.load(Path(self.path or self.name))
         if self.kind == "Fortran":
             return read_fortran(self.text, self.name, self.suffix)
         program = loading.parse(self.text, self.name)
         program.title = self.name
         return program
+
+    def is_fortran_file(self) -> bool:
+        path = Path(self.path or self.name)
+        if self.origin != "file" or not loading.is_fortran(path) or not loading.is_readable(path):
+            return False
+        return loading.read_text(path) == self.text
 
     def line_of(self, error: Error) -> int | None:
         """The line of this text that an error is about. Flang names it only in its message."""
@@ -53,7 +61,9 @@ class Document(NamedTuple):
             return error.place.position[0] if error.place.source.name == self.name else None
         name = re.escape(self.name)
         found = re.search(rf'{name}"?:(\d+):\d+\)?: error', error.message)
-        found = found or re.search(rf'error: loc\("{name}":(\d+):', error.message)  # in lowering
+        found = found or re.search(
+            rf'error: loc\("[^"]*{name}":(\d+):', error.message
+        )  # in lowering
         return int(found[1]) if found else None
 
 

@@ -74,3 +74,60 @@ def test_a_user_pastes_errs_reorders_and_switches_a_rule(jupyterlab):
         bench.get_by_role("button", name=re.compile("Upload")).click()
     chooser.value.set_files(file)
     shows(after, "@sent")
+
+
+def open_bench(lab):
+    lab.open("playground.ipynb")
+    lab.command("notebook:move-cursor-down")
+    lab.command("notebook:run-cell")
+    bench = lab.page.locator(".acclab-workbench")
+    shows(bench.locator(".acclab-pane").last, "twice")
+    return bench
+
+
+def upload(bench, path):
+    with bench.page.expect_file_chooser() as chooser:
+        bench.get_by_role("button", name="Upload").click()
+    chooser.value.set_files(path)
+
+
+def test_a_pasted_text_outlives_shift_enter_the_page_and_the_kernel(jupyterlab):
+    bench, keyboard = open_bench(jupyterlab), jupyterlab.page.keyboard
+    editor, after = bench.get_by_label("program text"), bench.locator(".acclab-pane").last
+    bench.get_by_role("button", name="New text").click()
+    expect(editor).to_be_focused(timeout=TIMEOUT)
+    keyboard.insert_text(IR)
+    shows(bench, "Saved in acclab-workbench/texts/text.txt")
+    expect(bench.locator(".acclab-outdated .acclab-pane").last).to_be_visible()
+
+    places = [bench.get_by_text("Saved in"), bench.get_by_label("passes", exact=True), after]
+    for number, place in enumerate(places):
+        editor.fill(text := IR.replace("pasted", f"pasted{number}"))
+        place.click(position={"x": 5, "y": 5})
+        if number == 1:
+            keyboard.press("Escape")  # closes the menu
+        keyboard.press("Shift+Enter")
+        shows(after, f"@pasted{number}")
+
+    editor.press("Control+End")
+    editor.press_sequentially(" // more", delay=120)  # the focus never leaves
+    jupyterlab.page.wait_for_timeout(1000)
+    jupyterlab.command("docmanager:save")
+    jupyterlab.restart()
+    bench = open_bench(jupyterlab)
+    bench.get_by_label("program", exact=True).select_option("text")
+    expect(editor).to_have_value(f"{text} // more", timeout=TIMEOUT)
+
+
+def test_a_large_file_is_uploaded_and_then_again(jupyterlab, tmp_path):
+    path = tmp_path / "large.mlir"
+    path.write_text(text := IR + f"\n// {'x' * 999}" * 17_000)
+    bench = open_bench(jupyterlab)
+    after = bench.locator(".acclab-pane").last
+    for _ in range(2):
+        upload(bench, path)
+        shows(after, "@pasted")
+        bench.get_by_label("program", exact=True).select_option("set_first")
+        shows(after, "set_first")
+    (kept,) = jupyterlab.server.folder.glob("acclab-workbench/uploads/*")
+    assert kept.read_text() == text

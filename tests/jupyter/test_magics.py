@@ -29,6 +29,16 @@ def test_mlir_keeps_the_program_and_runs_passes(shell):
     assert "arith.constant" not in str(run.result) and not run.rules.enabled("shape-remat")
 
 
+def test_a_pipeline_may_hold_spaces(shell):
+    run = shell.run_cell_magic("mlir", "a --pass-pipeline='builtin.module(cse, flang-licm)'", IR)
+    assert [each.name for each in run.passes] == ["cse", "flang-licm"]
+
+
+def test_an_llvm_pass_keeps_its_place(shell, fir_opt):
+    run = shell.run_cell_magic("mlir", "--cse --llvm-pass=canonicalize --flang-licm", IR)
+    assert [each.name for each in run.passes] == ["cse", "llvm:canonicalize", "flang-licm"]
+
+
 @pytest.mark.parametrize(
     ("line", "cell", "words"),
     [

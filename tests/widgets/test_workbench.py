@@ -2,14 +2,12 @@
 
 import subprocess
 import sys
-from datetime import UTC, datetime
+from pathlib import Path
 
 import pytest
 
 import acclab
 from acclab.ir import print_ir
-from acclab.llvm import flang
-from acclab.llvm import tools as real
 
 LIVE_IN = "offload-livein-value-canonicalization"
 REMAT = "OutlineRematerializationOpInterface"
@@ -32,6 +30,12 @@ LOG = "".join(
 )
 
 
+@pytest.fixture(autouse=True)
+def folder(tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    return tmp_path / "acclab-workbench"
+
+
 @pytest.fixture
 def bench():
     return acclab.workbench("set_first", ["cse", LIVE_IN])
@@ -44,8 +48,21 @@ def paste(bench, text):
 
 
 def upload(bench, name, content):
-    file = {"name": name, "type": "", "size": len(content), "last_modified": datetime.now(UTC)}
-    bench.programs.upload.value = [file | {"content": memoryview(content)}]
+    for offset in (0, half := len(content) // 2):
+        last = offset == half
+        header = {"name": name, "size": len(content), "offset": offset, "last": last}
+        piece = content[offset:] if last else content[:half]
+        bench.programs.upload.take_piece(None, header, [memoryview(piece)])
+
+
+def reproduce(bench):
+    """Run the Python and the command under Reproduce, and check that both give the run on show."""
+    exec(bench.python, names := {})
+    assert str(names["run"].result) == str(bench.run.result)
+    assert names["run"].rules == bench.run.rules
+    script = f'acclab() {{ "$0" -m acclab "$@"; }}\n{bench.command}'
+    printed = subprocess.check_output(["sh", "-c", script, sys.executable], text=True)
+    assert printed.strip() == print_ir(bench.run.result, renumber=True)
 
 
 def change(bench, button, subject, interface=REMAT):
@@ -125,14 +142,22 @@ def test_a_bad_upload_is_explained(bench, content, words):
     assert bench.run.input.title == "set_first"
 
 
-def test_a_log_brings_its_own_passes(bench, tmp_path, monkeypatch):
-    monkeypatch.chdir(tmp_path)
-    (tmp_path / "a.log").write_text(LOG)
+def test_a_log_brings_its_own_passes(bench):
     upload(bench, "a.log", LOG.encode())
     assert [edit.action for edit in bench.run.remarks] == ["erased"]
     assert bench.ask.disabled and "inferred" in bench.status.value
     exec(bench.python, names := {})
-    assert names["run"].remarks == bench.run.remarks == acclab.workbench("a.log").run.remarks
+    assert (
+        names["run"].remarks
+        == bench.run.remarks
+        == acclab.workbench("acclab-workbench/uploads/a.log").run.remarks
+    )
+    bench.programs.new.click()
+    assert bench.passes.layout.display is None and not bench.ask.disabled
+    bench.programs.editor.text = LOG
+    bench.go.click()
+    exec(bench.python, names := {})
+    assert names["run"].remarks == bench.run.remarks
 
 
 def test_fortran_is_compiled_simulated_and_edited_as_ir(bench, flang):
@@ -146,8 +171,7 @@ def test_fortran_is_compiled_simulated_and_edited_as_ir(bench, flang):
 
 
 def test_missing_tools_are_named(bench, monkeypatch):
-    for module in (flang, real):
-        monkeypatch.setattr(module, "find_tool", lambda name: None)
+    monkeypatch.setenv("PATH", "")
     bench.ask.click()
     assert "fir-opt" in bench.problem
     paste(bench, FORTRAN)
@@ -228,12 +252,8 @@ def test_llvm_is_asked(fir_opt):
 
 
 @pytest.mark.parametrize("origin", ["example", "typed", "file", "fortran"])
-def test_the_python_and_the_command_reproduce_the_state(
-    bench, origin, tmp_path, monkeypatch, request
-):
-    monkeypatch.chdir(tmp_path)
+def test_the_python_and_the_command_reproduce_the_state(bench, origin, request):
     if origin == "file":
-        (tmp_path / "-it's $a.mlir").write_text(ODD)
         upload(bench, "-it's $a.mlir", ODD.encode())
     elif origin != "example":
         paste(bench, ODD if origin == "typed" else request.getfixturevalue("flang") and FORTRAN)
@@ -243,14 +263,7 @@ def test_the_python_and_the_command_reproduce_the_state(
     change(bench, bench.panel.attach, "!fir.llvm_ptr", "MappableType")
     assert bench.problem == "" and len(bench.run.rules.changes) == 2
 
-    exec(bench.python, names := {})
-    assert (str(names["run"].result), names["run"].rules) == (
-        str(bench.run.result),
-        bench.run.rules,
-    )
-    script = f'acclab() {{ "$0" -m acclab "$@"; }}\n{bench.command}'
-    printed = subprocess.check_output(["sh", "-c", script, sys.executable], text=True)
-    assert printed.strip() == print_ir(bench.run.result, renumber=True)
+    reproduce(bench)
 
 
 def test_markup_in_a_text_stays_text(bench):
@@ -268,3 +281,115 @@ def test_markup_in_a_text_stays_text(bench):
 def test_bad_arguments_are_refused(arguments):
     with pytest.raises(acclab.Error):
         acclab.workbench(*arguments)
+
+
+def texts(folder):
+    return {path.name: path.read_text() for path in folder.glob("texts/*")}
+
+
+def test_texts_and_uploads_outlive_their_workbench(bench, folder):
+    bench.programs.new.click()
+    assert not folder.exists()
+    paste(bench, IR)
+    upload(bench, "a.mlir", ODD.encode())
+    later = acclab.workbench()
+    for label, text in [("text 2", IR), ("a.mlir", ODD)]:
+        later.programs.choice.value = label
+        assert (later.programs.editor.text, later.problem) == (text, "")
+    assert (folder / "version").read_text() == "1\n"
+
+
+def test_two_workbenches_never_overwrite_each_other(bench, folder):
+    other = acclab.workbench()
+    paste(bench, "one")
+    paste(other, "two")
+    third = acclab.workbench()
+    third.programs.choice.value = "text"
+    third.programs.editor.text = "one, by the third"
+    bench.programs.editor.text = "one, by the first"
+    bench.programs.editor.text += " again"
+    assert texts(folder) == {
+        "text.txt": "one, by the third",
+        "text 2.txt": "two",
+        "text 3.txt": "one, by the first again",
+    }
+
+
+def test_an_upload_is_kept_once_and_replaces_no_other(bench, folder):
+    for text in (IR, ODD, IR):
+        bench.programs.choice.value = "set_first"
+        upload(bench, "a.mlir", text.encode())
+        assert bench.document.text == text
+    assert list(bench.programs.own) == ["a.mlir", "a 2.mlir"]
+    upload(bench, "../../b.mlir", IR.encode())
+    assert len(list(folder.glob("uploads/[!.]*"))) == 3
+
+
+@pytest.mark.parametrize("obstacle", ["acclab-workbench", "acclab-workbench/version"])
+def test_a_folder_that_will_not_do_is_left_alone_and_the_user_is_told(obstacle):
+    Path(obstacle).parent.mkdir(exist_ok=True)
+    Path(obstacle).write_text("2\n")
+    paste(bench := acclab.workbench(), IR)
+    assert "Not saved" in bench.programs.note.value and bench.document.text == IR
+    assert [str(path) for path in Path().rglob("*") if path.is_file()] == [obstacle]
+
+
+def test_what_was_typed_in_another_document_does_not_land_in_this_one(bench, folder):
+    header = {"serial": bench.programs.editor.serial, "author": "a", "number": 1}
+    paste(bench, IR)
+    bench.programs.receive_text(header, b"late")
+    assert texts(folder) == {"text.txt": IR, "unsent text.txt": "late"}
+
+
+def test_fortran_under_another_suffix_is_reproduced(bench, flang):
+    upload(bench, "p.txt", FORTRAN.encode())
+    reproduce(bench)
+
+
+def test_a_lone_function_is_fortran_and_what_flang_lacks_is_marked(bench, flang):
+    paste(bench, "integer function f() ! one\n  f = 1\nend function ! f\n")
+    assert (bench.problem, bench.document.kind) == ("", "Fortran")
+    paste(bench, "subroutine s(a)\n  real :: a[*]\n  a[2] = 1\nend\n")
+    assert "not yet implemented" in bench.problem and bench.programs.editor.error_line == 1
+
+
+def test_an_edit_dims_the_picture_until_it_is_run(bench):
+    bench.programs.editor.text += "\n"
+    assert "last good run" in bench.status.value and bench.picture._dom_classes
+    bench.go.click()
+    assert "in all" in bench.status.value and not bench.picture._dom_classes
+
+
+def test_the_followed_op_stays_when_a_pass_is_added(bench):
+    old = {op.id for op in bench.run.input.walk()}
+    clone = next(op.id for op in bench.run.result.walk() if op.id not in old)
+    bench.explorer.panes.selected = clone
+    bench.passes.adder.value = "flang-licm"
+    assert bench.explorer.panes.selected == clone
+    bench.passes.move(1, None)
+    assert bench.explorer.panes.selected is None
+
+
+def test_a_page_and_a_test_are_written(bench, folder):
+    bench.page.click()
+    assert "pages/set_first.html" in bench.written.value
+    assert (folder / "pages/set_first.html").read_text() == bench.explorer.export(".html")
+    bench.test.click()
+    assert "RUN:" in (folder / "tests/set_first.mlir").read_text()
+    assert LIVE_IN in bench.written.value
+
+
+def test_llvm_passes_mix_with_the_others_in_the_users_build(bench, fir_opt):
+    bench.llvm.name.value = "canonicalize{top-down=0}"
+    bench.llvm.add.click()
+    bench.passes.move(2, 1)
+    assert passes(bench) == ["cse", "llvm:canonicalize{top-down=0}", LIVE_IN]
+    bench.llvm.tool.value = "./my-opt"
+    assert "cannot run './my-opt'" in bench.problem
+    Path("my-opt").symlink_to(fir_opt)
+    bench.go.click()
+    assert "my-opt" in bench.python and "my-opt" in bench.command and not bench.problem
+    reproduce(bench)
+    assert acclab.workbench("set_first", bench.run.passes[1]).llvm.tool.value.endswith("my-opt")
+    bench.llvm.plugins.value = "missing.so"
+    assert "missing.so" in bench.problem

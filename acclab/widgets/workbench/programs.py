@@ -78,6 +78,8 @@ class Programs(ipywidgets.VBox):
                 self.tell(str(error), "acclab-problem")
                 return
             self.saved[picked.path] = picked.text
+        if change["old"] and "acclab-saved" in self.note.value:  # a warning stays
+            self.note.value = ""
         self.show(picked)
 
     def show(self, document: Document) -> None:
@@ -95,6 +97,7 @@ class Programs(ipywidgets.VBox):
 
     def begin_text(self) -> None:
         self.add(self.draft("text", ""))
+        self.tell(f"What you type is saved in {NAME}/.")
         self.editor.send({"focus": True})
 
     def receive_text(self, header: dict[str, Any], content: bytes) -> None:
