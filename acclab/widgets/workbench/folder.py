@@ -25,7 +25,7 @@ class Folder:
 
     def __init__(self) -> None:
         shell = get_ipython()  # a kernel starts beside its notebook, wherever `%cd` takes it then
-        self.home = Path(shell.starting_dir) if hasattr(shell, "kernel") else Path.cwd()
+        self.home = Path(shell.starting_dir) if shell and hasattr(shell, "kernel") else Path.cwd()
         self.path = self.home / NAME
 
     def files(self) -> list[Path]:
