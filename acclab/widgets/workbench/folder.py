@@ -20,7 +20,7 @@ NAME = "acclab-workbench"
 VERSION = "1"
 
 
-class Folder:
+class WorkbenchFolder:
     """It is made when there is first something to keep."""
 
     def __init__(self) -> None:

@@ -17,7 +17,7 @@ from ..explorer.widget import bar, picker
 from ..style import text_tag
 from .controls import button
 from .editor import Editor, Uploader
-from .folder import NAME, Folder, read_text
+from .folder import NAME, WorkbenchFolder, read_text
 
 MOST_EDITED = 500_000  # characters; a browser is slow to show more
 INVITATION = "Paste IR, Fortran, or the log of --mlir-print-ir-after-all. Shift+Enter runs it."
@@ -30,7 +30,9 @@ class Programs(ipywidgets.VBox):
     picks = traitlets.Int()  # goes up when another document is picked, but not on typing
     edits = traitlets.Int()  # goes up on typing
 
-    def __init__(self, folder: Folder, guard: Callable[[Callable[[], None]], None]) -> None:
+    def __init__(
+        self, folder: WorkbenchFolder, guard: Callable[[Callable[[], None]], None]
+    ) -> None:
         self.folder, self.guard = folder, guard
         self.own: dict[str, Document | Path] = {}  # a file of the folder is read when picked
         self.document = Document("", "")

@@ -26,7 +26,7 @@ from ..highlight import PRE, coloured
 from ..style import count, still_html, tag, text_tag
 from ..timeline import Timeline
 from .controls import PassList, RulePanel, button, refill
-from .folder import Folder
+from .folder import WorkbenchFolder
 from .llvm import LLVMPanel
 from .programs import Programs
 from .simulator import Outcome, Simulator
@@ -41,7 +41,7 @@ class Workbench(ipywidgets.VBox):
     def __init__(self, program: str | Path, passes: Passes, run_class: type[Run] = Run) -> None:
         if not isinstance(program, str | Path) or "\n" in str(program):
             raise Error("workbench takes an example's name or a path; paste a text into its editor")
-        self.folder = Folder()
+        self.folder = WorkbenchFolder()
         self.programs = Programs(self.folder, self.guard)
         self.passes, self.panel = PassList(found := named(passes)), RulePanel(self.guard)
         self.llvm = LLVMPanel(found, lambda: self.guard(self.add_llvm_pass))
