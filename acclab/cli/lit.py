@@ -30,7 +30,7 @@ def flag_parser() -> FlagParser:
         help="a Python plugin for acclab, or a compiled one for --llvm-tool",
     )
     parser.add_argument(
-        "--newer-syntax", action="store_true", help='print name("a") and the like, as LLVM 24 does'
+        "--newer-syntax", action="store_true", help='print name("a") and the like, as newer LLVM'
     )
     parser.add_argument("--explore", metavar="FOLDER", help="write each failure's explorer there")
     parser.add_argument("-q", "--quiet", action="store_true", help="leave out what passed")

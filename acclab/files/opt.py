@@ -13,7 +13,7 @@ SWITCHES = {
     "--split-input-file": "treat each `// -----` section by itself",
     "--mlir-print-op-generic": "print the generic form",
     "--mlir-print-debuginfo": "print locations",
-    "--newer-syntax": 'print the inline spellings of LLVM 24, such as name("a")',
+    "--newer-syntax": 'print the inline spellings of newer LLVM, such as name("a")',
     "--allow-unregistered-dialect": "no warning for unknown ops",
 }
 

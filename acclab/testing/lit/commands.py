@@ -121,5 +121,5 @@ class Commands:
             raise Unsupported("acclab's diff takes two files, and no flag but -u")
         self.checks += 1
         old, new = (self.folder.read(name, stdin).splitlines(keepends=True) for name in names)
-        difference = "".join(difflib.unified_diff(old, new, *names))
+        difference = "".join(difflib.unified_diff(old, new, names[0], names[1]))
         return Output(int(bool(difference)), difference, difference)
