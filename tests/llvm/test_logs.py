@@ -151,3 +151,27 @@ def test_compare_skips_what_cannot_run_and_says_so():
     assert "skipped input: this is HLFIR" in repr(comparison)
     assert "skipped to-llvm: this is Fortran in the LLVM dialect" in repr(comparison)
     assert "only one stage" in acclab.compare(read(log)[0]).difference
+
+
+def test_the_passes_that_a_pass_runs_are_a_part_of_it():
+    inner = dump("Before", "inner", main(2)) + dump("After", "inner", main(3))
+    run, _ = read(dump("Before", "outer", main(1)) + inner + dump("After", "outer", main(4)))
+    assert names(run) == ["outer"] and "constant 4" in str(run.result)
+
+
+def test_inner_modules_with_no_names_are_told_apart_or_the_doubt_is_told():
+    def log(other):
+        return "".join(dump("After", name, each) for each in (main(1), other) for name in "ab")
+
+    run, _ = read(log(main(2).replace("@f", "@g")))
+    assert names(run) == ["b"] and [op.symbol for op in run.result.functions()] == ["f", "g"]
+    assert "several inner modules with no names" in read(log(main(2)))[1]
+
+
+def test_an_alias_and_its_spelled_out_form_are_the_same():
+    value = "affine_map<(d0) -> (d0 + 1)>"
+    function = "func.func private @f() attributes {map = MAP}"
+    log = dump("Before", "a", f"#map = {value}\nmodule {{\n{function.replace('MAP', '#map')}\n}}")
+    log += "".join(dump(when, "b", function.replace("MAP", value)) for when in ("Before", "After"))
+    run, _ = read(log)
+    assert names(run) == ["a", "b"] and not run.remarks

@@ -69,7 +69,7 @@ class Parser:
             region.op = module
         module.title, module.aliases = self.source.name, {}
         for name, (start, end) in self.document.aliases.items():
-            if KEPT_ALIAS.match(self.document.text, start):
+            if self.document.kept.match(self.document.text, start):
                 module.aliases[name] = Scanner(self.document, start, end).attribute()
         return module
 
@@ -298,7 +298,7 @@ def _may_end(op: Op) -> bool:
     return op.has("terminator") or (not op.definition.known and op.name.endswith("yield"))
 
 
-def parse_source(source: Source) -> Module:
+def parse_source(source: Source, kept_aliases: re.Pattern[str] = KEPT_ALIAS) -> Module:
     """Read and verify a module. Warns once, if there are ops that acclab does not know."""
     text = source.text
     if "//" in text:
@@ -309,7 +309,7 @@ def parse_source(source: Source) -> Module:
     gc.disable()  # all that is made here stays alive, so looking for garbage would only cost time
     try:
         with Progress("reading", lambda: len(text)) as progress:
-            parser = Parser(SourceText(source, text), progress)
+            parser = Parser(SourceText(source, text, kept_aliases), progress)
             module = parser.module()
     except Malformed as error:
         raise Error(str(error), Place(source, error.offset)) from None

@@ -57,8 +57,9 @@ def _literal(text: str) -> re.Pattern[str]:
 class SourceText:
     """What all the scanners of one text share: its aliases, and what has been read so far."""
 
-    def __init__(self, source: Source, text: str) -> None:
+    def __init__(self, source: Source, text: str, kept: re.Pattern[str] = KEPT_ALIAS) -> None:
         self.source, self.text = source, text  # `text` is the source without its comments
+        self.kept = kept  # matches the value of an alias that is not expanded
         self.aliases: dict[str, tuple[int, int]] = {}  # where the value of each alias stands
         self.meanings: dict[str, object] = {}
         self.types: dict[str, Type] = {}
@@ -176,7 +177,7 @@ class Scanner:
 
     def expand(self, name: str, at: int) -> str:
         span = self.document.aliases.get(name)
-        if span is None or KEPT_ALIAS.match(self.text, span[0]):
+        if span is None or self.document.kept.match(self.text, span[0]):
             return name
         self._check_size(name, at)
         return self._counted(self._alias(name, Scanner.attribute), at)
@@ -192,7 +193,7 @@ class Scanner:
     def _size(self, name: str) -> int:
         """The length of an alias's value, with the aliases in it expanded."""
         span, sizes = self.document.aliases.get(name), self.document.alias_sizes
-        if span is None or KEPT_ALIAS.match(self.text, span[0]):
+        if span is None or self.document.kept.match(self.text, span[0]):
             return 0
         if name not in sizes:
             self._descend()  # also stops an alias that names itself

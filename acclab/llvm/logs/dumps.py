@@ -6,6 +6,7 @@ from collections.abc import Iterator
 from typing import Literal, NamedTuple
 
 from ...ir import Module, Source, parse_source
+from ...ir.asm.scanner import KEPT_ALIAS
 from ...ir.text import STRING
 
 # What stands before a banner is a time stamp or the like, unless it is a comment or a string.
@@ -16,6 +17,7 @@ BANNER = re.compile(
 SCOPE = re.compile(r" \('([\w.]+)' operation(?:: @(.*))?\)$")
 COLOUR = re.compile(r"\x1b\[[\d;]*m")
 ALIAS = re.compile(r"[#!][\w$.-]+ = ")
+DEBUG_INFO = re.compile(r"\s*#llvm\.di_")  # too large to spell out
 MODULE = re.compile(r'(?:module(?= [{@]| attributes)|"builtin\.module"\()')
 NOT_CODE = re.compile(rf"{STRING}|//.*")
 CRASH = re.compile(
@@ -38,9 +40,14 @@ class Dump(NamedTuple):
         lines = (line for line in self.source.text.split("\n") if line.strip())
         return bool(MODULE.match(next((line for line in lines if not ALIAS.match(line)), "")))
 
-    def parse(self) -> Module:
+    @property
+    def stands_alone(self) -> bool:
+        return self.is_module and self.blank_lines != 1 and not self.scope
+
+    def parse(self, keep_aliases: bool) -> Module:
+        """Each dump numbers its aliases afresh, so those that will be mixed are spelled out."""
         with warnings.catch_warnings(action="ignore"):  # late stages have ops that acclab lacks
-            return parse_source(self.source)
+            return parse_source(self.source, KEPT_ALIAS if keep_aliases else DEBUG_INFO)
 
 
 def is_log(text: str) -> bool:

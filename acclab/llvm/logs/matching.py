@@ -1,5 +1,6 @@
 """Infers which op of one dump is which of the next, from locations and structure, and so the edits."""
 
+import re
 from collections import defaultdict
 from collections.abc import Callable, Hashable, Iterator
 from itertools import count
@@ -10,10 +11,18 @@ from ...passes.value_names import arguments_of, defined_by
 
 WHY = Reason("from-log", "inferred from the log")
 Sign = Callable[[Op], Hashable]  # ops with equal signs may be the same op
+# A function's dump spells LLVM's metadata otherwise than a module's, so it cannot be compared.
+METADATA = re.compile(r"#llvm\.(?:loop_|access_|tbaa_|alias_|di_)|#di_")
+
+
+def attributes(op: Op) -> Hashable:
+    return frozenset(
+        (name, None if METADATA.search(value) else value) for name, value in op.attrs.items()
+    )
 
 
 def look(op: Op) -> Hashable:
-    return op.name, op.loc, frozenset(op.attrs.items()), tuple(result.type for result in op.results)
+    return op.name, op.loc, attributes(op), tuple(result.type for result in op.results)
 
 
 def structure(module: Module) -> dict[Op, int]:
@@ -88,7 +97,8 @@ def beside(sign: Sign, after: dict[Op, Op | None]) -> Sign:
 
 def landmarks(ops: list[Op], paired: dict[Op, Op]) -> dict[Op, Op | None]:
     """For each op, the last paired op above it of a kind that stays put: a store, call or region."""
-    found, last = {}, None
+    found: dict[Op, Op | None] = {}
+    last = None
     for op in ops:
         found[op] = last
         if op in paired and (not op.results or op.regions or "callee" in op.attrs):
@@ -126,7 +136,14 @@ def nameless_outline(op: Op) -> object:
     """All that the op's own line of text shows, but for names."""
     types = [value.type for value in op.operands + defined_by(op)]
     jumps = [block.region.blocks.index(block) for block in op.successors if block.region]
-    return op.name, op.attrs, op.sizes, types, jumps, [identity(value) for value in op.operands]
+    return (
+        op.name,
+        attributes(op),
+        op.sizes,
+        types,
+        jumps,
+        [identity(value) for value in op.operands],
+    )
 
 
 def edits(

@@ -13,6 +13,7 @@ from ...ir import Error, Module, Op, Source, build, parse_source
 from ...ir.cloning import clone
 from ...passes.value_names import defined_by
 from .dumps import Dump
+from .matching import attributes
 
 Key = tuple[str, str | None]  # an op's name and its symbol
 Path = tuple[tuple[Key, int], ...]  # from the outermost module in; the number tells namesakes apart
@@ -92,7 +93,7 @@ def content(root: Op) -> Hashable:
     return tuple(
         (
             op.name,
-            frozenset(op.attrs.items()),
+            attributes(op),
             tuple(numbers.get(value) for value in op.operands),
             tuple(value.type for value in defined_by(op)),
             len(op.children()),
@@ -128,13 +129,23 @@ def whole_programs(log: list[Parsed]) -> list[bool]:
 
 def are_siblings(modules: list[Parsed]) -> bool:
     """Does a pass begin on a module that shares no symbol with what the last pass left?"""
+    passes = set()
     for last, following in pairwise(modules):
+        passes.add(last.dump.name)
         old, new = symbols_in(last.module), symbols_in(following.module)
-        one_blank = last.dump.blank_lines == 1 and last.dump.name == following.dump.name
+        again = last.dump.blank_lines == 1 and following.dump.name in passes
         fresh = following.dump.when == "Before" and last.dump.when == "After"
-        if old and new and old.isdisjoint(new) and (fresh or one_blank):
+        if old and new and old.isdisjoint(new) and (fresh or again):
             return True
     return False
+
+
+def may_be_siblings(wholes: list[Parsed]) -> bool:
+    """Inner modules with no names look like one program that goes through its passes again."""
+    if any(dump.blank_lines != 1 or dump.scope or module.symbol for dump, module in wholes[:-1]):
+        return False
+    times = Counter((dump.when, dump.name) for dump, _ in wholes)
+    return min(times.values(), default=0) > 1
 
 
 class Placer:
@@ -144,14 +155,19 @@ class Placer:
         self.visits: list[Visit] = []
         self.notes: list[str] = []
         self.open: dict[Path, Visit] = {}  # dumped before the pass, and not yet after it
+        self.unfinished: dict[tuple[Path, str], Visit] = {}  # also those that others followed
         self.times: Counter[tuple[Path, str]] = Counter()
         self.dumped_after = {each.dump.name for each in log if each.dump.when == "After"}
         whole = whole_programs(log)
         wholes = [each for each, is_whole in zip(log, whole, strict=True) if is_whole]
-        self.layout = wholes[0] if wholes and not first else None
+        if may_be_siblings(wholes):
+            self.notes.append(
+                "all dumps are taken to show one module; if the passes ran on several inner "
+                f"modules with no names, that is wrong, and {MODULE_SCOPE} settles it"
+            )
         self.is_partial = not wholes and not first
-        if self.layout:
-            first = self.layout.module
+        if wholes and not first:
+            first = wholes[0].module
         self.start = first or parse_source(Source(log[0].dump.source.name, "module {\n}"))
         self.program = self.start.copy()
         self.last_whole = self.start
@@ -247,16 +263,19 @@ class Placer:
         return min(paths, key=lambda path: self.times[path, dump.name])
 
     def record(self, dump: Dump, path: Path, op: Op) -> None:
-        if dump.when == "After" and self.begun(dump, [path]):
-            visit = self.open.pop(path)
+        if dump.when == "After" and (visit := self.unfinished.pop((path, dump.name), None)):
+            self.open.pop(path, None)
             visit.after = op
             # A pass such as the inliner runs other passes as a part of its own work.
-            start = len(self.visits) - self.visits[::-1].index(visit)
-            self.visits[start:] = [v for v in self.visits[start:] if not within(v.path, path)]
+            start = self.visits.index(visit) + 1
+            for inner in self.visits[start:]:
+                if within(inner.path, path):
+                    self.visits.remove(inner)
+                    self.unfinished.pop((inner.path, inner.name), None)
             return
         self.times[path, dump.name] += 1
         if dump.when == "Before":
-            self.open[path] = Visit(dump.name, path, before=op)
+            self.open[path] = self.unfinished[path, dump.name] = Visit(dump.name, path, before=op)
             self.visits.append(self.open[path])
         else:
             self.open.pop(path, None)

@@ -78,11 +78,12 @@ def parse_dumps(dumps: list[Dump], notes: list[str], progress: Progress) -> list
     """As many as can be read. Most dumps repeat an earlier one, so each text is read once."""
     log: list[Parsed] = []
     modules: dict[str, Module] = {}
+    all_whole = all(dump.stands_alone for dump in dumps if dump.name)
     for dump in dumps:
         progress.reach(len(log))
         try:
             if dump.source.text not in modules:
-                modules[dump.source.text] = dump.parse()
+                modules[dump.source.text] = dump.parse(all_whole)
             if not dump.is_module and not modules[dump.source.text].children():
                 raise Error(f"the dump at line {dump.source.first_line} is empty")
         except Error as error:
@@ -107,8 +108,10 @@ def fill_in_results(placer: Placer, notes: list[str]) -> None:
     program, known = placer.program.copy(), set[Path]()
     for visit in reversed(placer.visits):
         if visit.name in lacking and any(within(visit.path, path) for path in known):
-            part = find(program, visit.path)
-            visit.after = part and clone(part)
+            if not visit.path:
+                visit.after = program.copy()
+            elif part := find(program, visit.path):
+                visit.after = clone(part)
         if visit.before:
             program = put(program, visit.path, visit.before)
             known.add(visit.path)
