@@ -9,8 +9,8 @@ from contextlib import redirect_stderr, redirect_stdout
 from ...files.flags import FlagParser
 from ...ir import Error
 from ...llvm.process import run_tool
-from .folder import Folder, Output
-from .script import Unsupported
+from .folder import CommandOutput, Folder
+from .script import UnsupportedTest
 
 TIMEOUT = 120  # seconds
 SWITCHES = ("strict-whitespace", "match-full-lines", "enable-var-scope", "allow-empty")
@@ -34,7 +34,7 @@ def read_flags(words: Sequence[str]) -> argparse.Namespace:
     try:
         options = parser.read(words)
     except Error as error:
-        raise Unsupported(f"FileCheck: {error.message.replace('pass or ', '')}") from None
+        raise UnsupportedTest(f"FileCheck: {error.message.replace('pass or ', '')}") from None
     options.prefixes = ",".join(options.prefixes or ["CHECK"]).split(",")
     return options
 
@@ -49,17 +49,19 @@ def used_prefixes(options: argparse.Namespace, text: str) -> list[str]:
     ]
 
 
-def check(options: argparse.Namespace, text: str, folder: Folder, tool: str | None) -> Output:
+def check(
+    options: argparse.Namespace, text: str, folder: Folder, tool: str | None
+) -> CommandOutput:
     """Match `text` against the check lines, with LLVM's `tool` if there is one."""
     used = used_prefixes(options, folder.read(options.checks))
     unused = [prefix for prefix in options.prefixes if prefix not in used]
     if unused and not options.allow_unused_prefixes and not options.implicit_check_not:
-        return Output(2, stderr=f"error: no check lines have the prefix {unused[0]}")
+        return CommandOutput(2, stderr=f"error: no check lines have the prefix {unused[0]}")
     flags = [f"--{name}" for name in options.switches] + [f"-D{each}" for each in options.variables]
     if used:
         flags.append(f"--check-prefixes={','.join(used)}")
     elif not options.implicit_check_not:
-        return Output(2, stderr=f"error: no check lines have the prefix {unused[0]}")
+        return CommandOutput(2, stderr=f"error: no check lines have the prefix {unused[0]}")
     if not tool:
         return check_in_python(options, flags, text, folder)
     flags += [f"--implicit-check-not={each}" for each in options.implicit_check_not]
@@ -67,12 +69,12 @@ def check(options: argparse.Namespace, text: str, folder: Folder, tool: str | No
         folder.write("no-checks", "\n")
     checks = options.checks if used else "no-checks"
     done = run_tool(tool, [checks, "--dump-input=never", *flags], text, TIMEOUT, folder.path)
-    return Output(done.returncode, done.stdout, done.stderr)
+    return CommandOutput(done.returncode, done.stdout, done.stderr)
 
 
 def check_in_python(
     options: argparse.Namespace, flags: list[str], text: str, folder: Folder
-) -> Output:
+) -> CommandOutput:
     from filecheck.matcher import Matcher
     from filecheck.options import parse_argv_options
 
@@ -80,13 +82,15 @@ def check_in_python(
     if options.implicit_check_not:
         lacking.append("implicit-check-not")
     if lacking:
-        raise Unsupported(f"--{lacking[0]} needs LLVM's FileCheck, which is not on PATH")
+        raise UnsupportedTest(f"--{lacking[0]} needs LLVM's FileCheck, which is not on PATH")
     folder.write("checked-output", text)
     files = [str(folder.file(options.checks)), f"--input-file={folder.file('checked-output')}"]
     with redirect_stderr(io.StringIO()) as said, redirect_stdout(said):
         try:
             status = Matcher.from_opts(parse_argv_options(["filecheck", *files, *flags])).run()
         except Exception as error:  # it has no one error for a pattern that it cannot read
-            raise Unsupported(f"the filecheck package cannot read these checks: {error}") from None
+            raise UnsupportedTest(
+                f"the filecheck package cannot read these checks: {error}"
+            ) from None
     complaint = COLOUR.sub("", said.getvalue()).partition("Current position")[0]
-    return Output(status, stderr=complaint.replace(str(folder.path / "_")[:-1], ""))
+    return CommandOutput(status, stderr=complaint.replace(str(folder.path / "_")[:-1], ""))

@@ -7,9 +7,9 @@ from typing import NamedTuple
 
 from ...ir import Error
 from . import checking
-from .folder import Folder, Output
+from .folder import CommandOutput, Folder
 from .opt import OwnOpt, run_real, tool_in
-from .script import Command, Pipeline, Unsupported
+from .script import Pipeline, RunCommand, UnsupportedTest
 
 OPT_TOOLS = ("mlir-opt", "fir-opt")
 CHECKERS = ("FileCheck", "filecheck")
@@ -34,9 +34,9 @@ def require_known(pipelines: Sequence[Pipeline]) -> None:
     for command in (command for pipeline in pipelines for command in pipeline):
         tool, *words = without_not(command.words)
         if tool in ("acclab", "--crash") and (tool, *words[:1]) != ("acclab", "opt"):
-            raise Unsupported(f"acclab lit does not run `{' '.join(command.words[:2])}`")
+            raise UnsupportedTest(f"acclab lit does not run `{' '.join(command.words[:2])}`")
         if tool not in (*OPT_TOOLS, *CHECKERS, "acclab", "cat", "diff"):
-            raise Unsupported(f"acclab lit does not run `{tool}`")
+            raise UnsupportedTest(f"acclab lit does not run `{tool}`")
 
 
 class Commands:
@@ -59,7 +59,7 @@ class Commands:
             text = output.stdout
         return None
 
-    def redirected(self, command: Command, stdin: str) -> Output:
+    def redirected(self, command: RunCommand, stdin: str) -> CommandOutput:
         files = command.redirections
         if "<" in files:
             stdin = self.folder.read(files["<"])
@@ -72,20 +72,22 @@ class Commands:
             joins = False
         errors = stderr if joins else ""
         if not target:
-            return Output(status, errors + stdout, stderr)
+            return CommandOutput(status, errors + stdout, stderr)
         if command.joins_errors and not command.errors_before_redirection:
             stdout, errors = errors + stdout, ""
         self.folder.write(target, stdout, append=">>" in files)
-        return Output(status, errors, stderr)
+        return CommandOutput(status, errors, stderr)
 
-    def run(self, words: Sequence[str], stdin: str) -> Output:
+    def run(self, words: Sequence[str], stdin: str) -> CommandOutput:
         tool, *rest = words
         if tool == "not":
             return self.negated(rest, stdin)
         if tool in CHECKERS:
             return self.file_check(rest, stdin)
         if tool == "cat":
-            return Output(0, "".join(self.folder.read(name, stdin) for name in rest or ["-"]))
+            return CommandOutput(
+                0, "".join(self.folder.read(name, stdin) for name in rest or ["-"])
+            )
         if tool == "diff":
             return self.diff(rest, stdin)
         if any(word.lstrip("-") == "verify-diagnostics" for word in rest):
@@ -97,29 +99,31 @@ class Commands:
         real = tool_in(self.tools.build, tool)
         return run_real(real, self.tools.plugins, rest, stdin, self.folder)
 
-    def negated(self, words: Sequence[str], stdin: str) -> Output:
+    def negated(self, words: Sequence[str], stdin: str) -> CommandOutput:
         status, stdout, stderr = self.run(words, stdin)
         if status:
-            return Output(0, stdout, stderr)
-        return Output(1, stdout, f"`{' '.join(words)}` succeeded, but `not` wants it to fail")
+            return CommandOutput(0, stdout, stderr)
+        return CommandOutput(
+            1, stdout, f"`{' '.join(words)}` succeeded, but `not` wants it to fail"
+        )
 
-    def file_check(self, words: Sequence[str], stdin: str) -> Output:
+    def file_check(self, words: Sequence[str], stdin: str) -> CommandOutput:
         options = checking.read_flags(words)
         if self.is_section:  # the other sections may hold all the lines with a prefix
             options.allow_unused_prefixes = True
             used = checking.used_prefixes(options, self.folder.read(options.checks))
             if not used and not options.implicit_check_not:
                 self.skipped_checks += 1
-                return Output(0)
+                return CommandOutput(0)
         self.checks += 1
         self.checked = self.folder.read(options.input_file, stdin)
         return checking.check(options, self.checked, self.folder, self.tools.file_check)
 
-    def diff(self, words: Sequence[str], stdin: str) -> Output:
+    def diff(self, words: Sequence[str], stdin: str) -> CommandOutput:
         names = [word for word in words if word != "-u"]
         if len(names) != 2:
-            raise Unsupported("acclab's diff takes two files, and no flag but -u")
+            raise UnsupportedTest("acclab's diff takes two files, and no flag but -u")
         self.checks += 1
         old, new = (self.folder.read(name, stdin).splitlines(keepends=True) for name in names)
         difference = "".join(difflib.unified_diff(old, new, names[0], names[1]))
-        return Output(int(bool(difference)), difference, difference)
+        return CommandOutput(int(bool(difference)), difference, difference)

@@ -5,13 +5,13 @@ from pathlib import Path
 from typing import NamedTuple
 
 from ...ir import Error
-from .script import Unsupported
+from .script import UnsupportedTest
 
 PLAIN_NAME = re.compile(r"\w[\w.+-]{0,200}")
 NOWHERE = "/dev/null"
 
 
-class Output(NamedTuple):
+class CommandOutput(NamedTuple):
     """What a command gave."""
 
     status: int
@@ -24,7 +24,9 @@ class Folder(NamedTuple):
 
     def file(self, name: str) -> Path:
         if not PLAIN_NAME.fullmatch(name):
-            raise Unsupported(f"a RUN line may use %s, %t and plain file names, but not '{name}'")
+            raise UnsupportedTest(
+                f"a RUN line may use %s, %t and plain file names, but not '{name}'"
+            )
         return self.path / name
 
     def read(self, name: str, stdin: str = "") -> str:

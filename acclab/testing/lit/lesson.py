@@ -11,7 +11,7 @@ from ...passes import PASSES, apply
 from ...passes.pipeline import Pass, PassFunction, find_pass
 from . import checking
 from .folder import Folder
-from .script import Unsupported
+from .script import UnsupportedTest
 
 RUN_LINE = re.compile(r"// *RUN: *acclab opt +([^|\n]*)\| *(?i:filecheck) +%s *$", re.MULTILINE)
 
@@ -57,6 +57,6 @@ def file_check(test: str, output: str) -> Result:
         folder.write("test.mlir", test)
         try:
             done = checking.check(checking.read_flags(["test.mlir"]), output + "\n", folder, None)
-        except Unsupported as lacking:
+        except UnsupportedTest as lacking:
             return Result(False, output, str(lacking))
     return Result(done.status == 0, output, done.stderr.strip())

@@ -14,8 +14,8 @@ from ...ir import Error, Source
 from ...llvm.process import run_tool
 from ...passes import Run, apply
 from .diagnostics import Diagnostic, expectations, mismatches
-from .folder import NOWHERE, Folder, Output
-from .script import Unsupported
+from .folder import NOWHERE, CommandOutput, Folder
+from .script import UnsupportedTest
 
 TIMEOUT = 120  # seconds
 # Flags and passes that load code, run another program, or take passes from the test's own text.
@@ -33,9 +33,13 @@ UNKNOWN_TO_LLVM = re.compile(
 def require_harmless(words: Sequence[str]) -> None:
     for word in words:
         if RUNS_CODE.search(word):
-            raise Unsupported(f"a test may not load or run code of its choice, as '{word}' would")
+            raise UnsupportedTest(
+                f"a test may not load or run code of its choice, as '{word}' would"
+            )
         if re.search(r"[/\\]|\.\.", word) and word.removeprefix("-o=") != NOWHERE:
-            raise Unsupported(f"a RUN line may use %s, %t and plain file names, but not '{word}'")
+            raise UnsupportedTest(
+                f"a RUN line may use %s, %t and plain file names, but not '{word}'"
+            )
 
 
 @dataclass
@@ -47,7 +51,7 @@ class OwnOpt:
     runs: list[Run] = field(default_factory=list)
     unknown_ops: list[str] = field(default_factory=list)
 
-    def __call__(self, words: Sequence[str], stdin: str) -> Output:
+    def __call__(self, words: Sequence[str], stdin: str) -> CommandOutput:
         options = read_flags(words)
         options.newer_syntax |= self.newer_syntax
         name = "<stdin>" if options.file == "-" else options.file
@@ -59,9 +63,9 @@ class OwnOpt:
         if options.output != "-":
             self.folder.write(options.output, text)
             text = ""
-        return Output(status, text, "".join(each.stderr for each in outputs))
+        return CommandOutput(status, text, "".join(each.stderr for each in outputs))
 
-    def run_section(self, source: Source, options: argparse.Namespace) -> Output:
+    def run_section(self, source: Source, options: argparse.Namespace) -> CommandOutput:
         text, messages, said = "", [], []
         try:
             run = self.run_passes(source, options)
@@ -76,7 +80,7 @@ class OwnOpt:
             require_errors_only(source)
             messages = mismatches(source, said)
         failed = messages if options.verify_diagnostics else said
-        return Output(int(bool(failed)), text, "".join(f"{each}\n" for each in messages))
+        return CommandOutput(int(bool(failed)), text, "".join(f"{each}\n" for each in messages))
 
     def run_passes(self, source: Source, options: argparse.Namespace) -> Run:
         with warnings.catch_warnings(record=True) as caught:
@@ -92,7 +96,7 @@ class OwnOpt:
 def require_errors_only(source: Source) -> None:
     for each in expectations(source):
         if each.diagnostic.kind != "error":
-            raise Unsupported(f"acclab does not emit LLVM's {each.diagnostic.kind}s")
+            raise UnsupportedTest(f"acclab does not emit LLVM's {each.diagnostic.kind}s")
 
 
 def read_flags(words: Sequence[str]) -> argparse.Namespace:
@@ -107,7 +111,9 @@ def read_flags(words: Sequence[str]) -> argparse.Namespace:
     try:
         return read_pass_flags(parser, words)
     except Error as error:
-        raise Unsupported(re.sub(r"; (?:choose from|did you mean) .*", "", error.message)) from None
+        raise UnsupportedTest(
+            re.sub(r"; (?:choose from|did you mean) .*", "", error.message)
+        ) from None
 
 
 def tool_in(build: Path, name: str) -> Path:
@@ -115,7 +121,7 @@ def tool_in(build: Path, name: str) -> Path:
     if build.is_dir():
         tool = next((each for each in (build / name, build / "bin" / name) if each.is_file()), None)
         if not tool:
-            raise Unsupported(f"{build} has no {name}")
+            raise UnsupportedTest(f"{build} has no {name}")
         return tool
     sibling = build.with_name(re.sub(r"^(?:fir|mlir)-opt", name, build.name))
     return sibling if sibling.is_file() else build
@@ -123,10 +129,10 @@ def tool_in(build: Path, name: str) -> Path:
 
 def run_real(
     tool: Path, plugins: Sequence[str], words: Sequence[str], stdin: str, folder: Folder
-) -> Output:
+) -> CommandOutput:
     require_harmless(words)
     flags = [*(f"--load-pass-plugin={each}" for each in plugins), *words]
     done = run_tool(str(tool), flags, stdin, TIMEOUT, folder.path)
     if done.returncode and (lacking := UNKNOWN_TO_LLVM.search(done.stderr)):
-        raise Unsupported(f"{tool.name}: {lacking[0]}")
-    return Output(done.returncode, done.stdout, done.stderr)
+        raise UnsupportedTest(f"{tool.name}: {lacking[0]}")
+    return CommandOutput(done.returncode, done.stdout, done.stderr)

@@ -14,7 +14,7 @@ from ...llvm.process import find_tool
 from ...passes import Run
 from .commands import Commands, Tools, require_known
 from .folder import PLAIN_NAME, Folder
-from .script import Script, Unsupported, check_conditions, read_scripts
+from .script import Script, UnsupportedTest, check_conditions, read_scripts
 
 SUFFIXES = (".mlir", ".fir", *loading.FORTRAN_SUFFIXES)
 NOT_CHECKED = "it has no check line, so nothing is tested"
@@ -170,7 +170,7 @@ def run_part(script: Script, part: Source, source: Source, tools: Tools) -> Sect
             commands = Commands(tools, Folder(Path(path)), is_section=part is not source)
             commands.folder.write(name, "\n" * (part.first_line - 1) + part.text)
             complaint = next(filter(None, map(commands.complaint, pipelines)), None)
-    except Unsupported as lacking:
+    except UnsupportedTest as lacking:
         return replace(result, status="unsupported", reason=str(lacking))
     if complaint and commands.opt.unknown_ops:
         lacking_ops = f"acclab does not know {commands.opt.unknown_ops[0]}"

@@ -15,19 +15,19 @@ REDIRECTIONS = ("<", ">", ">>", "2>")
 FEATURES = {"*", "true", f"system-{platform.system().lower()}"}
 
 
-class Unsupported(Exception):
+class UnsupportedTest(Exception):
     """The test needs something that is lacking. The text says what."""
 
 
 @dataclass
-class Command:
+class RunCommand:
     words: list[str] = field(default_factory=list)
     redirections: dict[str, str] = field(default_factory=dict)  # a file for each operator
     joins_errors: bool = False  # `2>&1`
     errors_before_redirection: bool = False  # `2>&1 > FILE` leaves only errors in the pipe
 
 
-Pipeline = list[Command]
+Pipeline = list[RunCommand]
 
 
 @dataclass
@@ -74,51 +74,51 @@ def read_scripts(text: str) -> list[Script]:
 
 
 def check_conditions(text: str) -> None:
-    """Raise Unsupported if the test is not to be run here. Only the system's name is a feature."""
+    """Raise UnsupportedTest if the test is not to be run here. Only the system's name is a feature."""
     for keyword, rest in keywords(text):
         if keyword == "RUN":
             continue
         if keyword.endswith("DEFINE") or re.search(r"[!&|(]", rest):
-            raise Unsupported(f"acclab cannot work out `{keyword}: {rest}`")
+            raise UnsupportedTest(f"acclab cannot work out `{keyword}: {rest}`")
         named = {each.strip() for each in rest.split(",")}
         if keyword == "REQUIRES" and named - FEATURES:
-            raise Unsupported(f"it requires {', '.join(sorted(named - FEATURES))}")
+            raise UnsupportedTest(f"it requires {', '.join(sorted(named - FEATURES))}")
         if keyword != "REQUIRES" and named & FEATURES:
-            raise Unsupported(f"it is marked `{keyword}: {rest}`")
+            raise UnsupportedTest(f"it is marked `{keyword}: {rest}`")
 
 
 def read_pipelines(line: str, name: str) -> list[Pipeline]:
     """The pipelines between the `&&` of a line, with `name` in place of `%s`."""
-    pipelines = [[Command()]]
+    pipelines = [[RunCommand()]]
     tokens = TOKEN.finditer(line)
     for token in tokens:
         command = pipelines[-1][-1]
         if token["word"]:
             command.words.append(read_word(token["word"], name))
         elif token[0] == "|":
-            pipelines[-1].append(Command())
+            pipelines[-1].append(RunCommand())
         elif token[0] == "&&":
-            pipelines.append([Command()])
+            pipelines.append([RunCommand()])
         elif token[0] == "2>&1":
             command.joins_errors = True
             command.errors_before_redirection = not command.redirections.keys() & {">", ">>"}
         elif token[0] in REDIRECTIONS and (target := next(tokens, None)) and target["word"]:
             command.redirections[token[0]] = read_word(target["word"], name)
         else:
-            raise Unsupported(f"acclab runs no shell, and cannot read `{token[0]}` in `{line}`")
+            raise UnsupportedTest(f"acclab runs no shell, and cannot read `{token[0]}` in `{line}`")
     if not all(command.words for pipeline in pipelines for command in pipeline):
-        raise Unsupported(f"a command is missing in `{line}`")
+        raise UnsupportedTest(f"a command is missing in `{line}`")
     return pipelines
 
 
 def read_word(word: str, name: str) -> str:
     if re.search(r"`|\$[({A-Za-z]", re.sub(r"'[^']*'|\\.", "", word)):
-        raise Unsupported(f"acclab runs no shell, and so cannot expand {word}")
+        raise UnsupportedTest(f"acclab runs no shell, and so cannot expand {word}")
     values = {"%s": name, "%t": f"{name}.tmp", "%%": "%"}
 
     def substitute(match: re.Match[str]) -> str:
         if match[0] not in values:
-            raise Unsupported(f"acclab lacks the substitution {match[0]}")
+            raise UnsupportedTest(f"acclab lacks the substitution {match[0]}")
         return values[match[0]]
 
     return re.sub(r"%(?:[%st]|\{[^}]*\}|[SpT]\b|[a-z]+_\w+)", substitute, shlex.split(word)[0])
