@@ -41,6 +41,7 @@ class Generator:
         self.lines: list[str] = []
         self.values: list[str] = []  # the integers that may be used here
         self.used: set[str] = set()  # the variables and recipes that the program needs
+        self.private: str | None = None  # no source can name the original of a private variable
         for _ in range(size):
             self.random.choice(
                 [self.assign, self.assign, self.number, self.host_loop, self.kernel, self.kernel]
@@ -78,7 +79,10 @@ class Generator:
         )
 
     def scalar(self) -> str:
-        self.used.add(name := self.random.choice(["%x", "%x", "%y"]))
+        name = self.random.choice(["%x", "%x", "%y"])
+        if name == self.private:
+            name = "%y" if name == "%x" else "%x"
+        self.used.add(name)
         return name
 
     def element(self, index: str) -> str:
@@ -154,7 +158,9 @@ class Generator:
     def gang_loop(self, kind: str) -> None:
         def body() -> None:
             if kind == "private":
+                self.private = variable
                 self.store(self.number(), own)
+                self.private = None
                 self.store(self.load(own), self.element(i))
             else:
                 self.store(self.define(f"arith.addi {self.load(own)}, {self.number()} : i32"), own)

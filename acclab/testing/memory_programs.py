@@ -88,6 +88,7 @@ CALLS_AND_REGIONS = {
         f"cf.br ^top\n^top:\n{ADD}\n%more = arith.cmpi eq, %x_was, %old : i32\n"
         "cf.cond_br %more, ^top, ^end\n^end:",
     ),
+    # These two overwrite the host's store on purpose, so the simulator reports a stale value.
     "copyout": (both(ON_DEVICE), both(COPY_OUT)),
     "update": (both(ON_DEVICE), both(COPY_OUT.replace("copyout", "update_host"))),
     "atomic": ("", both(f"acc.atomic.write %x = %new : {REF}, i32")),

@@ -51,6 +51,8 @@ def is_read_before_set(op: Op, order: dict[Op, int]) -> bool:
 def users_of(address: Value) -> Iterator[Op]:
     """Looks through the ops that only give the variable, or a part of it, another name."""
     for user in address.uses:
+        if user.name == "acc.private":  # it neither reads nor writes the original
+            continue
         if user.name in OTHER_NAMES:
             yield from users_of(user.result)
         elif not is_directive(user) or user.name.startswith("acc.atomic"):

@@ -5,7 +5,7 @@ from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from functools import cache, cached_property
 from itertools import pairwise
-from typing import NamedTuple
+from typing import NamedTuple, cast
 
 from ..files.bundled import DATA
 from ..files.loading import examples, load, parse
@@ -124,7 +124,7 @@ def trial(a_pass: Passes, *programs: Module, rules: Rules = RULES, seeds: int = 
 def as_list(passes: Passes) -> list[Pass]:
     if isinstance(passes, str | Pass) or not isinstance(passes, Sequence):
         return [find_pass(passes)]
-    return [find_pass(each) for each in passes]
+    return [find_pass(each) for each in cast(Sequence[str | Pass | PassFunction], passes)]
 
 
 def name_of(passes: list[Pass]) -> str:

@@ -176,7 +176,11 @@ def test_the_pass_that_answers_are_compared_with_is_sound():
         assert try_on(third_attempt, each).passed
         if "generated" in each.program.title:
             assert each.behaviour
-            assert not each.behaviour.findings
+            # A copy back over the host's own store is well defined, but is reported as a likely slip.
+            copies_back = "%x_device" in repr(each.program)
+            assert {found.kind for found in each.behaviour.findings} <= (
+                {"stale"} if copies_back else set()
+            )
 
 
 def test_the_trial_finds_a_pass_that_ignores_calls():
