@@ -14,7 +14,7 @@ from ..files.writing import names_open_file
 from ..ir import Error, Module, print_ir
 from ..llvm.steps import step_of
 from ..testing import interesting
-from ..testing.command import Command
+from ..testing.command import UserCommand
 from ..testing.reduce import Search, Test
 from .shared import add_input_flags, read_input, write_output
 
@@ -36,7 +36,7 @@ def main(arguments: Sequence[str]) -> int:
     test = chosen_test(options, text_of)
     program = loading.read_module(read_input(options))
     test(program)  # each of these tests raises an Error if its first program is not interesting
-    progress = Progress(test, text_of, options.output, lines_in(text_of(program)))
+    progress = ReductionProgress(test, text_of, options.output, lines_in(text_of(program)))
     search, outcome = Search(program, progress.test, progress.save), "reduced"
     with progress.bar:
         progress.save(program)
@@ -48,6 +48,8 @@ def main(arguments: Sequence[str]) -> int:
     write_output(options.output, text + "\n")
     summary = f"{progress.first_lines} lines to {lines_in(text)}, in {progress.tries} tries"
     print(outcome, summary, file=sys.stderr)
+    if not search.best.children():
+        print("warning: the test holds even for an empty module; check it", file=sys.stderr)
     return 0 if outcome == "reduced" else 130
 
 
@@ -89,7 +91,7 @@ def chosen_test(options: argparse.Namespace, text_of: Callable[[Module], str]) -
         raise Error(f"a COMMAND runs its own passes; these go with {', '.join(TESTS_OF_PASSES)}")
     suffix = ".fir" if options.output.endswith(".fir") else ".mlir"
     words = options.crashes if options.test is None else options.test
-    command = Command(words, options.timeout, text_of, f"candidate{suffix}")
+    command = UserCommand(words, options.timeout, text_of, f"candidate{suffix}")
     return interesting.crashes(command) if options.test is None else command
 
 
@@ -97,7 +99,7 @@ def lines_in(text: str) -> int:
     return text.count("\n") + 1
 
 
-class Progress:
+class ReductionProgress:
     """Counts the tries, and keeps the best program in the output file. A pipe gets only the last."""
 
     def __init__(

@@ -16,7 +16,7 @@ from ..llvm.process import said
 OPERATORS = ("|", "||", "&&", ";", "<", ">", "2>&1", "!")
 
 
-class Command:
+class UserCommand:
     """With no `timeout`, a run may take ten times as long as the first did, and ten seconds more."""
 
     def __init__(

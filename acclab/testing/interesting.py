@@ -13,7 +13,7 @@ from ..passes import apply
 from ..passes.pipeline import find_pass
 from ..sim import Simulation, simulate
 from ..sim.running import difference, new_findings
-from .command import Command
+from .command import UserCommand
 from .plausible import oddities
 
 # What differs between two reports of one fault: places, values, addresses and other numbers.
@@ -63,14 +63,14 @@ def changes_behaviour(passes: Any, rules: Rules = RULES, **settings: Any) -> Sam
         if repr(run.result) == repr(program):
             return None
         # An edit may have made a loop endless.
-        limit = {"max_steps": 2 * first.steps + 1000} if first else {}
+        limit: dict[str, Any] = {"max_steps": 2 * first.steps + 1000} if first else {}
         before = simulate(program, **settings | limit)
         if first is None and before.fault:
             raise Error(f"the program goes wrong before any pass has run: {before.fault}")
         first = first or before
         if new_findings(first.findings, before.findings):
             return None
-        longer = settings | {"max_steps": 10 * before.steps + 1000}
+        longer: dict[str, Any] = settings | {"max_steps": 10 * before.steps + 1000}
         if (kind := kind_of_change(before, simulate(run.result, **longer))) is None:
             return None
         if rules == RULES:
@@ -108,7 +108,7 @@ def breaks_pass(passes: Any, rules: Rules = RULES) -> SameFault:
         except Error as error:
             return signature(error.message, getattr(error, "stderr", ""))
         except Exception as error:  # a user's pass may raise anything
-            return type(error), signature(str(error))
+            return type(error).__name__, signature(str(error))
         failures = (remark for remark in run.remarks if remark.kind == "Failure")
         return next(((each.pass_name, each.code, each.op_name) for each in failures), None)
 
@@ -126,9 +126,9 @@ def differs_from_llvm(passes: Any, rules: Rules = RULES, tool: str | None = None
     return SameFault(disagreement_on, "acclab and LLVM give the same IR")
 
 
-def crashes(command: str | Sequence[str] | Command) -> SameFault:
+def crashes(command: str | Sequence[str] | UserCommand) -> SameFault:
     """A tool, which gets a candidate's path as its last argument, crashes in the same way."""
-    tool = command if isinstance(command, Command) else Command(command)
+    tool = command if isinstance(command, UserCommand) else UserCommand(command)
 
     def crash_on(program: Module) -> Hashable:
         status, said = tool.run(program)

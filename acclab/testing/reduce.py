@@ -22,7 +22,7 @@ from .shrinking import (
 Test = Callable[[Module], object]
 
 
-class Edit(NamedTuple):
+class Cut(NamedTuple):
     """A method of `Shrinker`, and its arguments. An op has the same id in each copy of a program."""
 
     method: Callable[..., None]
@@ -72,18 +72,18 @@ class Search:
             for edits in self.batches():
                 self.bisect(edits)
 
-    def batches(self) -> Iterator[list[Edit]]:
+    def batches(self) -> Iterator[list[Cut]]:
         """Big cuts come first. Each batch is planned on what the one before it left."""
         for depth in sorted(set(map(depth_of, self.loose_ops()))):
             ops = [op for op in self.loose_ops() if depth_of(op) == depth]
             dead = dead_ops(self.best)
-            yield [Edit(Shrinker.erase, op.id) for op in ops if is_statement(op) and op not in dead]
+            yield [Cut(Shrinker.erase, op.id) for op in ops if is_statement(op) and op not in dead]
             yield self.sweep()
         for index in (0, 1, -1):
             branches = (op for op in self.best.walk() if len(op.successors) > 1)
-            yield [Edit(Shrinker.take_branch, op.id, (index,)) for op in branches]
+            yield [Cut(Shrinker.take_branch, op.id, (index,)) for op in branches]
         yield [
-            Edit(Shrinker.drop_clause, op.id, (group,))
+            Cut(Shrinker.drop_clause, op.id, (group,))
             for op in self.best.walk()
             for group in CLAUSES
             if op.name.startswith(("acc.", "omp.map."))
@@ -91,25 +91,25 @@ class Search:
             and op.group(group)
         ]
         sharing = (op for op in self.best.walk() if "private_vars" in op.definition.groups)
-        yield [Edit(Shrinker.share_variables, op.id) for op in sharing]
+        yield [Cut(Shrinker.share_variables, op.id) for op in sharing]
         for index in (0, 1):
             holders = (op for op in self.loose_ops() if len(op.regions) > index and not op.symbol)
-            yield [Edit(Shrinker.unwrap, op.id, (index,)) for op in holders]
+            yield [Cut(Shrinker.unwrap, op.id, (index,)) for op in holders]
         yield self.sweep()
         for how in ("operand", "new", "earlier"):
             used = (op for op in self.loose_ops() if any(value.uses for value in op.results))
-            yield [Edit(Shrinker.replace, op.id, (how,)) for op in used]
+            yield [Cut(Shrinker.replace, op.id, (how,)) for op in used]
             yield self.sweep()
-        yield [Edit(Shrinker.drop_attribute, self.best.id, (name,)) for name in self.best.attrs]
+        yield [Cut(Shrinker.drop_attribute, self.best.id, (name,)) for name in self.best.attrs]
 
     def loose_ops(self) -> list[Op]:
         return [op for op in self.best.walk()[1:] if not ends_block(op) and not is_fixed_part(op)]
 
-    def sweep(self) -> list[Edit]:
+    def sweep(self) -> list[Cut]:
         dead = dead_ops(self.best)
-        return [Edit(Shrinker.erase, op.id) for op in self.loose_ops() if op in dead]
+        return [Cut(Shrinker.erase, op.id) for op in self.loose_ops() if op in dead]
 
-    def bisect(self, edits: list[Edit]) -> None:
+    def bisect(self, edits: list[Cut]) -> None:
         """The later half goes first, since what it uses may then go too."""
         present = {op.id for op in self.best.walk()}
         edits = [edit for edit in edits if edit.op in present]
@@ -119,7 +119,7 @@ class Search:
         self.bisect(edits[middle:])
         self.bisect(edits[:middle])
 
-    def accepts(self, edits: list[Edit]) -> bool:
+    def accepts(self, edits: list[Cut]) -> bool:
         candidate = edited(self.best, edits)
         if candidate is None or weight(candidate) >= weight(self.best):
             return False
@@ -139,7 +139,7 @@ class Search:
         return True
 
 
-def edited(program: Module, edits: list[Edit]) -> Module | None:
+def edited(program: Module, edits: list[Cut]) -> Module | None:
     """A copy with these edits; None if it is not valid."""
     copy = program.copy()
     shrinker, ops = Shrinker(copy), {op.id: op for op in copy.walk()}
@@ -170,7 +170,8 @@ def is_statement(op: Op) -> bool:
 
 def dead_ops(program: Module) -> set[Op]:
     """The values and symbols that only other dead ops use. The test says if their effects matter."""
-    ops, dead = program.walk(), set()
+    ops = program.walk()
+    dead: set[Op] = set()
     named = {name for op in ops for name in symbols_used_by(op)}
     for op in reversed(ops):
         users = {user for value in op.results for user in value.uses}
