@@ -73,9 +73,16 @@ def test_the_programs_need_their_directives(programs, name):
 
 @pytest.mark.slow
 def test_the_whole_pipeline_keeps_what_the_programs_do(programs):
-    for each in [*programs[::3], Subject(acclab.load("column_sums"))]:
+    for each in programs[::3]:
         outcome = try_on(WHOLE, each)
         assert (outcome.passed, outcome.compared) == (True, 1), outcome
+
+
+def test_the_slice_of_lesson_8_breaks_the_pipeline_until_its_rule_is_added():
+    program = Subject(acclab.load("column_sums"))
+    assert "'fir.rebox' has a result of rank 1" in try_on(WHOLE, program).verdict
+    rules = acclab.RULES.attach("fir.undefined", "OutlineRematerializationOpInterface")
+    assert try_on(WHOLE, program, rules).passed
 
 
 def test_each_pass_of_a_list_that_did_nothing_is_named():

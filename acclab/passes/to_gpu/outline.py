@@ -38,26 +38,8 @@ def outline_offload_regions(rewriter: Rewriter) -> None:
             if reasons := obstacles(op, inputs):
                 for why in reasons:
                     rewriter.fail(op, "is not outlined", why)
-                continue
-            for marker in [value for value in inputs if marks_a_subscript(value, op)]:
-                copy_into(op, marker, rewriter)
-                inputs.remove(marker)
-            last = outline(op, inputs, next(names), last, rewriter)
-
-
-def marks_a_subscript(value: Value, region: Op) -> bool:
-    """A `fir.slice` tells `a(:, j)` from `a(:, j:k)` by seeing `fir.undefined` in place of k."""
-    is_undefined = value.op is not None and value.op.name == "fir.undefined"
-    return is_undefined and any(
-        user.name == "fir.slice" and region.encloses(user) for user in value.uses
-    )
-
-
-def copy_into(region: Op, marker: Value, rewriter: Rewriter) -> None:
-    assert marker.op is not None
-    why = Reason("slice-marker", "as an argument, it would change the rank of a slice")
-    copy = rewriter.clone(marker.op, start_of(region.body), why)
-    rewriter.redirect(marker, copy.result, why, inside=region)
+            else:
+                last = outline(op, inputs, next(names), last, rewriter)
 
 
 def obstacles(region: Op, inputs: list[Value]) -> list[Reason]:
