@@ -459,3 +459,16 @@ def test_many_uses_of_a_large_alias_are_refused():
     uses = ", ".join(f"a.b{n} = #a10" for n in range(100))
     text = f'#a0 = "{"x" * 200}"\n{aliases}module attributes {{{uses}}} {{}}'
     assert "aliases expand to more than 4 MB" in failure(text).message
+
+
+def test_an_attribute_that_is_set_to_a_value_defines_no_alias():
+    text = """
+    #variable = #llvm.di_local_variable<name = "x">
+    llvm.func @f(%x: !llvm.ptr) {
+      llvm.intr.dbg.declare #variable = %x : !llvm.ptr
+      llvm.return
+    }
+    """
+    with pytest.warns(UnknownOpWarning):
+        program = acclab.parse(text)
+    assert "llvm.intr.dbg.declare" in [op.name for op in program.walk()]
