@@ -10,6 +10,7 @@ from collections.abc import Hashable
 from ...ir import Block, Op, Region, Value
 from ...ir.dominance import dominator_walk
 from ...ir.effects import effects, is_dead, own_effects
+from ...ir.locations import Location, location_of
 from ..pipeline import register
 from ..remarks import Reason
 from ..rewriter import Rewriter
@@ -24,7 +25,10 @@ def eliminate_common_subexpressions(rewriter: Rewriter) -> None:
     for op, earlier in state.doomed.items():
         if earlier is None:
             rewriter.erase(op, Reason("unused", "nothing uses it, and it writes no memory"))
-        elif own_effects(op):
+            continue
+        if earlier.loc is Location("unknown"):  # as in MLIR, a known location is not lost
+            earlier.loc = location_of(op.loc, op.place)
+        if own_effects(op):
             template = "{op} comes first, and reads the same memory, with no write between"
             rewriter.replace(op, earlier.results, Reason("same-read", template, op=earlier))
         else:
