@@ -39,7 +39,7 @@ def initialize_analyses(rewriter: Rewriter) -> None:
 
 
 @register("acc-implicit-data")
-def map_implicitly(rewriter: Rewriter) -> None:
+def map_implicitly(rewriter: Rewriter, enable_implicit_reduction_copy: bool = True) -> None:
     """Add data clauses for the variables that compute constructs use and no clause names."""
     aliases = Aliases(rewriter.rules, rewriter.symbols)
     declares = Declares(rewriter.module)
@@ -51,13 +51,16 @@ def map_implicitly(rewriter: Rewriter) -> None:
             why = Reason("unknown-op", "acclab does not know what {unknown} maps", unknown=unknown)
             rewriter.refuse(construct, "gets no implicit clauses", why)
         else:
-            map_live_ins(construct, VisibleClauses(construct, declares, aliases), rewriter)
+            visible = VisibleClauses(construct, declares, aliases)
+            map_live_ins(construct, visible, rewriter, enable_implicit_reduction_copy)
 
 
-def map_live_ins(construct: Op, visible: VisibleClauses, rewriter: Rewriter) -> None:
+def map_live_ins(
+    construct: Op, visible: VisibleClauses, rewriter: Rewriter, copy_reductions: bool
+) -> None:
     added, point = [], before(construct)
     for value in construct.live_ins():
-        choice = choose(value, construct, visible, rewriter)
+        choice = choose(value, construct, visible, rewriter, copy_reductions)
         if isinstance(choice, Reason):
             rewriter.refuse(value, f"gets no clause on {construct.name}", choice)
             continue
@@ -81,7 +84,7 @@ def map_live_ins(construct: Op, visible: VisibleClauses, rewriter: Rewriter) -> 
 
 
 def choose(
-    value: Value, construct: Op, visible: VisibleClauses, rewriter: Rewriter
+    value: Value, construct: Op, visible: VisibleClauses, rewriter: Rewriter, copy_reductions: bool
 ) -> Choice | Reason:
     """The clause for one live-in, or the reason why it gets none."""
     interface = MAPPABLE if rewriter.rules.has(value.type, MAPPABLE) else POINTER_LIKE
@@ -121,7 +124,7 @@ def choose(
             return Choice("acc.present", why, {"acc.from_default": "unit"})
         why = because("aggregate", "{value} is {what}, so it is copied in and out", what=what)
         return Choice("acc.copyin", why, {"dataClause": COPY})
-    if users == {"acc.reduction"}:
+    if copy_reductions and users == {"acc.reduction"}:
         why = because("reduction", "{value} receives a reduction, so it is copied in and out")
         return Choice("acc.copyin", why, {"dataClause": "#acc<data_clause acc_reduction>"})
     if construct.name == "acc.kernels":
