@@ -5,7 +5,7 @@ import pytest
 import acclab
 from acclab.cli import main
 from acclab.ir import print_ir
-from acclab.testing.lit import run_text, runner
+from acclab.testing.lit import frontend, run_text, runner
 
 TWINS = """
 // CHECK-LABEL: func.func @twins
@@ -128,8 +128,12 @@ def test_diagnostics(old, new, status):
         (f"mlir-opt %s -no-such-pass {CHECKED}", "no-such-pass"),
         ("not mlir-opt %s -no-such-pass", "no-such-pass"),
         ("mlir-opt %s -cse=depth=2", "depth"),
-        (f"bbc %s {CHECKED}", "bbc"),
-        (f"%flang_fc1 %s {CHECKED}", "%flang_fc1"),
+        (f"tco %s {CHECKED}", "tco"),
+        (f"%flang %s {CHECKED}", "%flang"),
+        ("%flang_fc1 -load plugin.so %s", "-load"),
+        ("bbc %s -o ../out.mlir", "../out.mlir"),
+        ("bbc %s -J=modules", "-J"),
+        ("rm -rf %t && mlir-opt %s", "rm"),
         ("mlir-opt %S/other.mlir", "%S"),
         ("mlir-opt %s ; mlir-opt %s", ";"),
         ("mlir-opt $(cat %s)", "shell"),
@@ -144,6 +148,39 @@ def test_unsupported_says_what_is_lacking(run, lacking):
     (result,) = run_text(f"// RUN: {run}\n{TWINS}")
     assert result.status == "unsupported"
     assert lacking in result.reason
+
+
+FORTRAN = """
+! CHECK: acc.firstprivate {{.*}} name = "count"
+subroutine tally(count)
+  integer :: count
+  !$acc serial
+  count = count + 1
+  !$acc end serial
+end subroutine
+"""
+
+
+def fortran_result(tool, passes):
+    run = f"{tool} -fopenacc -emit-hlfir %s -o - | fir-opt {passes} {CHECKED}"
+    (result,) = run_text(f"! RUN: {run}\n{FORTRAN}", "tally.f90")
+    return result
+
+
+@pytest.mark.parametrize(
+    "tool", ["%bbc", "%flang_fc1", "rm -rf %t && mkdir %t && cd %t && \\\n! RUN: bbc"]
+)
+def test_a_test_may_start_from_fortran(flang, tool):
+    if "bbc" in tool and not frontend.find_tool("bbc"):
+        pytest.skip("needs bbc on PATH")
+    assert fortran_result(tool, "--acc-implicit-data").passed
+    assert fortran_result(tool, "--cse").status == "failed"
+
+
+def test_fortran_is_unsupported_without_llvm(monkeypatch):
+    monkeypatch.setattr(frontend, "find_tool", lambda name: None)
+    result = fortran_result("bbc", "--cse")
+    assert (result.status, result.reason) == ("unsupported", "it needs LLVM's bbc on PATH")
 
 
 def test_a_failure_beside_an_unknown_op_is_unsupported():

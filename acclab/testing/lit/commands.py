@@ -8,6 +8,7 @@ from typing import NamedTuple
 from ...ir import Error
 from . import checking
 from .folder import CommandOutput, Folder
+from .frontend import FRONTENDS, run_frontend
 from .opt import OwnOpt, run_real, tool_in
 from .script import Pipeline, RunCommand, UnsupportedTest
 
@@ -35,7 +36,7 @@ def require_known(pipelines: Sequence[Pipeline]) -> None:
         tool, *words = without_not(command.words)
         if tool in ("acclab", "--crash") and (tool, *words[:1]) != ("acclab", "opt"):
             raise UnsupportedTest(f"acclab lit does not run `{' '.join(command.words[:2])}`")
-        if tool not in (*OPT_TOOLS, *CHECKERS, "acclab", "cat", "diff"):
+        if tool not in (*OPT_TOOLS, *CHECKERS, *FRONTENDS, "acclab", "cat", "diff"):
             raise UnsupportedTest(f"acclab lit does not run `{tool}`")
 
 
@@ -84,6 +85,8 @@ class Commands:
             return self.negated(rest, stdin)
         if tool in CHECKERS:
             return self.file_check(rest, stdin)
+        if tool in FRONTENDS:
+            return run_frontend(words, stdin, self.folder, self.tools.build)
         if tool == "cat":
             return CommandOutput(
                 0, "".join(self.folder.read(name, stdin) for name in rest or ["-"])

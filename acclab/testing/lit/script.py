@@ -11,6 +11,8 @@ TOKEN = re.compile(
     r"""|(?P<word>(?:'[^']*'|"(?:\\.|[^"\\])*"|\\.|[^\s|&<>;'"\\])+)"""
     r"|\S"
 )
+# Each script has an empty folder already, so it need not make one.
+FRESH_FOLDER = re.compile(r"^rm -rf %t\s*&&\s*mkdir (?:-p )?%t\s*&&\s*cd %t\s*&&(?!.*%t)")
 REDIRECTIONS = ("<", ">", ">>", "2>")
 FEATURES = {"*", "true", f"system-{platform.system().lower()}"}
 
@@ -62,7 +64,7 @@ def read_scripts(text: str) -> list[Script]:
     scripts: list[Script] = []
     sharing = None
     lines = [rest for keyword, rest in keywords(text) if keyword == "RUN" and rest]
-    for number, line in enumerate(lines, 1):
+    for number, line in enumerate((FRESH_FOLDER.sub("", each) for each in lines), 1):
         uses_files = re.search(r"%t|(?:>|\s-o[ =])(?!\s*(?:&|/dev/null|-\s))", line)
         if uses_files and sharing:
             sharing.lines.append(line)
@@ -114,6 +116,8 @@ def read_pipelines(line: str, name: str) -> list[Pipeline]:
 def read_word(word: str, name: str) -> str:
     if re.search(r"`|\$[({A-Za-z]", re.sub(r"'[^']*'|\\.", "", word)):
         raise UnsupportedTest(f"acclab runs no shell, and so cannot expand {word}")
+    if word in ("%bbc", "%flang_fc1"):  # tools, which commands.py knows by these names
+        return word
     values = {"%s": name, "%t": f"{name}.tmp", "%%": "%"}
 
     def substitute(match: re.Match[str]) -> str:

@@ -1,0 +1,38 @@
+"""`bbc` and `%flang_fc1` on a RUN line. acclab reads no Fortran, so they are always LLVM's."""
+
+import re
+from collections.abc import Sequence
+from pathlib import Path
+
+from ...llvm.process import find_tool, run_tool
+from .folder import PLAIN_NAME, CommandOutput, Folder
+from .opt import TIMEOUT
+from .script import UnsupportedTest
+
+FRONTENDS = {"bbc": ["bbc"], "%bbc": ["bbc"], "%flang_fc1": ["flang", "-fc1"]}
+# Other flags can load code, or write outside the test's folder.
+KNOWN_FLAG = re.compile(r"--?(?:emit-(?:hl)?fir|fopenacc|fopenmp(?:-version=\d+)?|cpp|o)|-")
+
+
+def run_frontend(
+    words: Sequence[str], stdin: str, folder: Folder, build: Path | None
+) -> CommandOutput:
+    name, *flags = FRONTENDS[words[0]]
+    for word in words[1:]:
+        if not KNOWN_FLAG.fullmatch(word) and not PLAIN_NAME.fullmatch(word):
+            raise UnsupportedTest(f"acclab lit does not give '{word}' to {name}")
+    tool = tool_of_build(build, name) or find_tool(name)
+    if not tool:
+        raise UnsupportedTest(f"it needs LLVM's {name} on PATH")
+    done = run_tool(tool, [*flags, *words[1:]], stdin, TIMEOUT, folder.path)
+    return CommandOutput(done.returncode, done.stdout, done.stderr)
+
+
+def tool_of_build(build: Path | None, name: str) -> str | None:
+    if not build:
+        return None
+    places = [build / name, build / "bin" / name]
+    if not build.is_dir():
+        version = "".join(re.findall(r"-\d+$", build.name))  # as in fir-opt-22
+        places = [build.with_name(name + version)]
+    return next((str(each) for each in places if each.is_file()), None)
