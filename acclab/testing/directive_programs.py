@@ -53,14 +53,14 @@ DEFINITIONS = {
 }
 
 
-class Mapped(NamedTuple):
+class MappedColumns(NamedTuple):
     """The columns of `a` that are on the device, and the `if` clause that put them there."""
 
     columns: range
     if_clause: str
 
 
-class Clause(NamedTuple):
+class WrittenClause(NamedTuple):
     """A data clause: the result of its entry op, and the text of its exit op."""
 
     value: str
@@ -72,7 +72,7 @@ class ProgramWriter(FunctionText):
     def __init__(self, seed: int) -> None:
         super().__init__()
         self.random = random.Random(seed)
-        self.mapped: Mapped | None = None
+        self.mapped: MappedColumns | None = None
         self.depth = 0
         self.variables: dict[str, str] = {}  # each one's address, in the region that is written
         self.counters: list[str] = []
@@ -202,7 +202,7 @@ class ProgramWriter(FunctionText):
 
     def clause(
         self, kind: str, name: str, columns: range = WHOLE, queue: str = "", structured: bool = True
-    ) -> Clause:
+    ) -> WrittenClause:
         entry, exit = {
             "copy": ("copyin", "copyout"),
             "present": ("present", "delete"),
@@ -220,15 +220,15 @@ class ProgramWriter(FunctionText):
         value = self.define(f"acc.{entry} {variable} {extras} -> {type} {attributes}")
         target = "" if exit == "delete" else f"to {variable}"
         text = f"acc.{exit} accPtr({value} : {type}) {extras} {target} {attributes}"
-        return Clause(value, type, text if exit else "")
+        return WrittenClause(value, type, text if exit else "")
 
-    def data_directive(self, directive: str, kind: str, mapped: Mapped) -> None:
+    def data_directive(self, directive: str, kind: str, mapped: MappedColumns) -> None:
         clause = self.clause(kind, "a", mapped.columns, structured=False)
         self.add(f"acc.{directive} {mapped.if_clause} {data_operands([clause])}")
         self.add(clause.exit)
 
     def data_region(self) -> None:
-        self.mapped = mapped = Mapped(self.random.choice(SECTIONS), self.if_clause())
+        self.mapped = mapped = MappedColumns(self.random.choice(SECTIONS), self.if_clause())
         clause = self.clause("copy", "a", mapped.columns)
         header = f"acc.data {mapped.if_clause} {data_operands([clause])}"
         with self.scope(), self.region(header, "acc.terminator }"):
@@ -237,13 +237,13 @@ class ProgramWriter(FunctionText):
         self.mapped = None
 
     def enter_and_exit_data(self) -> None:
-        self.mapped = mapped = Mapped(self.random.choice(SECTIONS), self.if_clause())
+        self.mapped = mapped = MappedColumns(self.random.choice(SECTIONS), self.if_clause())
         self.data_directive("enter_data", "copyin", mapped)
         self.statements()
         self.data_directive("exit_data", "copyout", mapped)
         self.mapped = None
 
-    def change_on_host(self, mapped: Mapped) -> None:
+    def change_on_host(self, mapped: MappedColumns) -> None:
         self.data_directive("update", "update_self", mapped)
         with self.each_element(mapped.columns) as address:
             self.store(self.arith("addi", self.load(address), self.number()), address)
@@ -372,7 +372,7 @@ class ProgramWriter(FunctionText):
             self.add(f"acc.yield {self.arith('addi', old, value)} : i32")
 
 
-def data_operands(clauses: list[Clause]) -> str:
+def data_operands(clauses: list[WrittenClause]) -> str:
     if not clauses:
         return ""
     values = ", ".join(clause.value for clause in clauses)
