@@ -74,6 +74,8 @@ class OpDefinition:
     types: str = ""  # `a=i1`, `a=*b` for b's element type, `a=~integer`, or `result=#attribute`
     properties: str = ""  # inherent attributes beyond the format's; `name=text` has a default
     discardable: str = ""  # attributes in the format that are not inherent
+    # For an op that LLVM has changed: the definition that fits its header and its regions' text.
+    form: Callable[[str, str], OpDefinition] | None = None
 
     # Verifying
     implicit: str = ""  # the terminator that custom syntax leaves out

@@ -80,6 +80,7 @@ class Attachment(NamedTuple):
 
 TABLE = [
     Attachment(i.OFFLOAD_REGION, "acc.parallel acc.kernels acc.serial gpu.launch cuf.kernel"),
+    Attachment(i.OFFLOAD_REGION, "acc.compute_region"),
     Attachment(i.REMATERIALIZE, "fir.shape fir.shape_shift fir.shift fir.field_index acc.bounds",
                rule="shape-remat"),
     Attachment(i.REMATERIALIZE, "fir.convert", rule="convert-remat"),

@@ -43,6 +43,8 @@ def read_op(document: SourceText, text: OpText, visible: Container[str]) -> Read
     definition = OPS.get(name)
     if custom and definition is None:
         definition = OPS.get(f"func.{name}") or OPS.get(f"builtin.{name}")
+    if definition and definition.form:
+        definition = definition.form(*_header_and_body(document, text))
     if not custom:
         definition = _generic(r, definition, name)
     elif definition is None:
@@ -84,6 +86,14 @@ def read_op(document: SourceText, text: OpText, visible: Container[str]) -> Read
     return Reading(
         definition, custom, operands, sizes, results, attrs, r.successors, regions, r.regions, loc
     )
+
+
+def _header_and_body(document: SourceText, text: OpText) -> tuple[str, str]:
+    """The op's text around its regions, and in them."""
+    regions, source = (text.regions or {}).values(), document.text
+    start = min((region.start for region in regions), default=text.end)
+    end = max((region.end for region in regions), default=text.end)
+    return source[text.start : start] + source[end : text.end], source[start:end]
 
 
 def _inferred_results(r: Reader, definition: OpDefinition) -> list[Type]:

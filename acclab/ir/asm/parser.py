@@ -174,7 +174,7 @@ class Parser:
         definition, blocks = region.op.definition, text.blocks
         self.progress.reach(text.start)
         if not blocks and (
-            bound or (custom and (definition.implicit or "symbol-table" in definition.traits))
+            bound or (custom and (definition.implicit or "no-terminator" in definition.traits))
         ):
             blocks = [BlockText(None, [])]
         for block_text in blocks:

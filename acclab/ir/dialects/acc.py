@@ -162,14 +162,12 @@ op("loop", "{ combined(#combined)}{ gang$clause(gangOperands gang segments)}"
 op("data", f"{IF}{ASYNC}{DATA}{WAIT} $region{DEFAULT}$attributes", f"recursive {CONSTRUCT}",
    "keeps variables on the device while its region runs", properties="defaultAttr",
    operands="ifCond asyncOperands waitOperands dataClauseOperands", **DIRECTIVE)
-op("kernel_environment", f"{DATA}{ASYNC}{WAIT} $region$attrs",
-   f"recursive no-terminator single-block {CONSTRUCT}")
 op("host_data", f"{IF}{DATA} $region{{~ ifPresent#ifPresent!}}$attributes", CONSTRUCT,
    "lets host code see device addresses", properties="ifPresent", **DIRECTIVE)
 op("yield", YIELD, "pure terminator", "ends a region",
    parents="acc.parallel acc.serial acc.loop acc.atomic.update "
    "acc.private.recipe acc.firstprivate.recipe acc.reduction.recipe acc.reduction_init "
-   "acc.reduction_combine_region")
+   "acc.reduction_combine_region acc.compute_region")
 op("terminator", "$attrs", "pure terminator", "ends a region")
 
 # Directives

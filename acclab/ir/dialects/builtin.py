@@ -33,7 +33,7 @@ class FunctionHeader(Directive):
         inputs, outputs = r.enclosed("()", entry), []
         if r.take("->"):
             outputs = r.enclosed("()", entry) if r.sees(r"\(") else [(r.type(), "{}")]
-        if r.arguments and not r.sees(r"\{|attributes|kernel"):
+        if r.arguments and not r.sees(r"\{|attributes|kernel|workgroup|private"):
             r.expected("the function's body, since its arguments have names")
         for name, entries in (("arg_attrs", inputs), ("res_attrs", outputs)):
             if any(attrs != "{}" for _, attrs in entries):
@@ -49,9 +49,8 @@ class FunctionHeader(Directive):
         inputs, outputs = op.attrs["function_type"].type.signature
         texts = [type + attrs("arg_attrs", i) for i, type in enumerate(inputs)]
         if op.regions[0].blocks:
-            texts[: len(op.body.args)] = [
-                w.argument(a, attrs("arg_attrs", i)) for i, a in enumerate(op.body.args)
-            ]
+            args = op.body.args[: len(inputs)]  # a gpu.func has more, for its own memory
+            texts[: len(args)] = [w.argument(a, attrs("arg_attrs", i)) for i, a in enumerate(args)]
         results = [type + attrs("res_attrs", i) for i, type in enumerate(outputs)]
         arrow = result_list(results) if results == outputs else f"({', '.join(results)})"
         return f"({', '.join(texts)})" + (f" -> {w.type(arrow)}" if outputs else "")

@@ -13,7 +13,10 @@ from ..types import type_named
 class Mixed(Directive):
     """`[0, %n]`: constants and operands in one list. An attribute marks the operands' places."""
 
-    def __init__(self, group: str, attr: str = "", dense: str = "i64") -> None:
+    def __init__(
+        self, group: str, attr: str = "", dense: str = "i64", brackets: str = "[]"
+    ) -> None:
+        self.brackets = brackets
         self.group, self.groups, self.attrs = group, {group: "*"}, (attr or f"static_{group}",)
         self.dense, self.mark = dense, -(2 ** (int(dense[1:]) - 1))
 
@@ -24,16 +27,15 @@ class Mixed(Directive):
             r.operand(self.group)
             return self.mark
 
-        r.attrs[self.attrs[0]] = array(r.enclosed("[]", one), self.dense)
+        r.attrs[self.attrs[0]] = array(r.enclosed(self.brackets, one), self.dense)
 
     def write(self, op: Op, w: Writer) -> str:
         values = iter(op.group(self.group))
-        return array(
-            [
-                w.name(next(values)) if int(n) == self.mark else n
-                for n in op.attrs[self.attrs[0]].items
-            ]
-        )
+        entries = [
+            w.name(next(values)) if int(n) == self.mark else n
+            for n in op.attrs[self.attrs[0]].items
+        ]
+        return self.brackets[0] + ", ".join(entries) + self.brackets[1]
 
 
 @directive("initial_value")
