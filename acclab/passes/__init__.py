@@ -18,7 +18,7 @@ from .pipeline import PASSES, Pass, Run, Stage, apply, find_pass, register
 from .plugins import load_plugin, plugin_errors
 from .remarks import Reason, Remark
 from .rewriter import Point, Rewriter, after, before, end_of, start_of
-from .to_gpu import outline  # noqa: F401
+from .to_gpu import compute_lowering, kernel_outlining, outline  # noqa: F401
 from .to_llvm import directives  # noqa: F401
 
 __all__ = [

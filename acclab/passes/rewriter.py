@@ -117,6 +117,14 @@ class Rewriter:
         op.erase()
         self.record("Passed", "replaced", op, f"replaced by {names}", why, successor)
 
+    def replace_op(self, op: Op, new: Op, why: Why) -> None:
+        """Erase an op whose work a new one has taken over, results and all."""
+        self._notify(op)
+        for result, value in zip(op.results, new.results, strict=True):
+            result.replace_with(value)
+        op.erase()
+        self.record("Passed", "replaced", op, f"became {new.name}", why, new)
+
     def redirect(self, old: Value, new: Value, why: Why, inside: Op | None = None) -> None:
         """Make the users of `old`, or only those inside an op, use `new`."""
         outcome, swapped = f"now uses {new} for {old}", (old.name, new.name)

@@ -1,0 +1,87 @@
+"""What acc-compute-lowering cannot carry over. LLVM drops it without a word; acclab says so.
+
+If the program would mean something else without it, it is an obstacle, and the construct stays.
+If it is only advice, or is meant for another device, it goes with a remark.
+"""
+
+from ...ir import Op
+from ..generic.fold import constant_of
+from ..openacc import recipe_inlining
+from ..openacc.constructs import plain_name
+from ..openacc.recipes import KINDS
+from ..remarks import Reason
+from ..rewriter import Rewriter
+from .compute_clauses import GANG_DIMS, devices, levels_of, mode_of, other_devices, sizes_of
+
+
+def private_clauses(op: Op) -> list[Op]:
+    """Its firstprivate, private and reduction clauses."""
+    return [value.op for kind in KINDS for value in op.group(f"{kind}Operands") if value.op]
+
+
+def obstacle(op: Op, device: str, rewriter: Rewriter) -> Reason | None:
+    """Why this construct or loop cannot be lowered and keep its meaning, if it cannot."""
+    if not op.definition.known:
+        template = "{name} has a clause that acclab does not know"
+        return Reason("unknown-op", template, name=plain_name(op), op=op)
+    for clause in private_clauses(op):
+        if not clause.definition.known:
+            return Reason("unknown-op", "acclab cannot read {clause}", clause=clause)
+        if why := recipe_inlining.obstacle(clause, rewriter.symbols):
+            return why.within("{clause} cannot be materialized: it is {why}", clause=clause)
+    return loop_obstacle(op, device) if op.name == "acc.loop" else construct_obstacle(op)
+
+
+def construct_obstacle(construct: Op) -> Reason | None:
+    template = "its {clause} clause may keep it on the host, and a compute region cannot say that"
+    if (condition := construct.operand("ifCond")) and not constant_of(condition):
+        return Reason("if-clause", template, clause="if")
+    condition = construct.operand("selfCond")
+    if "selfAttr" in construct.attrs or (condition and constant_of(condition) != 0):
+        return Reason("self-clause", template, clause="self")
+    return None
+
+
+def loop_obstacle(loop: Op, device: str) -> Reason | None:
+    counters = loop.body.args
+    bounds = [loop.group(name) for name in ("lowerbound", "upperbound", "step")]
+    if any(len(group) != len(counters) for group in bounds):
+        return Reason(
+            "bounds-mismatch", "the bounds of {loop} do not match its counters", loop=loop
+        )
+    if counters and (loop.results or "unstructured" in loop.attrs):
+        template = "{loop} has counters, but may end early or give values back"
+        return Reason("leaves-early", template, loop=loop)
+    kinds = zip(devices(loop, "gangOperandsArgType"), loop.group("gangOperands"), strict=False)
+    if any(kind == "Dim" and constant_of(value) not in (1, 2, 3) for kind, value in kinds):
+        return Reason("gang-dim", "the gang(dim:) of {loop} is not 1, 2 or 3", loop=loop)
+    if mode_of(loop, device) == "seq" or levels_of(loop, device).keys().isdisjoint(GANG_DIMS):
+        return None
+    for around in loop.ancestors():
+        if not counters and around.name == "acc.parallel" and has_gangs(around, device):
+            template = "{loop} has no bounds to divide, so every gang would run all of it"
+            return Reason("undividable", template, loop=loop)
+        if "acc.routine_info" in around.attrs:
+            template = "as a plain loop, every gang that calls {routine} would run all of {loop}"
+            return Reason("gang-routine", template, loop=loop, routine=around)
+    return None
+
+
+def has_gangs(construct: Op, device: str) -> bool:
+    sizes = sizes_of(construct, device)
+    return any(constant_of(sizes[each]) != 1 for each in GANG_DIMS if each in sizes)
+
+
+def note_losses(op: Op, device: str, rewriter: Rewriter) -> None:
+    if others := other_devices(op, device):
+        why = Reason("other-device", "the pass lowers for device-type={device}", device=device)
+        rewriter.note(op, f"loses its clauses for {', '.join(others)}", why)
+    advice = {
+        "tile": op.group("tileOperands"),
+        "cache": op.group("cacheOperands"),
+        "gang(static:)": "Static" in devices(op, "gangOperandsArgType"),
+    }
+    for clause, is_there in advice.items():
+        if is_there:
+            why = Reason("advice", "that changes only the speed, and scf has no place for it")
+            rewriter.note(op, f"loses its {clause} clause", why)
