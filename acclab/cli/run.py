@@ -50,6 +50,8 @@ def main(arguments: Sequence[str]) -> int:
             watch=lambda so_far: output.show_progress(so_far.steps),
             **{name: getattr(options, name) for name in Settings._fields},
         )
+    if options.function and done.result is not None:
+        print(f"returned {done.result}", file=sys.stderr)
     return done.status % 256
 
 

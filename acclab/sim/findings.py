@@ -13,6 +13,7 @@ FAULTS = {
     "out-of-bounds": "an access misses its variable",
     "use-after-free": "an access comes after the end of its variable's life",
     "escaped-private": "a private value is used outside the construct that owns it",
+    "barrier": "some threads of a block wait at a barrier that the others do not reach",
     "arithmetic": "an integer is divided by zero",
     "runtime": "Fortran's runtime, or the program itself, gives up",
     "unsupported": "the simulator cannot run an op or a call",
@@ -28,6 +29,7 @@ HAZARDS = {
 }
 # What is usually missing, where a check has nothing more particular to say.
 ADVICE = {
+    "barrier": "Move it out of any branch or loop whose course depends on the thread.",
     "host-address": "Device code needs a data clause for each variable and each pointer it follows.",
     "device-address": "Inside `host_data`, pass the variable only to code that runs on the device.",
     "not-present": "Usually an `enter data` or a `data` region is missing, or has ended too early.",

@@ -201,7 +201,7 @@ class Machine:
                 self.functions[address] = definition
                 return address
             size = static_size(type.type)
-            space = ANYWHERE if "constant" in definition.attrs else HOST
+            space = self.space_of(definition)
             self.globals[definition] = self.memory.allocate(
                 size, demangled(str(definition.symbol)), space
             )
@@ -209,6 +209,12 @@ class Machine:
             if space == ANYWHERE:
                 self.memory.find(self.globals[definition]).watch(ReadOnly(self.record))
         return self.globals[definition]
+
+    def space_of(self, variable: Op) -> int:
+        if "constant" in variable.attrs:
+            return ANYWHERE
+        in_kernel_module = variable.parent and variable.parent.name == "gpu.module"
+        return self.memory.space if in_kernel_module else HOST
 
     def initialize(self, definition: Op, address: int) -> None:
         op, data = self.record.op, b""

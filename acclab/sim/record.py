@@ -36,6 +36,18 @@ class ValidCopy(NamedTuple):
     users: int  # the sum of the present table's two counts
 
 
+class ThreadWork(NamedTuple):
+    """A thread ran an iteration of an scf.parallel, or wrote an element."""
+
+    kind: str  # "iteration" or "wrote"
+    op: Op  # the loop, or the store
+    launch: Op
+    block: tuple[int, ...]  # x, y and z
+    thread: tuple[int, ...]
+    index: tuple[int, ...]  # the loop's counters, or the element's number in memory, from 0
+    variable: str | None = None  # that was written
+
+
 class Halt(Exception):
     """Ends the run, with an exit status."""
 
@@ -52,6 +64,7 @@ class Simulation:
     notes: list[Finding] = field(default_factory=list)  # what is not the program's mistake
     events: list[Event] = field(default_factory=list)
     valid_copies: list[ValidCopy] = field(default_factory=list)  # the first 2,000 changes
+    thread_work: list[ThreadWork] = field(default_factory=list)  # the first 4,096 pieces
     steps: int = 0
     result: Any = None  # what a named function returned
     arguments: list[Any] = field(default_factory=list)  # its arguments, as it left them

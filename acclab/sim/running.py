@@ -15,7 +15,7 @@ from .arguments import PassedArgument
 from .checks import members, races, validity  # noqa: F401
 from .findings import Finding
 from .machine import Machine, Settings
-from .ops import gangs, low_level, numbers, openmp  # noqa: F401 (they fill the machine's tables)
+from .ops import gangs, gpu, low_level, numbers, openmp  # noqa: F401 (they fill the machine's tables)
 from .record import Halt, Simulation, Unsupported
 from .runtime import chance, intrinsics, openacc_routines, process, statements  # noqa: F401
 

@@ -50,6 +50,8 @@ class Unset(Watcher):
             return
         if record.op in self.m.check(Quirks).lost_indices:
             return
+        if kernel.op.name.startswith("gpu."):
+            return self.warn_in_thread(allocation, kernel.op)
         record.warn(
             "uninitialized",
             f"the private {allocation.label.removeprefix('a ')} is read before it is set",
@@ -57,6 +59,17 @@ class Unset(Watcher):
             kernel.op,
             causes=[(allocation.op, "this makes the copy, with no value in it")],
             advice="Set it first. If it should start with the host's value, use `firstprivate`.",
+        )
+
+    def warn_in_thread(self, allocation: Allocation, launch: Op) -> None:
+        self.m.record.warn(
+            "uninitialized",
+            f"a thread read a part of {allocation.label} that is not set",
+            allocation.name,
+            launch,
+            causes=[(allocation.op, "this makes it, with no value in it")],
+            advice="Each thread has its own `alloca`. To pass values between threads, "
+            "write shared memory, and read it after a barrier.",
         )
 
 

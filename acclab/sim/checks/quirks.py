@@ -15,6 +15,8 @@ from ..machine import Check, Machine, checks
 from ..memory import Allocation
 
 PRIVATE_GROUPS = ("firstprivateOperands", "privateOperands", "reductionOperands")
+LOOPS = ("acc.loop", "scf.parallel", "scf.for")  # the last two are what the first is lowered to
+CONSTRUCTS = ("acc.parallel", "acc.serial", "acc.kernels", "acc.compute_region")
 # The negative f32 and f64 that are nearest zero.
 NEAREST_ZERO = {4: b"\1\0\0\x80", 8: b"\1\0\0\0\0\0\0\x80"}
 
@@ -69,11 +71,12 @@ class Quirks(Check):
 
     def enter(self, owner: Op) -> None:
         """A compute construct or a loop starts on the device."""
-        if owner.name == "acc.loop" and owner not in self.inspected:
+        if owner not in self.inspected:
             self.inspected.add(owner)
-            for load in reads_of_lost_index(owner):
-                self.lost_indices.add(load)
-                self.tell(LOST_INDEX, variable_name(load.operands[0]), load)
+            for loop in loops_to_inspect(owner):
+                for load in reads_of_lost_index(loop):
+                    self.lost_indices.add(load)
+                    self.tell(LOST_INDEX, variable_name(load.operands[0]), load)
         for value, quirk in self.originals(owner):
             data = self.data_of(value)
             if quirk is not LOWER_BOUND:
@@ -109,9 +112,23 @@ class Quirks(Check):
             self.tell(MAX_IDENTITY, variable_name(op.result), op)
 
 
+def loops_to_inspect(owner: Op) -> list[Op]:
+    if owner.name == "acc.compute_region":
+        return [op for op in owner.walk() if op.name in LOOPS]
+    return [owner] if owner.name == "acc.loop" else []
+
+
+def is_combined(loop: Op) -> bool:
+    """Lowering drops the mark, so then it may be any loop that its region holds alone."""
+    if loop.name == "acc.loop" or not loop.parent:
+        return "combined" in loop.attrs
+    loops = [op for op in loop.parent.children() if op.name in LOOPS]
+    return loop.parent.name == "acc.compute_region" and loops == [loop]
+
+
 def is_outermost_loop(loop: Op, construct: Op) -> bool:
-    around = (op for op in loop.ancestors() if op is construct or op.name == "acc.loop")
-    return construct.name != "acc.loop" and next(around, None) is construct
+    around = (op for op in loop.ancestors() if op is construct or op.name in LOOPS)
+    return construct.name not in LOOPS and next(around, None) is construct
 
 
 def privatized_names(owner: Op) -> list[str]:
@@ -119,7 +136,7 @@ def privatized_names(owner: Op) -> list[str]:
     values = [value for group in PRIVATE_GROUPS for value in owner.group(group)]
     values += [op.results[0] for op in owner.children() if is_private_copy(op, owner)]
     op = owner.next
-    while op and op.name != "acc.loop":  # a loop's reductions are combined after it
+    while op and op.name not in LOOPS:  # a loop's reductions are combined after it
         if op.name == "acc.reduction_combine_region" and is_reduction_of(op.operands[1], owner):
             values.append(op.operands[1])
         op = op.next
@@ -127,7 +144,7 @@ def privatized_names(owner: Op) -> list[str]:
 
 
 def is_private_copy(op: Op, owner: Op) -> bool:
-    if op.name == "acc.reduction_init" and owner.name == "acc.loop":
+    if op.name == "acc.reduction_init" and owner.name in LOOPS:
         return False  # it belongs to a loop further in
     return "acc.var_name" in op.attrs and bool(op.results)
 
@@ -138,9 +155,10 @@ def is_reduction_of(value: Value, loop: Op) -> bool:
 
 def mapped_by_directive(loop: Op) -> set[str | None]:
     """The variables in a combined construct's data clauses. Flang adds one for each reduction."""
-    if loop.name != "acc.loop" or "combined" not in loop.attrs or not loop.parent:
+    if loop.name not in LOOPS or not is_combined(loop):
         return set()
-    clauses = (value.op for value in loop.parent.group("dataClauseOperands") if value.op)
+    holders = (op for op in loop.ancestors() if op.name != "acc.compute_region")
+    clauses = (value.op for value in next(holders).group("dataClauseOperands") if value.op)
     return {
         variable_name(op.result)
         for op in clauses
@@ -155,7 +173,8 @@ def originals(owner: Op) -> list[tuple[Value, Quirk]]:
     mapped = mapped_by_directive(owner)
     clauses = [value.op for group in PRIVATE_GROUPS for value in owner.group(group) if value.op]
     own = {clause.result for clause in clauses}
-    for value in (*owner.live_ins(), *(c.operands[0] for c in clauses if owner.name == "acc.loop")):
+    inputs = owner.body.args if owner.name == "acc.compute_region" else owner.live_ins()
+    for value in (*inputs, *(c.operands[0] for c in clauses if owner.name == "acc.loop")):
         if value in own or not (value.type.is_address or value.type.is_box):
             continue
         name = fortran_name(value)
@@ -173,8 +192,18 @@ def index_names(loop: Op) -> set[str | None]:
     if "unstructured" in loop.attrs and not loop.body.args:
         names = (variable_name(op.operands[1]) for op in loop.body if op.name == "fir.store")
         return {next(filter(None, names), None)}
-    stores = (user for arg in loop.body.args for user in arg.uses if user.name == "fir.store")
+    stores = (store for arg in loop.body.args for store in stores_of(arg, loop.name != "acc.loop"))
     return {variable_name(store.operands[1]) for store in stores if store.parent is loop}
+
+
+def stores_of(counter: Value, is_lowered: bool) -> Iterator[Op]:
+    """A lowered loop counts from 0, and computes the DO variable from that."""
+    for user in counter.uses:
+        if user.name == "fir.store":
+            yield user
+        elif is_lowered and user.name.startswith(("arith.", "affine.", "fir.convert")):
+            for result in user.results:
+                yield from stores_of(result, is_lowered)
 
 
 def reads_of_lost_index(loop: Op) -> Iterator[Op]:
@@ -188,7 +217,7 @@ def reads_of_lost_index(loop: Op) -> Iterator[Op]:
 
 def accesses_after(loop: Op, name: str | None) -> Iterator[Op]:
     for outer in (loop, *loop.ancestors()):
-        if outer.name in ("acc.parallel", "acc.serial", "acc.kernels", "func.func"):
+        if outer.name in (*CONSTRUCTS, "func.func"):
             return
         later = outer.next
         while later:

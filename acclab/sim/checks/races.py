@@ -63,6 +63,12 @@ class Races(Check):
         elif allocation.space > HOST:
             allocation.watch(LastAccesses(self, 0))
 
+    def share(self, allocation: Allocation, depth: int) -> Watcher:
+        """Whoever made this memory, the forks from `depth` inwards share it."""
+        self.unwatched = [each for each in self.unwatched if each[0] is not allocation]
+        allocation.watch(accesses := LastAccesses(self, depth))
+        return accesses
+
     def is_alive(self, allocation: Allocation) -> bool:
         return self.memory.find(allocation.start) is allocation
 

@@ -4,7 +4,7 @@ from ...ir import Op
 from ..machine import Machine
 from ..memory import Allocation
 from .privates import Privates
-from .quirks import Quirks
+from .quirks import Quirks, is_combined
 from .races import Fork, Races
 
 SCALAR_ADVICE = (
@@ -15,6 +15,10 @@ ARRAY_ADVICE = (
     "If iterations add to one element, use `!$acc atomic`. If it is scratch space, add `private`.\n"
     "If an iteration needs what another computes or overwrites, the loop must be `seq`."
 )
+
+
+def is_kernels(construct: Op) -> bool:
+    return "acc.kernels" in construct.attrs.get("origin", construct.name)
 
 
 class Gangs(Fork):
@@ -34,7 +38,7 @@ class Gangs(Fork):
 
     def to_blame(self, earlier: Op) -> Fork:
         """Two gangs that meet in one gang loop, or in what it calls, meet because of that loop."""
-        for fork in self.m.check(Races).forks if self.op.name != "acc.loop" else ():
+        for fork in self.m.check(Races).forks if not isinstance(self, Iterations) else ():
             in_loop = fork.op.encloses(earlier) or not self.op.encloses(earlier)
             if isinstance(fork, Iterations) and fork.over_gangs and in_loop:
                 return fork
@@ -67,9 +71,9 @@ class Iterations(Gangs):
             # A gang takes its iterations in turn, and may keep a partial result of its own. It is a
             # mistake only where nobody asked for that copy, and no code can follow the loop.
             unasked = allocation in self.m.check(Privates).implicit_copies
-            return carries_value and unasked and (not self.level or "combined" in self.op.attrs)
+            return carries_value and unasked and (not self.level or is_combined(self.op))
         kernel = self.m.memory.kernel
-        compiler_places_it = allocation.is_private or (kernel and kernel.op.name == "acc.kernels")
+        compiler_places_it = allocation.is_private or (kernel and is_kernels(kernel.op))
         if not level and compiler_places_it and size == len(allocation.data):
             return carries_value  # a compiler that picks the level makes a scalar temporary private
         return True

@@ -53,7 +53,7 @@ def choose(m: Machine, op: Op, condition: int) -> list[Any]:
     return m.run(op.regions[0 if condition else 1])
 
 
-@interprets("scf.execute_region acc.kernel_environment")
+@interprets("scf.execute_region")
 def run_once(m: Machine, op: Op, *_: Any) -> list[Any]:
     return m.run(op.regions[0])
 
@@ -64,6 +64,14 @@ def counter(m: Machine, first: int, last: int, step: int, inclusive: bool = True
     if inclusive:
         last += 1 if step > 0 else -1
     return range(first, last, step)
+
+
+def counter_of(m: Machine, loop: Op, first: int, last: int, step: int) -> range:
+    """FIR's loops include their bound, and may count down. Those of scf do neither."""
+    is_scf = loop.name.startswith("scf.")
+    if is_scf and step < 0:
+        m.record.stop("runtime", f"an {loop.name} has the step {step}, and needs one above zero")
+    return counter(m, first, last, step, inclusive=not is_scf)
 
 
 def iterations(ranges: list[range]) -> Iterator[tuple[int, ...]]:
@@ -84,7 +92,7 @@ def loop(m: Machine, op: Op, first: int, last: int, step: int, *_: Any) -> list[
     final = [first] if "finalValue" in op.attrs else []
     keeps_locals = any(not result.type.is_trivial for result in op.results)
     height = len(m.stack)
-    for index in counter(m, first, last, step, op.name != "scf.for"):
+    for index in counter_of(m, op, first, last, step):
         if may_leave and not state[0]:
             break
         state = m.run(body, [index, *state])

@@ -19,6 +19,7 @@ from ..memory import ANYWHERE
 from ..record import Unsupported
 
 COMPUTE_CONSTRUCTS = ("acc.parallel", "acc.serial", "acc.kernels")
+KERNEL_HOLDERS = (*COMPUTE_CONSTRUCTS, "acc.kernel_environment")
 COUNTED = ("copyin", "create", "declare_device_resident", "present", "nocreate")
 DESCRIPTOR = type_named("!fir.box<none>")
 
@@ -125,8 +126,14 @@ def queue_of(m: Machine, op: Op) -> int | None:
     ):
         if numbers:
             return named_queue(m, numbers[0])
-    is_bare = "async" in op.attrs or f"<{device_type}>" in op.attrs.get("asyncOnly", "")
+    is_bare = "async" in op.attrs or applies(op, "asyncOnly", device_type)
     return m.default_queue if is_bare else None
+
+
+def applies(op: Op, clause: str, device_type: str) -> bool:
+    """A clause with no argument lists its device types, or is a plain flag."""
+    stated = op.attrs.get(clause, "")
+    return stated == "unit" or f"<{device_type}>" in stated
 
 
 def named_queue(m: Machine, number: int) -> int | None:
@@ -146,7 +153,7 @@ def wait_first(m: Machine, op: Op, queue: int | None) -> None:
             wait_for(m, device, numbers, queue)
     elif (numbers := m.group(op, "waitOperands")) or op.name == "acc.wait" or "wait" in op.attrs:
         wait_for(m, m.operand(op, "waitDevnum"), numbers, queue)
-    if f"<{device_type}>" in op.attrs.get("waitOnly", ""):
+    if applies(op, "waitOnly", device_type):
         wait_for(m, None, [], queue)
 
 
@@ -161,7 +168,7 @@ def begin(m: Machine, op: Op) -> bool:
     clauses = [value.op for value in op.group("dataClauseOperands") if value.op]
     stays = m.on_host or m.operand(op, "selfCond", "selfAttr" in op.attrs)
     if stays or not m.operand(op, "ifCond", True):
-        if op.name in COMPUTE_CONSTRUCTS:  # the host runs the region, so it is the one to wait
+        if op.name in KERNEL_HOLDERS:  # the host runs the region, so it is the one to wait
             wait_first(m, op, None)
         for clause in clauses:
             m.values[clause] = None
@@ -265,10 +272,23 @@ def is_passed_by_value(m: Machine, clause: Op, runs: Runs) -> bool:
 
 def is_only_loaded(address: Value) -> bool:
     return all(
-        user.name in ("fir.load", "acc.copyout", "acc.delete", *COMPUTE_CONSTRUCTS)
+        user.name in ("fir.load", "acc.copyout", "acc.delete", *KERNEL_HOLDERS)
         or (user.name == "fir.declare" and is_only_loaded(user.result))
+        or (
+            user.name == "acc.compute_region"
+            and is_only_loaded(user.body.args[user.operands.index(address)])
+        )
         for user in address.uses
     )
+
+
+def device_values(m: Machine, values: Sequence[Value], temporaries: list[int]) -> dict[Value, Any]:
+    """What these values of the host's code are for a kernel."""
+    found = {value: m.values[value] for value in values}
+    for value in found:
+        if isinstance(entered := m.values.get(value.op), Entered):
+            found[value] = on_device(m, entered, temporaries)
+    return found
 
 
 def on_device(m: Machine, entered: Entered, temporaries: list[int]) -> Any:

@@ -138,6 +138,10 @@ def declare(m: Machine, op: Op) -> Function:
 def address_of(m: Machine, op: Op) -> int:
     """Device code that names a global gets the device's copy, if the global is declared there."""
     definition = m.definition(next(value for value in op.attrs.values() if value[0] == "@").string)
+    if "acc.declare" in definition.attrs and definition.parent is not m.record.module:
+        # Its clone in a gpu.module is that copy.
+        others = (each for each in m.record.module.children() if each.symbol == definition.symbol)
+        definition = next(others, definition)
     address = m.address_of(definition)
     return (
         m.device().translate(address)

@@ -19,7 +19,7 @@ from ..machine import Machine, interprets, prepares
 from ..memory import Kernel
 from . import atomics  # noqa: F401
 from .control import counter, iterations
-from .data import Entered, begin, for_all_devices, on_device, queue_of
+from .data import begin, device_values, for_all_devices, queue_of
 from .levels import LoopSchedule, gang_dimensions, schedule_of
 from .private_copies import CLAUSES, PrivateCopies
 
@@ -50,10 +50,7 @@ def launch(m: Machine, op: Op, *_: Any) -> None:
     gangs = math.prod(grid)
 
     temporaries, m.temporaries = m.temporaries, []
-    inputs = {value: m.values[value] for value in live_ins}
-    for value in live_ins:
-        if isinstance(entered := m.values.get(value.op), Entered):
-            inputs[value] = on_device(m, entered, temporaries)
+    inputs = device_values(m, live_ins, temporaries)
     # A loop's clause may stand outside the construct, and is then a live-in.
     clauses = (*copies.clauses, *(v.op for v in live_ins if v.op and v.op.name in CLAUSES))
     originals = {clause: m.values[clause] for clause in clauses if clause in m.values}
@@ -151,7 +148,7 @@ class Loop:
             points = share(ranges, gang, gangs, chunk)
 
         kernel.loops += 1
-        if fork := self.fork(kernel, schedule):
+        if fork := iterations_fork(m, op, schedule, kernel.single):
             self.races.fork(fork)
             results = self.privates.each(op, points, self.races.next_branch)
             self.races.join()
@@ -160,14 +157,17 @@ class Loop:
         kernel.loops, kernel.shared_out = kernel.loops - 1, shared_out
         return results
 
-    def fork(self, kernel: RunningKernel, schedule: LoopSchedule) -> Iterations | None:
-        """None if the iterations are sure to run in order."""
-        levels = [level for level in schedule.levels or ["any"] if level not in kernel.single]
-        if not schedule.independent or not levels:
-            return None
-        level = levels[0] if schedule.levels else None
-        over_gangs = schedule.dimension is not None and "gang" not in kernel.single
-        return Iterations(self.m, self.op, level, over_gangs)
+
+def iterations_fork(
+    m: Machine, loop: Op, schedule: LoopSchedule, single: set[str]
+) -> Iterations | None:
+    """None if the iterations are sure to run in order."""
+    levels = [level for level in schedule.levels or ["any"] if level not in single]
+    if not schedule.independent or not levels:
+        return None
+    level = levels[0] if schedule.levels else None
+    over_gangs = schedule.dimension is not None and "gang" not in single
+    return Iterations(m, loop, level, over_gangs)
 
 
 def share(ranges: list[range], gang: int, gangs: int, chunk: int) -> Iterable[Point]:

@@ -1,5 +1,6 @@
 """How a loop's clauses share it among gangs, workers and vector lanes."""
 
+import re
 from collections.abc import Iterator
 from typing import NamedTuple
 
@@ -16,6 +17,8 @@ LEVELS = {
     "gang": ("gang", "gangOperandsDeviceType"),
 }
 BINDS = ("bindIdName", "bindStrName")
+PAR_DIMS = {"vector lane": "thread_x", "worker": "thread_[yz]", "gang": "block_"}
+LOOPS = ("acc.loop", "scf.parallel")
 MODES = ("seq", "auto_", "independent")
 
 
@@ -26,7 +29,15 @@ class LoopSchedule(NamedTuple):
     chunk: Value | None = None  # of `gang(static: n)`
 
 
+def axes_of(op: Op, unit: str, attribute: str = "acc.par_dims") -> list[int]:
+    """The dimensions of "block" or of "thread" that an op names, with x as 0."""
+    return [n for n, axis in enumerate("xyz") if f"{unit}_{axis}" in op.attrs.get(attribute, "")]
+
+
 def stated_levels(loop: Op) -> tuple[str, ...]:
+    if loop.name == "scf.parallel":
+        stated = loop.attrs.get("acc.par_dims", "")
+        return tuple(level for level, name in PAR_DIMS.items() if re.search(name, stated))
     device = device_type_for(loop, "seq", *(name for names in LEVELS.values() for name in names))
     return tuple(
         level
@@ -36,6 +47,8 @@ def stated_levels(loop: Op) -> tuple[str, ...]:
 
 
 def is_independent(loop: Op) -> bool:
+    if loop.name == "scf.parallel":
+        return "sequential" not in loop.attrs.get("acc.par_dims", "") or bool(stated_levels(loop))
     device = device_type_for(loop, *MODES)
     if any(f"<{device}>" in loop.attrs.get(mode, "") for mode in ("seq", "auto_")):
         return False
@@ -66,11 +79,13 @@ def schedule_of(loop: Op, outermost: bool) -> LoopSchedule:
     if routine and not any(name.startswith("gang") for name in routine.attrs):
         outermost = False
     levels, arguments = stated_levels(loop), gang_arguments(loop)
+    if blocks := axes_of(loop, "block"):
+        return LoopSchedule(True, levels, blocks[0])
     if "gang" in levels:
         return LoopSchedule(
             True, levels, dimension_of(arguments.get("dim")), arguments.get("static")
         )
-    inner = any("gang" in stated_levels(op) for op in loop.walk()[1:] if op.name == "acc.loop")
+    inner = any("gang" in stated_levels(op) for op in loop.walk()[1:] if op.name in LOOPS)
     return LoopSchedule(True, levels, 0 if outermost and not levels and not inner else None)
 
 
@@ -88,9 +103,10 @@ def gang_dimensions(m: Machine, holder: Op, seen: set[Op], outermost: bool = Tru
     On the way it enters those routines' `bind` clauses in `m.bound`.
     """
     for op in holder.children():
-        is_loop = op.name == "acc.loop"
+        is_loop = op.name in LOOPS
         if is_loop and (dimension := schedule_of(op, outermost).dimension) is not None:
-            yield from [dimension] if op.group("lowerbound") else []
+            yield from axes_of(op, "block")
+            yield from [dimension] if op.name == "scf.parallel" or op.group("lowerbound") else []
         callee = m.symbols.find(op, op.attrs["callee"].string) if "callee" in op.attrs else None
         if callee and (name := bound_name(callee)):
             m.bound[str(callee.symbol)] = name
@@ -109,8 +125,9 @@ def routines_of(function: Op) -> list[Op]:
 
 def routine_around(loop: Op) -> Op | None:
     """For a loop that is in no compute construct, the directive of its procedure."""
-    holder = next((op for op in loop.ancestors() if op.name in (*COMPUTE, "func.func")), None)
-    if holder is None or holder.name in COMPUTE:
+    holders = (*COMPUTE, "acc.compute_region", "func.func")
+    holder = next((op for op in loop.ancestors() if op.name in holders), None)
+    if holder is None or holder.name != "func.func":
         return None
     return next(iter(routines_of(holder)), None)
 

@@ -5,6 +5,7 @@ import math
 import operator
 from collections.abc import Callable
 from fractions import Fraction
+from functools import cache
 from typing import Any
 
 from ...ir import Op, Type
@@ -194,6 +195,17 @@ def fitted(function: Function, no_sign: bool) -> Function:
 for table in (INTEGERS, UNSIGNED, REALS):
     for names, function in table.items():
         prepares(names)(fitted(function, table is UNSIGNED))
+
+
+@cache
+def arithmetic(name: str, type: Type) -> Function:
+    """What the op of this name does to two numbers, for ops that name their operator."""
+    tables = (INTEGERS | UNSIGNED | REALS).items()
+    names, function = next(entry for entry in tables if name in entry[0].split())
+    fit = fitter(type)
+    if names in UNSIGNED:
+        return lambda a, b: fit(function(unsigned(a, type), unsigned(b, type)))
+    return lambda a, b: fit(function(a, b))
 
 
 @prepares("fir.mulc complex.mul")
