@@ -7,7 +7,8 @@ what changed  SVG for each side  plain data  controls, and explorer.js
 from .device_number import DeviceNumber
 from .explorer.widget import Explorer
 from .grid import InterfaceGrid
+from .thread_map import ThreadMap
 from .valid_copies import ValidCopies
 from .wait_arguments import WaitArguments
 
-__all__ = ["DeviceNumber", "Explorer", "InterfaceGrid", "ValidCopies", "WaitArguments"]
+__all__ = ["DeviceNumber", "Explorer", "InterfaceGrid", "ThreadMap", "ValidCopies", "WaitArguments"]
