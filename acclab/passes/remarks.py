@@ -124,7 +124,7 @@ def make_remark(
     else:
         assert subject.block.parent
         op, argument = subject.block.parent, subject.name
-    label = argument or str(op)
+    label = argument or Op.__repr__(op)  # a Module would print all that it holds
     return Remark(
         kind, action, pass_name, op.id, op.name, label, outcome, why, other, argument, swapped
     )

@@ -5,7 +5,7 @@ from contextlib import suppress
 from functools import lru_cache
 from typing import NamedTuple
 
-from ..ir import Error, Module, Op, Value
+from ..ir import Error, Module, Op, Rules, Value
 from ..ir.interfaces import OFFLOAD_REGION
 from .analysis.names import fortran_name
 from .openacc.constructs import clause_of
@@ -68,7 +68,7 @@ def live_in_tables(run: Run, first: int, last: int, within: int) -> dict[int, li
     tables: dict[int, list[LiveInRow]] = {}
     for id in dict.fromkeys([*sides[0], *sides[1]]):
         old, new = (
-            {_key(v): v for v in side[id].live_ins()} if id in side else {} for side in sides
+            {_key(v): v for v in inputs_of(side[id])} if id in side else {} for side in sides
         )
         inside = (
             {key for op in sides[1][id].walk() for key in (op.id, op.origin)}
@@ -90,7 +90,9 @@ def live_in_tables(run: Run, first: int, last: int, within: int) -> dict[int, li
 
 
 def how(value: Value) -> str:
-    """mapped, firstprivate, private, reduction, by value, or not at all."""
+    """mapped, firstprivate, private, reduction, by value, a kernel's argument, or not at all."""
+    if (owner := value.block.parent) and owner.name == "gpu.func" and not value.op:
+        return "argument"
     if clause := clause_of(value):
         kind = clause.name.removeprefix("acc.").removesuffix("_map")
         return kind if kind in ("firstprivate", "private", "reduction") else "mapped"
@@ -101,7 +103,19 @@ def how(value: Value) -> str:
 
 def _regions(run: Run, module: Module, within: int) -> dict[int, Op]:
     ops = (op for root in (module, *module.functions()) if root.id == within for op in root.walk())
-    return {op.id: op for op in ops if op.regions and run.rules.has(op, OFFLOAD_REGION)}
+    return {op.id: op for op in ops if is_device_region(op, run.rules)}
+
+
+def is_device_region(op: Op, rules: Rules) -> bool:
+    """An offload region, or the gpu.func that one has become."""
+    return bool(op.regions) and (op.name == "gpu.func" or rules.has(op, OFFLOAD_REGION))
+
+
+def inputs_of(region: Op) -> list[Value]:
+    """What the device gets from the host. An isolated region has no live-ins, and lists these."""
+    if region.name == "gpu.func":
+        return region.body.args[: len(region.attrs["function_type"].type.signature[0])]
+    return list(dict.fromkeys(region.group("inputArgs") + region.live_ins()))
 
 
 def _key(value: Value) -> tuple[int, int, str]:

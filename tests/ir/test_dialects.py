@@ -15,7 +15,9 @@ pytestmark = pytest.mark.filterwarnings("error::acclab.ir.UnknownOpWarning")
 
 HERE = Path(__file__).parents[1]
 WRITTEN = sorted((HERE / "ir").glob("*.mlir"))
-KNOWN_TO_LLVM_22 = [path for path in WRITTEN if path.stem != "after_llvm_22"]
+KNOWN_TO_LLVM_22 = [
+    path for path in WRITTEN if path.stem not in ("after_llvm_22", "compute_regions")
+]
 PROGRAMS = sorted((HERE / "fortran").iterdir())
 FORMS = ["fir", "hlfir"]
 GENERIC = "--mlir-print-op-generic"

@@ -97,7 +97,7 @@ gpu("launch", f"{{ $async}} $launch{SHARED_SIZE}{{ module(#module)}}{{ function(
     " $region(bound)$attrs", "recursive needs-body", "runs its region as a GPU kernel", operands=GRID,
     results=None, types=LAUNCH_TYPES, check=check_launch_body,
     properties="workgroup_attributions=0 : i64", discardable="workgroup_attributions")
-gpu("launch_func", f" $async{{ <%asyncObject:>}} #kernel $grid{SHARED_SIZE} $kernel_operands$attrs", "",
+gpu("launch_func", f" $async{{<%asyncObject:>}} #kernel $grid{SHARED_SIZE} $kernel_operands$attrs", "",
     "runs a gpu.func as a kernel", operands=f"{GRID} kernelOperands asyncObject", results=None,
     types=LAUNCH_TYPES, check=check_launch)
 gpu("wait", " $async$attrs", "", "waits for the work behind some tokens", results=None,
@@ -113,7 +113,7 @@ gpu("func", " @sym_name$function$attributions{ kernel$kernel}$attributes $region
 gpu("return", YIELD, "pure terminator", "leaves the function", parents="gpu.func", check=check_return)
 gpu("barrier", "{ memfence #address_spaces}{ scope #scope}$attrs", "", "waits until all threads of the block are here",
     attribute_formats={"scope": "#gpu.barrier_scope*"})
-gpu("all_reduce", " {#op} %value{ uniform#uniform!} $region$attrs : $sig", "isolated",
+gpu("all_reduce", " { #op} %value{ uniform#uniform!} $region$attrs : $sig", "isolated",
     "combines one value from each thread of the block, and gives all the result", check=check_all_reduce,
     attribute_formats={"op": one_of("#gpu<all_reduce_op *>", REDUCTIONS.split())})
 gpu("yield", YIELD, "pure terminator", "ends a region, and gives its results")

@@ -6,11 +6,11 @@ from itertools import groupby
 from typing import NamedTuple
 
 from ...ir import Module, Op, Rules, Value
-from ...ir.interfaces import OFFLOAD_REGION
 from ...llvm.logs.matching import nameless_outline
 from ...passes.openacc.constructs import RECIPES, clause_of
 from ...passes.pipeline import Run
 from ...passes.remarks import Remark
+from ...passes.stepping import inputs_of, is_device_region
 from ...passes.value_names import defined_by, scope_of
 from ..style import count
 from .contrast import Contrast
@@ -22,7 +22,7 @@ FOLD_ABOVE = 40  # a listing with no more rows than this is always shown whole
 class LiveIn(NamedTuple):
     region: Op
     value: Value
-    user: Op  # the first op in the region to use it
+    user: Op  # the first op in the region to use it; the region itself, if it only lists it
 
     @property
     def by_clause(self) -> bool:
@@ -38,16 +38,16 @@ class Side:
         self.rows = rows_of(roots)
         self.ops = {row.op.id: row.op for row in self.rows}
         self.marks: dict[int, str] = {}  # by op id
-        self.regions = [
-            op for op in self.ops.values() if op.regions and rules.has(op, OFFLOAD_REGION)
-        ]
+        self.regions = [op for op in self.ops.values() if is_device_region(op, rules)]
         self.definitions = {value: row for row in self.rows for value in defined_in(row)}
         self.live_ins: dict[Op, list[LiveIn]] = {}  # by region
         for region in self.regions:
             first = {value: op for op in region.walk()[:0:-1] for value in op.operands}
             # Between two edits of a pass, a value may be defined in none of the ops on show.
-            values = [value for value in region.live_ins() if value in self.definitions]
-            self.live_ins[region] = [LiveIn(region, value, first[value]) for value in values]
+            values = [value for value in inputs_of(region) if value in self.definitions]
+            self.live_ins[region] = [
+                LiveIn(region, value, first.get(value, region)) for value in values
+            ]
 
     def treatment(self, id: int) -> object:
         """What has become of an op: its mark, its place and its text."""

@@ -240,6 +240,8 @@ def live_in_lines(comparison: StageComparison) -> Iterator[tuple[int, str]]:
     first: dict[Value, LiveIn] = {each.value: each for each in side.all_live_ins()[::-1]}
     for region, value, user in reversed(first.values()):
         reason = f"it is made outside {region.name}, and {user} uses it inside"
+        if region.has("isolated"):
+            reason = f"{region.name} lists it among what it takes from the host"
         yield side.definitions[value].op.id, f"{value} is a live-in{when}: {reason}."
 
 

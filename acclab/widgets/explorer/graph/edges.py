@@ -87,6 +87,8 @@ class Edges:
         for live_in in side.all_live_ins():
             kind = "by-clause" if live_in.by_clause else "live-in"
             tail, users = self.maker(side, live_in.value), self.users_on_show(live_in, side)
+            if not users and tail is self.single[live_in.region]:
+                continue  # a kernel's argument: the edge would lead from the region to itself
             edges = [self.add(tail, user, kind) for user in users]
             edges = edges or [self.add(tail, self.single[live_in.region], kind, to_cluster=True)]
             bundles.setdefault(edges[0], {})[live_in.value] = None
@@ -106,13 +108,15 @@ class Edges:
     def add_uses(self, side: Side) -> None:
         """Between ops that both have a node. A live-in's edge stands for its use."""
         subjects = self.comparison.focus | self.comparison.marks.keys()
+        inputs = {region: {each.value for each in found} for region, found in side.live_ins.items()}
         for op, head in self.single.items():
             regions = [outer for outer in op.ancestors() if outer in side.live_ins]
+            listed = [each.value for each in side.live_ins.get(op, ()) if each.user is op]
             for position, value in enumerate(op.operands):
-                if value not in side.definitions or (regions and not regions[0].encloses(value)):
+                if value not in side.definitions or (regions and value in inputs[regions[0]]):
                     continue
                 tail = self.maker(side, value)
-                if tail.kind != "fold" and tail is not head:
+                if tail.kind != "fold" and tail is not head and value not in listed:
                     edge = self.add(tail, head, "use")
                     edge.faint = bool(subjects) and subjects.isdisjoint(edge.ends)
                     if edge.tail is None:
