@@ -20,7 +20,7 @@ FAULTS = {
     "limit": "the program takes too many steps, or too much memory",
 }
 HAZARDS = {
-    "race": "two gangs, workers or lanes use the same memory, and one of them writes it",
+    "race": "two gangs, workers, lanes or threads use the same memory, and one of them writes it",
     "lost-scalar": "the host reads a scalar that a kernel set only in its private copy",
     "uninitialized": "a private variable, or a device's copy, is read before it is set",
     "stale": "a side reads its copy while the other side, or a queue, has a newer value",

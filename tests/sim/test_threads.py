@@ -81,7 +81,7 @@ def kinds(done):
     [
         "gpu.barrier",
         "func.call @sync() : () -> ()",
-        "scf.for %k = %c0 to %c2 step %c1 { gpu.barrier }",
+        "scf.for %k = %c0 to %c2 step %c1 { gpu.barrier\n}",
         "scf.execute_region { cf.br ^next \n ^next: gpu.barrier \n scf.yield }",
         "gpu.barrier scope <subgroup>",
     ],
@@ -124,12 +124,12 @@ def test_no_barrier_orders_blocks(launch):
 @pytest.mark.parametrize(
     ("body", "cause"),
     [
-        ("scf.if %first { gpu.barrier }", "has already ended"),
-        ("scf.if %first { gpu.barrier } else { gpu.barrier }", "waits here instead"),
-        ("scf.for %k = %c0 to %t step %c1 { gpu.barrier }", "has already ended"),
+        ("scf.if %first { gpu.barrier\n}", "has already ended"),
+        ("scf.if %first { gpu.barrier\n} else { gpu.barrier\n}", "waits here instead"),
+        ("scf.for %k = %c0 to %t step %c1 { gpu.barrier\n}", "has already ended"),
         (
             "scf.for %k = %c0 to %sx step %c1 {\n %mine = arith.cmpi eq, %k, %t : index\n"
-            "scf.if %mine { gpu.barrier } }",
+            "scf.if %mine { gpu.barrier\n} }",
             "another iteration",
         ),
     ],
@@ -178,7 +178,8 @@ def test_who_wrote_what_is_recorded(launch):
 
 def test_a_kernel_goes_on_its_environments_queue(launch):
     body = "memref.store %one, %dev[%i] : memref<?xi32>"
-    assert "queue-race" in kinds(launch(body, clauses="async(%one : i32)"))
+    (hazard,) = launch(body, clauses="async(%one : i32)").findings
+    assert "while queue 1 of device 0 still holds its new value" in hazard.message
 
 
 def test_unmapped_memory_is_a_fault_only_under_openacc(launch):
@@ -207,8 +208,8 @@ def test_a_launch_that_no_gpu_takes(launch, blocks, threads):
     "loop",
     [
         "scf.for %k = %c2 to %c0 step STEP { }",
-        "scf.for %k = %c2 to %c0 step STEP { gpu.barrier }",
-        "scf.parallel (%k) = (%c2) to (%c0) step (STEP) { scf.reduce }",
+        "scf.for %k = %c2 to %c0 step STEP { gpu.barrier\n}",
+        "scf.parallel (%k) = (%c2) to (%c0) step (STEP) { scf.reduce\n}",
     ],
 )
 def test_a_step_must_be_above_zero(launch, loop, step):

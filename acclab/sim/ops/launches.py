@@ -38,7 +38,7 @@ def environment(m: Machine, op: Op, *_: Any) -> None:
         if value.op and "name" in value.op.attrs and value.type.kind == "memref":
             # A memref has no Fortran name but the one in its clause.
             allocation = m.memory.find(m.values[value].address)
-            if allocation.op and allocation.op.name.startswith("memref.alloc"):
+            if str(allocation.name).startswith("%"):
                 allocation.name = value.op.attrs["name"].string or allocation.name
     begin(m, op)
     m.run(op.regions[0])
