@@ -13,7 +13,7 @@ MOST_CELLS = 600
 BLOCK_COLOURS = ("#cfe3fb", "#b4ecc2", "#ffdf85", "#d3bcf7", "#c5eef0", "#ffd9e8")
 CELL = (
     f"padding:3px 4px;text-align:center;line-height:1.25;font-family:{FONT};font-size:11px;"
-    "white-space:pre;border:1px solid #9aa3ad"
+    "white-space:pre;min-width:5ch;border:1px solid #9aa3ad"
 )
 
 Writer = tuple[tuple[int, ...], tuple[int, ...]]  # a block and a thread, each in x, y and z
@@ -87,7 +87,7 @@ class ThreadMap:
         legend = (
             f"b: block {', '.join('xyz'[: self.block_rank])};\xa0 "
             f"t: thread {', '.join('xyz'[: self.thread_rank])};\xa0 "
-            "· no thread;\xa0 ×2: two threads. A row starts at the element on its left."
+            "· no thread;\xa0 ×2: two threads. At the left is the index of a row's first element."
         )
         below = text_tag("p", self.summary()) + text_tag("p", legend if self.writers else "")
         markup = tag("div", table, below, class_="mathjax_ignore", style="overflow-x:auto")
@@ -96,8 +96,7 @@ class ThreadMap:
     def cell(self, index: int) -> str:
         writers = self.writers.get(index, set())
         paint = f";color:{INK};background-color:{colour(writers)}" if writers else ""
-        text = self.label(index).replace(" ", "\n")
-        return text_tag("td", text, title=f"element {index}", style=CELL + paint)
+        return text_tag("td", self.label(index), title=f"element {index}", style=CELL + paint)
 
 
 def thread_writes(simulation: Simulation) -> list[ThreadWork]:

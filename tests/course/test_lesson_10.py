@@ -20,13 +20,13 @@ def changed(text, *pairs):
     return text
 
 
-def on_one_thread(test):
-    """STRIDED's work, all done by the first thread; `test` ends the kernel."""
+def on_one_thread(ending):
+    """STRIDED's work, all done by the first thread."""
     return changed(
         STRIDED,
         ("  scf.for %g = %block to %c5 step %blocks", "%c0 = arith.constant 0 : index\n%c1 = arith.constant 1 : index\n%id = arith.addi %block, %thread : index\n%is_first = arith.cmpi eq, %id, %c0 : index\nscf.if %is_first {\nscf.for %g = %c0 to %c5 step %c1"),
         (INNER_LOOP, "%v = %c0 to %c10 step %c1"),
-        ("  gpu.return", f"}}\n{test}\ngpu.return"),
+        ("  gpu.return", f"}}\n{ending}\ngpu.return"),
     )  # fmt: skip
 
 
@@ -95,6 +95,7 @@ WRONG = {
     "no first barrier": ("barrier", changed(ORDERED, ("  gpu.barrier\n", "")), "nothing orders"),
     "no second barrier": ("barrier", changed(ORDERED, (SECOND_BARRIER, "  scf.if")), "nothing orders"),
     "barrier for one": ("barrier", changed(ORDERED, ("  }\n  gpu.barrier", "  gpu.barrier\n  }")), "barrier"),
+    "token stores": ("barrier", changed(ORDERED, ("  scf.for %i = %thread to %c8 step %threads", "%c1 = arith.constant 1 : index\n%end = arith.select %is_first, %c8, %c0 : index\nscf.for %i = %c0 to %end step %c1"), ("  gpu.return", "gpu.barrier\n%own = memref.load %a[%thread] : memref<10xi32>\nmemref.store %own, %a[%thread] : memref<10xi32>\ngpu.return")), "most of the stores"),
     "no stride": ("barrier", changed(ORDERED, ("step %threads", "step %c8")), "1 block of 3 threads"),
 }  # fmt: skip
 
@@ -144,6 +145,7 @@ def test_the_map_says_when_it_is_cut():
 def test_the_map_keeps_a_name_as_text():
     text = acclab.ir.print_ir(program("nest_launch")).replace('"a"', '"<b>"')
     html = ThreadMap(acclab.simulate(acclab.parse(text)))._repr_html_()
+    assert ">b1 t3,1</td>" in html
     assert "&lt;b&gt;" in html
     assert "<b>" not in html
 
