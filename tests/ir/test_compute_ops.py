@@ -31,6 +31,11 @@ def test_a_kernel_environment_keeps_its_form(clauses, body, sizes):
     assert f"acc.kernel_environment {clauses} {{" in print_ir(parse(generic))
 
 
+def test_a_lone_barrier_in_braces_is_a_region():
+    module = function("%c = arith.constant true\nscf.if %c { gpu.barrier }")
+    assert [op.parent.name for op in module.walk() if op.name == "gpu.barrier"] == ["scf.if"]
+
+
 def test_the_newer_spelling_of_a_width_is_read():
     module = function("%w = acc.par_width %n par_dim(#acc.par_dim<block_x>)")
     assert "acc.par_width %n {par_dim = #acc.par_dim<block_x>}" in print_ir(module)

@@ -32,7 +32,10 @@ for _ in range(5):
 _LABEL = rf"\^[\w$.-]++\s*+(?:\({_PARENS}\)\s*+)?:"
 _ALIAS = r"[#!][\w$-]++(?=\s*+=(?!\s*+%))"  # not `llvm.intr.dbg.declare #variable = %0`
 # `{acc.loop}` and `{fir.name = "x"}` are dictionaries, but `{acc.yield}` is a region.
-_LONE_OP = r"return|[\w.]*\.(?:yield|terminator|return|result|end|unreachable)\s*+\}"
+_LONE_OP = (
+    r"return|(?:[\w.]*\.(?:yield|terminator|return|result|end|unreachable)"
+    r"|scf\.reduce|gpu\.barrier|gpu\.wait|acc\.wait)\s*+\}"
+)
 _OPEN = rf"\{{(?=\s*+(?:\^|{_LONE_OP}|(?!{_DOTTED}[ \t]*+[:}}])(?:{_START})))"
 
 TOKEN = re.compile(

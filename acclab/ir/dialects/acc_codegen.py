@@ -86,11 +86,13 @@ def environment_form(header: str, body: str) -> OpDefinition:
 op = dialect("acc", ATTRIBUTE_FORMATS)
 op("kernel_environment", f"{DATA}{{ async$bare_or(asyncOnly asyncOperand)}}{DEVNUM}"
    "{ wait$bare_or(waitOnly waitOperands)} $region$attrs", *ENVIRONMENT, form=environment_form)
-op("par_width", "{ %launchArg}{~ par_dim(#par_dim)}$attrs", "pure", "how many blocks or threads to launch in one dimension",
+op("par_width", "{ %launchArg}{~ par_dim(#par_dim)}$attrs", "pure",
+   "how many blocks or threads to launch in one dimension",
    types="launchArg=index result=index", properties="par_dim",
    check=lambda op: None if "par_dim" in op.attrs else "needs the attribute 'par_dim'")
 op("compute_region", "{ stream(%stream:)}$region_inputs$arrow(bare) $region(bound)$attrs(properties)",
-   "isolated recursive single-block needs-body", "runs on the device, and lists all that it takes from the host",
+   "isolated recursive single-block needs-body",
+   "runs on the device, and lists all that it takes from the host",
    operands="launchArgs inputArgs stream", results=None, implicit="acc.yield", shows_end=lambda index: True,
    properties="origin kernel_func_name kernel_module_name", check=check_compute_region)
 op("predicate_region", " $region$attrs", "recursive no-terminator single-block",
@@ -103,4 +105,5 @@ op("unwrap_private", " %handle$attrs : $type(handle) to $type(result)", "pure",
 op("gpu_shared_memory", "{(%dynamicSizes*)}$attrs : $sig", "", "memory that the threads of a block share",
    types="dynamicSizes=index", properties="num_copies static_upper_bound_bytes")
 op("reduction_accumulate", " %value to %memref #reductionOperator : $type(value) -> $type(memref)$attrs",
-   "read(memref) write(memref)", "combines the values of all threads in a private copy", properties="par_dims")
+   "read(memref) write(memref)", "combines the values of all threads in a private copy",
+   properties="par_dims")

@@ -86,6 +86,8 @@ def dimension_name(op: Op) -> str:
 
 
 REDUCTIONS = "add mul minui minsi minnumf maxui maxsi maxnumf and or xor minimumf maximumf"
+REDUCTION = one_of("#gpu<all_reduce_op *>", REDUCTIONS.split())
+BOUND = "{ upper_bound #upper_bound}$attrs"
 GRID = ("asyncDependencies gridSizeX gridSizeY gridSizeZ blockSizeX blockSizeY blockSizeZ "
         "clusterSizeX clusterSizeY clusterSizeZ dynamicSharedMemorySize")  # fmt: skip
 SHARED_SIZE = "{ dynamic_shared_memory_size %dynamicSharedMemorySize}"
@@ -106,24 +108,33 @@ gpu("terminator", "$attrs", "pure terminator", "ends a kernel's region", parents
 gpu("module", " @sym_name{ <#offloadingHandler>}{ #targets}$attributes $region",
     "isolated no-terminator single-block symbol-table", "holds code that is compiled for the GPU",
     attribute_formats={"targets": "[...]"})
-gpu("func", " @sym_name$function$attributions{ kernel$kernel}$attributes $region(bound)", "isolated needs-body",
-    "a function that runs on the GPU", discardable="sym_name gpu.kernel workgroup_attributions",
+gpu("func", " @sym_name$function$attributions{ kernel$kernel}$attributes $region(bound)",
+    "isolated needs-body", "a function that runs on the GPU",
+    discardable="sym_name gpu.kernel workgroup_attributions",
     properties="known_block_size known_grid_size known_cluster_size workgroup_attributions=0 : i64",
     check=check_kernel_function)
 gpu("return", YIELD, "pure terminator", "leaves the function", parents="gpu.func", check=check_return)
-gpu("barrier", "{ memfence #address_spaces}{ scope #scope}$attrs", "", "waits until all threads of the block are here",
-    attribute_formats={"scope": "#gpu.barrier_scope*"})
+gpu("barrier", "{ memfence #address_spaces}{ scope #scope}$attrs", "",
+    "waits until all threads of the block are here", attribute_formats={"scope": "#gpu.barrier_scope*"})
 gpu("all_reduce", " { #op} %value{ uniform#uniform!} $region$attrs : $sig", "isolated",
     "combines one value from each thread of the block, and gives all the result", check=check_all_reduce,
-    attribute_formats={"op": one_of("#gpu<all_reduce_op *>", REDUCTIONS.split())})
+    attribute_formats={"op": REDUCTION})
 gpu("yield", YIELD, "pure terminator", "ends a region, and gives its results")
 gpu("dynamic_shared_memory", "$attrs : $type(result)", "pure", "the shared bytes that the launch asked for")
 gpu("printf", " #format$attrs{, %args*:}", "write()", "prints from the GPU")
-for names, summary in (("thread_id", "which thread of its block this is"), ("block_id", "which block this is"),
-                       ("block_dim", "how many threads a block has"), ("grid_dim", "how many blocks there are"),
+gpu("subgroup_reduce", "  #op %value{ uniform#uniform!}"
+    "{ cluster(size = #cluster_size{, stride = #cluster_stride})}$attrs : $sig", "",
+    "combines one value from each thread of the subgroup", properties="cluster_stride=1 : i32",
+    attribute_formats={"op": REDUCTION, "cluster_size": "* : i32", "cluster_stride": "* : i32"})
+gpu("lane_id", BOUND, "pure", "which thread of its subgroup this is", types="result=index")
+gpu("subgroup_id subgroup_size num_subgroups", BOUND + " : $type(result)", "pure", types="result=index")
+for names, summary in (("thread_id", "which thread of its block this is"),
+                       ("block_id", "which block this is"),
+                       ("block_dim", "how many threads a block has"),
+                       ("grid_dim", "how many blocks there are"),
                        ("global_id", "which thread of the whole grid this is"),
                        ("cluster_id cluster_dim cluster_block_id cluster_dim_blocks", "")):
-    gpu(names, "  #dimension{ upper_bound #upper_bound}$attrs", "pure", summary, types="result=index",
+    gpu(names, f"  #dimension{BOUND}", "pure", summary, types="result=index",
         result_name=dimension_name)
 
 cuf = dialect("cuf", {"alignment": "* : i64"})

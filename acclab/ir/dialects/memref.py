@@ -1,12 +1,13 @@
 """The `memref` dialect: the memory of programs that do not come from Fortran."""
 
-from ..asm.formats import Directive, directive
+from ..asm.formats import Directive, directive, one_of
 from ..asm.printer import Writer
 from ..asm.reader import Reader
 from ..attributes import UNIT, array
 from ..core import Op
 from ..define import dialect
 from ..types import type_named
+from ..verifier import mismatch
 
 
 @directive("mixed")
@@ -53,10 +54,19 @@ class InitialValue(Directive):
         return "uninitialized" if value == "unit" else value.rpartition(" : ")[0]
 
 
+def check_atomic_region(op: Op) -> str | None:
+    """The region gets the element's old value, and yields its new one."""
+    types, yielded = [op.result.type], op.body.last.operands if op.body.last else []
+    return mismatch("has the arguments", op.body.args, types) or mismatch("yields", yielded, types)
+
+
 def own_name(op: Op) -> str:
     return op.name.partition(".")[2]
 
 
+ATOMIC_KINDS = (
+    "addf addi andi assign maximumf maxnumf maxs maxu minimumf minnumf mins minu mulf muli ori xori"
+)
 ALIGNMENT = "{~ alignment = #alignment}"
 HINTS = "{~ nontemporal(#nontemporal)}{~ alignment(#alignment)}$attrs"
 ACCESS = "nontemporal?=false alignment"
@@ -74,6 +84,14 @@ op("load", f" %memref[%indices*]{HINTS} : $type(memref)", "read(memref)", "reads
    types="memref=~memref result=*memref indices=index", properties=ACCESS)
 op("store", f" %value, %memref[%indices*]{HINTS} : $type(memref)", "write(memref)", "writes memory",
    types="memref=~memref value=*memref indices=index", properties=ACCESS)
+op("atomic_rmw", " #kind %value, %memref[%indices*]$attrs : ($type(value), $type(memref)) -> $type(result)",
+   "read(memref) write(memref)", "changes an element in one step, and gives its old value",
+   types="memref=~memref value=*memref result=*memref indices=index",
+   attribute_formats={"kind": one_of("* : i64", ATOMIC_KINDS.split())})
+op("generic_atomic_rmw", " %memref[%indices*] : $type(memref) $region$attrs",
+   "read(memref) write(memref) single-block needs-body", "changes an element in one step, as its region says",
+   types="memref=~memref result=*memref indices=index", check=check_atomic_region)
+op("atomic_yield", " %value$attrs : $type(value)", "pure terminator", parents="memref.generic_atomic_rmw")
 op("copy", " %source, %target$attrs : $type(source) to $type(target)", "read(source) write(target)")
 op("dim", "$attrs %source, %index : $type(source)", "effect-free", types="result=index", result_name=own_name)
 op("cast", f" %source{VIEW}", "pure", result_name=own_name)
