@@ -241,6 +241,8 @@ START = "integer :: i, j, s, t, a(8), b(8, 8)\nreal :: x\na = 1; b = 2; s = 0; t
         ("$parallel loop async(1) | do i = 1, 8 | a(i) = i | end do | $wait(1)", [], 0),
         ("$parallel loop reduction(+:s) | do i = 1, 8 | s = s + a(i) | end do", [], 1),
         ("$parallel reduction(+:s) | $loop gang | do i = 1, 8 | s = s + i | end do | $end parallel", [], 0),
+        ("$parallel loop private(a(1:2)) | do i = 1, 8 | a(1) = i | end do", [], 1),
+        ("$parallel copy(s) | t = 0 | $loop gang | do i = 1, 8 | t = t + i | end do | $atomic | s = s + t | $end parallel", [], 0),
         ("$serial | $loop | do i = 1, 8, 2 | a(i) = i | end do | a(1) = i | $end serial", [], 1),
     ],
 )  # fmt: skip

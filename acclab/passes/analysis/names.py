@@ -43,6 +43,8 @@ def variable_name(value: Value) -> str | None:
     op = value.op
     if op is None:
         parent = value.block.parent
+        if parent and parent.name == "acc.compute_region":  # it stands for what is passed in
+            return fortran_name(parent.operands[value.block.args.index(value)])
         if parent is None or "arg_attrs" not in parent.attrs or value.block is not parent.body:
             return None
         attrs = parent.attrs["arg_attrs"].items[value.block.args.index(value)].entries

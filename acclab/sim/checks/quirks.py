@@ -17,6 +17,7 @@ from ..memory import Allocation
 PRIVATE_GROUPS = ("firstprivateOperands", "privateOperands", "reductionOperands")
 LOOPS = ("acc.loop", "scf.parallel", "scf.for")  # the last two are what the first is lowered to
 CONSTRUCTS = ("acc.parallel", "acc.serial", "acc.kernels", "acc.compute_region")
+STORING = ("fir.store", "fir.call", "fir.if", "fir.do_loop", "acc.atomic.")
 # The negative f32 and f64 that are nearest zero.
 NEAREST_ZERO = {4: b"\1\0\0\x80", 8: b"\1\0\0\0\0\0\0\x80"}
 
@@ -119,11 +120,13 @@ def loops_to_inspect(owner: Op) -> list[Op]:
 
 
 def is_combined(loop: Op) -> bool:
-    """Lowering drops the mark, so then it may be any loop that its region holds alone."""
+    """Lowering drops the mark, so then it may be any loop after which its region stores nothing."""
     if loop.name == "acc.loop" or not loop.parent:
         return "combined" in loop.attrs
-    loops = [op for op in loop.parent.children() if op.name in LOOPS]
-    return loop.parent.name == "acc.compute_region" and loops == [loop]
+    siblings = loop.parent.children()
+    after = siblings[siblings.index(loop) + 1 :]
+    stores = (op for op in after if op.name.startswith((*LOOPS, *STORING)))
+    return loop.parent.name == "acc.compute_region" and not any(stores)
 
 
 def is_outermost_loop(loop: Op, construct: Op) -> bool:

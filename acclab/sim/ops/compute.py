@@ -139,6 +139,8 @@ def accumulate(m: Machine, op: Op, value: Any, target: Value) -> None:
 
 @interprets("acc.reduction_accumulate")
 def reduction_accumulate(m: Machine, op: Op, value: Any, *_: Any) -> None:
+    if set(axes_of(op, "thread", "par_dims")) - thread_axes_around(op):
+        raise Unsupported("an acc.reduction_accumulate outside the loop over its threads")
     with atomically(m, op):
         accumulate(m, op, value, op.operands[1])
 
