@@ -36,7 +36,8 @@ class ValidCopy(NamedTuple):
     users: int  # the sum of the present table's two counts
 
 
-class ThreadWork(NamedTuple):
+@dataclass(frozen=True, slots=True)
+class ThreadWork:
     """A thread ran an iteration of an scf.parallel, or wrote an element."""
 
     kind: str  # "iteration" or "wrote"

@@ -158,14 +158,41 @@ def test_all_reduce_gives_each_thread_its_blocks_result(launch, how, results):
     assert (kinds(done), done.arguments[0]) == ([], [results[0]] * 4 + [results[1]] * 4)
 
 
-RMW = '%was = "memref.atomic_rmw"(%one, %dev, %c0) <{kind = 1 : i64}> : (i32, memref<?xi32>, index) -> i32'
+RMW = "%was = memref.atomic_rmw addi %one, %dev[%c0] : (i32, memref<?xi32>) -> i32"
+GENERIC_RMW = """
+%was = memref.generic_atomic_rmw %dev[%c0] : memref<?xi32> {
+^bb0(%old: i32):
+  %new = arith.addi %old, %one : i32
+  memref.atomic_yield %new : i32
+}"""
 
 
-@pytest.mark.parametrize("atomic", [COUNT, RMW])
+@pytest.mark.parametrize("atomic", [COUNT, RMW, GENERIC_RMW])
 def test_atomics_race_only_with_plain_accesses(launch, atomic):
     done = launch(atomic)
     assert (kinds(done), done.arguments[0][0]) == ([], 8)
     assert kinds(launch(atomic + "\n%x = memref.load %dev[%c0] : memref<?xi32>")) == ["race"]
+
+
+def test_a_subgroup_is_32_threads_in_a_row(launch):
+    body = """
+    %count = gpu.subgroup_reduce add %one : (i32) -> i32
+    memref.store %count, %dev[%i] : memref<?xi32>"""
+    assert launch(body, blocks=1, threads=40).arguments[0] == [32] * 32 + [8] * 8
+
+
+def test_dynamic_shared_memory_has_the_size_that_the_launch_asks_for(launch):
+    space = "memref<?xi8, #gpu.address_space<workgroup>>"
+    body = f"""
+    %bytes = gpu.dynamic_shared_memory : {space}
+    %byte = arith.constant 7 : i8
+    memref.store %byte, %bytes[%t] : {space}"""
+
+    def one_byte(text):
+        return text.replace("%sz = %c1)", "%sz = %c1) dynamic_shared_memory_size %one")
+
+    assert kinds(launch(body, threads=1, change=one_byte)) == []
+    assert kinds(launch(body, threads=2, change=one_byte)) == ["out-of-bounds"]
 
 
 def test_who_wrote_what_is_recorded(launch):
@@ -243,6 +270,7 @@ START = "integer :: i, j, s, t, a(8), b(8, 8)\nreal :: x\na = 1; b = 2; s = 0; t
         ("$parallel reduction(+:s) | $loop gang | do i = 1, 8 | s = s + i | end do | $end parallel", [], 0),
         ("$parallel loop private(a(1:2)) | do i = 1, 8 | a(1) = i | end do", [], 1),
         ("$parallel copy(s) | t = 0 | $loop gang | do i = 1, 8 | t = t + i | end do | $atomic | s = s + t | $end parallel", [], 0),
+        ("$serial copy(s) | do j = 1, 3 | s = s + j | end do | a(1) = s | $end serial", [], 0),
         ("$serial | $loop | do i = 1, 8, 2 | a(i) = i | end do | a(1) = i | $end serial", [], 1),
     ],
 )  # fmt: skip

@@ -204,7 +204,7 @@ def stores_of(counter: Value, is_lowered: bool) -> Iterator[Op]:
     for user in counter.uses:
         if user.name == "fir.store":
             yield user
-        elif is_lowered and user.name.startswith(("arith.", "affine.", "fir.convert")):
+        elif is_lowered and counter.type == "index" and user.name.startswith(("arith.", "affine.")):
             for result in user.results:
                 yield from stores_of(result, is_lowered)
 

@@ -160,6 +160,11 @@ def position_in_subgroup(m: Machine, op: Op) -> int:
     return {"gpu.lane_id": lane, "gpu.subgroup_id": subgroup}.get(op.name, SUBGROUP_SIZE)
 
 
+@interprets("gpu.num_subgroups")
+def count_subgroups(m: Machine, op: Op) -> int:
+    return math.ceil(math.prod(running_launch(m, op).threads) / SUBGROUP_SIZE)
+
+
 @interprets("gpu.barrier")
 def barrier(m: Machine, op: Op, *_: Any) -> None:
     """A kernel's threads pause before they get here. A compute region's have met already."""

@@ -63,8 +63,9 @@ def submit(m: Machine, kernel: Launch, used: Sequence[Value], run: Callable[[], 
             m.memory.free(address, "its kernel ended")
 
     around = environment_of(kernel.op)
+    queue = queue_of(m, around) if around else None
     size = f"{counted(kernel.grid, 'block')} of {counted(kernel.threads, 'thread')}"
-    m.device().submit("kernel", f"{kernel.op.name}, {size}", around and queue_of(m, around), work)
+    m.device().submit("kernel", f"{kernel.op.name}, {size}", queue, work)
 
 
 def counted(sizes: Point, unit: str) -> str:

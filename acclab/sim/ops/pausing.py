@@ -133,10 +133,14 @@ def call(m: Machine, op: Op, *arguments: Any) -> Pausing:
 
 
 PAUSING: dict[str, Callable[..., Pausing]] = {
-    **dict.fromkeys(MEETINGS, meet),
-    **dict.fromkeys(("scf.if", "fir.if"), choose),
-    **dict.fromkeys(("scf.for", "fir.do_loop"), loop),
-    **dict.fromkeys(("func.call", "fir.call", "llvm.call"), call),
+    **{name: meet for name in MEETINGS},
+    "scf.if": choose,
+    "fir.if": choose,
+    "scf.for": loop,
+    "fir.do_loop": loop,
+    "func.call": call,
+    "fir.call": call,
+    "llvm.call": call,
     "scf.execute_region": run_once,
     "scf.while": loop_while,
     "scf.parallel": parallel,
