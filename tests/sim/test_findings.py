@@ -66,6 +66,17 @@ def element(index):
     return f"%e = fir.coordinate_of %a, {index} : ({ARRAY}, index) -> {REF}\n{store('%e')}"
 
 
+def two_threads(comparison):
+    """Those whose number compares so with 0 come to a barrier."""
+    return f"""%c2 = arith.constant 2 : index
+    gpu.launch blocks(%bx, %by, %bz) in (%gx = %c1, %gy = %c1, %gz = %c1)
+               threads(%tx, %ty, %tz) in (%sx = %c2, %sy = %c1, %sz = %c1) {{
+      %comes = arith.cmpi {comparison}, %tx, %c0 : index
+      scf.if %comes {{ gpu.barrier }}
+      gpu.terminator
+    }}"""
+
+
 def use_device(body):
     return copied(f"""acc.data dataOperands(%d : {REF}) {{
       {clause("use_device", "%u")}
@@ -121,6 +132,7 @@ TWINS = {
         f"acc.serial {{\n{store('%x')}acc.yield\n}}",
         copied(kernel(store("%d"))),
     ),
+    "barrier": (None, two_threads("eq"), two_threads("sge")),
     "stale": ("x", QUEUED, QUEUED + "acc.wait"),
     "queue-race": (
         "x",

@@ -133,7 +133,6 @@ def call(m: Machine, op: Op, *arguments: Any) -> Pausing:
 
 
 PAUSING: dict[str, Callable[..., Pausing]] = {
-    **{name: meet for name in MEETINGS},
     "scf.if": choose,
     "fir.if": choose,
     "scf.for": loop,
@@ -145,3 +144,4 @@ PAUSING: dict[str, Callable[..., Pausing]] = {
     "scf.while": loop_while,
     "scf.parallel": parallel,
 }
+PAUSING.update(dict.fromkeys(MEETINGS, meet))
