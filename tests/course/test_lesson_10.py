@@ -127,7 +127,7 @@ def test_one_flat_loop_is_a_fix_too():
 def test_the_map_shows_lost_and_shared_elements():
     lost = repr(ThreadMap(launch(LOSES, 2, 2), columns=10)).splitlines()
     assert lost[1] == "b1 t0 | b1 t1" + " | ·" * 8
-    assert lost[4:] == [" | ".join("·" * 10), "4 threads wrote 4 of the 50 elements of %a."]
+    assert lost[4:] == [" | ".join("·" * 10), "4 threads wrote 4 of the 50 elements of a."]
     assert "b0 t7 | ×8 | ×8\n" in repr(ThreadMap(launch(RACES, 1, 8)))
 
 

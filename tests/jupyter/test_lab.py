@@ -188,10 +188,16 @@ def test_the_start_page_gives_each_lessons_own_time():
     }
 
 
-def test_the_map_has_the_passes_in_an_order_that_works():
-    passes = re.findall(r"↓ <span[^>]*><code>(.*?)</code>", PAGE["map"])
+@pytest.mark.parametrize("takes_short_cut", [False, True])
+def test_the_map_has_the_passes_in_an_order_that_works(takes_short_cut):
+    steps = re.findall(r"↓ <span[^>]*><code>(.*?)</code>(.*)", PAGE["map"])
+    passes = [name for name, words in steps if "not in acclab" not in words]
     aside = r"live-in-revision-\d|loop-invariant-code-motion|acc-initialize-fir-analyses"
-    assert set(passes) == {name for name in PASSES if not re.fullmatch(aside, name)}
+    short_cut = "outline-offload-regions"
+    assert f"`{short_cut}`" in PAGE["map"]
+    assert {*passes, short_cut} == {name for name in PASSES if not re.fullmatch(aside, name)}
+    if takes_short_cut:
+        passes[passes.index("acc-compute-lowering")] = short_cut
     program = acclab.load("pointer_cast")
     run = acclab.apply(program, passes)
     assert [remark for remark in run.remarks if remark.kind == "Failure"] == []
