@@ -163,7 +163,7 @@ def summary(passes: list[Pass], editors: set[str], counts: Counter[str]) -> Tria
     if compared < changed:
         lines = [
             f"No counterexample for {name}. It {share}.",
-            f"{compared} of those do what they did before; the simulator cannot run the rest.",
+            f"{compared} of those do what they did before; the rest were verified, not run.",
         ]
     lines += [
         f"{each.name} changed none of them, so this says nothing about it."

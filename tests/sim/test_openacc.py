@@ -67,10 +67,13 @@ CASES = {
     "partly present": (SECTION.format("2:4", "2"), "not-present:a"),
     "allocatable component": (HOLDER.format("allocatable", ATTACH), "1 5"),
     "pointer component": (HOLDER.format("pointer", ATTACH), "1 5"),
-    "shallow copy": (HOLDER.format("allocatable", ""), "host-address:v"),
-    "detached": (HOLDER.format("pointer", f"{ATTACH}\n$ exit data detach(s%v)"), "host-address:s"),
+    "shallow copy": (HOLDER.format("allocatable", ""), "host-address:s%v"),
+    "detached": (
+        HOLDER.format("pointer", f"{ATTACH}\n$ exit data detach(s%v)"),
+        "host-address:s%v",
+    ),
     "absent firstprivate": (OPTIONAL, "1 2"),
-    "declare": (DECLARED.format(""), "3 1"),
+    "declare": (DECLARED.format(""), "3 1 stale:k"),
     "declare and update": (DECLARED.format("$ update device(k)"), "4 1"),
 }
 
@@ -83,7 +86,7 @@ def test_data(fortran, name):
 
 def test_deallocating_a_declared_array_takes_it_off_the_device(fortran):
     again = "do i = 1, 9\ndeallocate(v); allocate(v(1000))\nend do\ndeallocate(v); allocate(v(2)); v = 1"
-    assert outcome(fortran(DECLARED.format(again)), max_bytes=12_000) == "3 1"
+    assert outcome(fortran(DECLARED.format(again)), max_bytes=12_000) == "3 1 stale:k"
 
 
 def test_each_gang_has_its_own_copies_at_every_stage(fortran):

@@ -177,4 +177,4 @@ def test_a_learner_clicks_the_hazard(jupyterlab):
     output = output_of(jupyterlab, "simulate(broken.result)")
     expect(output).to_contain_text("Output: 0", timeout=TIMEOUT)
     output.locator("[data-op]", has_text="hazard").click()
-    expect(output.locator(".acclab-card code")).to_contain_text("fir.load")
+    expect(output.locator(".acclab-card code").first).to_contain_text("fir.load")
