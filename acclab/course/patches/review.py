@@ -1,0 +1,114 @@
+"""A review is a verdict on a patch, and evidence. The evidence is judged by running it."""
+
+from collections import Counter
+from dataclasses import dataclass
+from typing import Any
+
+from ...files.loading import parse
+from ...ir import Error, Module, unknown_name
+from ...passes import apply
+from ...passes.pipeline import Explanation, Pass
+from ...sim import simulate
+from ...sim.running import difference
+from ...testing.interesting import changes_behaviour, doubts
+from ...testing.lit.lesson import passes_of
+from ...testing.reduce import reduce
+from ..exercise import Exercise, as_program
+from . import Patch
+
+VERDICTS = ("approve", "needs a test", "miscompiles")
+SPARE_OPS = 3  # how many more ops than the reducer leaves a counterexample may have
+
+
+@dataclass(kw_only=True, repr=False)
+class Review(Exercise):
+    patch: str
+    verdict: str  # of the solution, which has to pass the same check
+    evidence: str
+
+    def is_blank(self, answer: Any) -> bool:
+        verdict = answer[0] if isinstance(answer, tuple | list) and answer else answer
+        return super().is_blank(verdict) or verdict == ""
+
+    def model_answer(self) -> tuple[str, str]:
+        return self.verdict, self.evidence
+
+    def solution(self) -> Explanation:
+        return Explanation(f'verdict = "{self.verdict}"\nevidence = """{self.evidence}"""')
+
+    def judge(self, answer: Any) -> str | None:
+        if isinstance(answer, str):
+            answer = answer, None
+        if not isinstance(answer, tuple | list) or len(answer) != 2:
+            return "Give a pair: `(verdict, evidence)`."
+        verdict, evidence = answer
+        if verdict not in VERDICTS:
+            raise unknown_name("verdict", str(verdict), VERDICTS)
+        if super().is_blank(evidence) or not str(evidence).strip():
+            return "A verdict needs evidence: a program for `miscompiles`, and otherwise a test."
+        patch = Patch(self.patch)
+        if verdict == "miscompiles":
+            return fault_in_counterexample(patch, as_program(evidence))
+        return fault_in_test(patch, evidence) or self.fault_in_verdict(patch, verdict, evidence)
+
+    def fault_in_verdict(self, patch: Patch, verdict: str, test: str) -> str | None:
+        if self.verdict == "miscompiles" and change(patch.after, parse(self.evidence)):
+            return (
+                "Your test fails before the patch and passes after it. But a test shows only one "
+                "input, and there is another that this patch gets wrong."
+            )
+        is_tested = not patch.lit(patch.test).before.passed
+        if verdict == "needs a test":
+            return "The author's test already fails without the patch." if is_tested else None
+        if not is_tested:
+            return "Your test is good, but it is not in the patch. Does the author's do the same?"
+        if outline(parse(test)) == outline(parse(patch.test)):
+            return "That is the author's input. To approve, try a case that it lacks."
+        return None
+
+
+def fault_in_test(patch: Patch, test: Any) -> str | None:
+    if patch.before.name not in passes_of(test):
+        return f"The RUN line has to name the pass that the patch changes, `--{patch.before.name}`."
+    before, after = patch.lit(test)
+    if not after.passed:
+        return f"Your test fails with the patch:\n{after.complaint}"
+    if before.passed:
+        return "Your test passes without the patch too, so it says nothing about the patch."
+    return None
+
+
+def fault_in_counterexample(patch: Patch, program: Module) -> str | None:
+    if findings := simulate(program).findings:
+        return f"Your program is wrong before any pass has run: {findings[0]}"
+    if doubts(program):
+        return (
+            "Your program has an undefined value, reads a variable before it sets it, or has a "
+            "clause apart from its directive. No pass is to blame for what it then does."
+        )
+    if what := change(patch.before, program):
+        return f"The pass gets this wrong without the patch too: {what}"
+    if not change(patch.after, program):
+        return "Your program does the same after the patched pass, so it is no counterexample."
+    size, least = len(program.walk()), len(reduce(program, changes_behaviour(patch.after)).walk())
+    if size > least + SPARE_OPS:
+        return (
+            f"The patch does miscompile this. But it has {size} ops, and {least} are enough to "
+            "show that. Reduce it, so that the author sees the cause at a glance."
+        )
+    return None
+
+
+def change(a_pass: Pass, program: Module) -> str | None:
+    """What the program does differently after the pass, if anything."""
+    try:
+        result = apply(program, a_pass).result
+    except Error as error:
+        raise Error(f"the pass leaves nothing to simulate: {error}") from None
+    return difference(simulate(program), simulate(result))
+
+
+def outline(program: Module) -> Counter[tuple[str, str]]:
+    """Which ops stand in which. New names and unused constants make no new case."""
+    ops = (op for op in program.walk() if not op.has("constant"))
+    return Counter((op.name, op.parent.name) for op in ops if op.parent)
