@@ -55,7 +55,7 @@ def loop_obstacle(loop: Op, device: str) -> Reason | None:
     kinds = zip(devices(loop, "gangOperandsArgType"), loop.group("gangOperands"), strict=False)
     if any(kind == "Dim" and constant_of(value) not in (1, 2, 3) for kind, value in kinds):
         return Reason("gang-dim", "the gang(dim:) of {loop} is not 1, 2 or 3", loop=loop)
-    if mode_of(loop, device) == "seq" or levels_of(loop, device).keys().isdisjoint(GANG_DIMS):
+    if not is_gang_loop(loop, device):
         return None
     for around in loop.ancestors():
         if not counters and around.name == "acc.parallel" and has_gangs(around, device):
@@ -65,6 +65,17 @@ def loop_obstacle(loop: Op, device: str) -> Reason | None:
             template = "as a plain loop, every gang that calls {routine} would run all of {loop}"
             return Reason("gang-routine", template, loop=loop, routine=around)
     return None
+
+
+def is_gang_loop(loop: Op, device: str) -> bool:
+    """It says `gang`; or it names no level, and is a construct's outermost independent loop."""
+    mode, levels = mode_of(loop, device), levels_of(loop, device)
+    if levels:
+        return mode != "seq" and not levels.keys().isdisjoint(GANG_DIMS)
+    around = [op for op in loop.ancestors() if op.name in ("acc.loop", "acc.parallel")]
+    shared = [op for op in around if op.name == "acc.loop" and mode_of(op, device) == "independent"]
+    in_parallel = any(op.name == "acc.parallel" for op in around)
+    return mode == "independent" and in_parallel and not shared
 
 
 def has_gangs(construct: Op, device: str) -> bool:

@@ -35,11 +35,12 @@ class Counter(NamedTuple):
 
 def counters_of(loop: Op) -> list[Counter]:
     stated = loop.attrs.get("inclusiveUpperbound")
-    inclusive = {
-        index for index, flag in enumerate(stated.items if stated else []) if flag == "true"
-    }
-    rows = zip(loop.body.args, *map(loop.group, ("lowerbound", "upperbound", "step")), strict=True)
-    return [Counter(*row, index in inclusive) for index, row in enumerate(rows)]
+    inclusive = dict(enumerate(stated.items if stated else []))
+    lower, upper, step = map(loop.group, ("lowerbound", "upperbound", "step"))
+    return [
+        Counter(value, lower[at], upper[at], step[at], inclusive.get(at) == "true")
+        for at, value in enumerate(loop.body.args)
+    ]
 
 
 def build_parallel(loop: Op, builder: Builder, attrs: dict[str, str]) -> Op:

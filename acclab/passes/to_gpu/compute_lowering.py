@@ -204,7 +204,7 @@ def build_compute_region(construct: Op, widths: list[Value], builder: Builder) -
         why = Reason("input", "the region is isolated, so {value} comes in by ins", value=value)
         rewriter.redirect(value, argument, why, inside=construct)
         if value.type.is_in_memory and not clause_of(trace(value, rewriter.rules)):
-            why = Reason("unmapped", "acc-implicit-data adds such clauses, and must run before")
+            why = Reason("unmapped", "this pass maps nothing; that is left to acc-implicit-data")
             rewriter.note(region, f"is given {value}, which is no data clause's result", why)
     for value, constant in constants.items():
         why = Reason("constant", "the region is isolated, and can make a constant itself")

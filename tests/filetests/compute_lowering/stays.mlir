@@ -36,6 +36,18 @@ func.func @every_gang_would_run_it(%a: memref<i32>, %gangs: i32) {
   return
 }
 
+// CHECK: acc.parallel is not lowered: acc.loop has no bounds to divide
+func.func @gang_is_implied(%a: memref<i32>, %gangs: i32) {
+  acc.parallel num_gangs({%gangs : i32}) {
+    acc.loop {
+      memref.store %gangs, %a[] : memref<i32>
+      acc.yield
+    } attributes {independent = [#acc.device_type<none>], unstructured}
+    acc.yield
+  }
+  return
+}
+
 // CHECK: acc.loop is not lowered: as a plain loop, every gang that calls func.func @shared would run all
 acc.routine @routine func(@shared) gang
 func.func @shared(%a: memref<4xindex>, %n: index) attributes {acc.routine_info = #acc.routine_info<[@routine]>} {
