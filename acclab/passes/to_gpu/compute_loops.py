@@ -25,7 +25,7 @@ BODY = Reason("body", "it belongs to the body")
 END = Reason("terminator", "ends the region")
 
 
-class Counter(NamedTuple):
+class LoopCounter(NamedTuple):
     value: Value
     lower: Value
     upper: Value
@@ -33,12 +33,12 @@ class Counter(NamedTuple):
     inclusive: bool
 
 
-def counters_of(loop: Op) -> list[Counter]:
+def counters_of(loop: Op) -> list[LoopCounter]:
     stated = loop.attrs.get("inclusiveUpperbound")
     inclusive = dict(enumerate(stated.items if stated else []))
     lower, upper, step = map(loop.group, ("lowerbound", "upperbound", "step"))
     return [
-        Counter(value, lower[at], upper[at], step[at], inclusive.get(at) == "true")
+        LoopCounter(value, lower[at], upper[at], step[at], inclusive.get(at) == "true")
         for at, value in enumerate(loop.body.args)
     ]
 
@@ -103,7 +103,7 @@ def open_body(op: Op, types: Sequence[str], terminator: str, builder: Builder) -
     return block.args
 
 
-def trip_count(counter: Counter, builder: Builder) -> Value:
+def trip_count(counter: LoopCounter, builder: Builder) -> Value:
     """(last - lower + step) / step, where `last` is the furthest that the counter may go."""
     lower, last, step = (cast(value, "index", builder, TRIPS) for value in counter[1:4])
     if not counter.inclusive:  # LLVM always takes 1 off, which is the wrong way when counting down
@@ -113,7 +113,7 @@ def trip_count(counter: Counter, builder: Builder) -> Value:
     return arith(builder, "divsi", span, step)
 
 
-def old_counter(counter: Counter, trip: Value, builder: Builder) -> Value:
+def old_counter(counter: LoopCounter, trip: Value, builder: Builder) -> Value:
     lower, step = (cast(each, "index", builder, COUNTER) for each in (counter.lower, counter.step))
     return arith(builder, "addi", arith(builder, "muli", trip, step, COUNTER), lower, COUNTER)
 
