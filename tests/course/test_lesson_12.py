@@ -17,7 +17,7 @@ from acclab.course.lessons.lesson_12 import (
     GUARDED,
 )
 from acclab.course.patches import MODULES, Patch, patched
-from acclab.course.patches.review import VERDICTS
+from acclab.course.patches.review import VERDICTS, fault_in_counterexample
 from acclab.files.bundled import NOTEBOOKS
 from acclab.passes import PASSES
 from acclab.testing.interesting import changes_behaviour
@@ -182,6 +182,13 @@ def test_a_wrong_review_is_told_why(name, answer, feedback):
     outcome = EXERCISES[name].check(answer)
     assert outcome.state == "not yet"
     assert feedback in outcome.feedback
+
+
+def test_a_fault_that_was_there_before_is_not_the_patchs():
+    patch = Patch("bounds")
+    patch.before = patch.after
+    complaint = fault_in_counterexample(patch, acclab.parse(BOUNDS_COUNTEREXAMPLE))
+    assert "without the patch too" in complaint
 
 
 def test_llvm_accepts_the_ir(fir_opt):

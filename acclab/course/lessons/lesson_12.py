@@ -14,7 +14,7 @@ func.func @share(%out: !fir.ref<i32>, %a: i32, %b: i32, %bonus: !fir.ref<i32> {f
                  %safe: i1, %n: index) {
   %c1 = arith.constant 1 : index
   %c4 = arith.constant 4 : i32
-  acc.serial {
+  acc.kernels {
     fir.do_loop %i = %c1 to %n step %c1 {
       fir.if %safe {
         %sum = arith.addi %a, %b : i32
@@ -25,7 +25,7 @@ func.func @share(%out: !fir.ref<i32>, %a: i32, %b: i32, %bonus: !fir.ref<i32> {f
         fir.store %total to %out : !fir.ref<i32>
       }
     }
-    acc.yield
+    acc.terminator
   }
   return
 }
