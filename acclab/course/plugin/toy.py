@@ -1,0 +1,17 @@
+"""The op of Toy.td, as a plugin for acclab."""
+
+from acclab.ir import RULES, dialect
+
+# Part: op
+op = dialect("toy")
+op(
+    "shape",
+    " %extents*$attrs : $sig",
+    "pure",
+    "the extents of an array",
+    types="extents=index",
+)
+rules = RULES.attach(
+    "toy.shape",
+    "OutlineRematerializationOpInterface",
+)
