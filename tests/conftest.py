@@ -17,6 +17,7 @@ import pytest
 from playwright.sync_api import Page, sync_playwright
 
 from acclab.llvm.flang import find_tool
+from acclab.llvm.plugin_build import headers, lacking
 
 TIMEOUT = 120  # seconds, after which a server or a page is taken to hang
 CHROMIUM_NAMES = ["chromium", "chromium-browser", "google-chrome"]
@@ -65,6 +66,13 @@ def mlir_opt():
 @pytest.fixture(scope="session")
 def mlir_runner():
     return llvm_22("mlir-runner")
+
+
+@pytest.fixture(scope="session")
+def mlir_headers(fir_opt):
+    if lacking():
+        pytest.skip("needs g++, libmlir-22-dev and llvm-22-dev")
+    return headers()
 
 
 @pytest.fixture(scope="session")

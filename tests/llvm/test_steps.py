@@ -1,6 +1,5 @@
 """LLVM's passes as steps of a run."""
 
-import shutil
 import subprocess
 import sys
 from pathlib import Path
@@ -17,7 +16,6 @@ from acclab.passes.stepping import one_edit
 
 LIVE_IN = "offload-livein-value-canonicalization"
 PROGRAMS = sorted((Path(__file__).parents[2] / "data/programs").glob("*.fir"))
-HEADERS = Path("/usr/lib/llvm-22/include")
 
 TWO_REGIONS = """
 func.func @f(%out: memref<i32>) {
@@ -275,12 +273,10 @@ def test_a_plugin_that_does_not_load_is_an_error(fir_opt, tmp_path):
 
 
 @pytest.mark.slow
-def test_a_compiled_plugin_runs(fir_opt, tmp_path, monkeypatch, capsys):
-    if not (shutil.which("g++") and (HEADERS / "mlir").is_dir() and (HEADERS / "llvm").is_dir()):
-        pytest.skip("needs g++, libmlir-22-dev and llvm-22-dev")
+def test_a_compiled_plugin_runs(mlir_headers, tmp_path, monkeypatch, capsys):
     monkeypatch.chdir(tmp_path)
     source = Path(__file__).with_name("drop_stores.cpp")
-    flags = ["-std=c++17", "-shared", "-fPIC", f"-I{HEADERS}"]
+    flags = ["-std=c++17", "-shared", "-fPIC", f"-I{mlir_headers}"]
     subprocess.run(["g++", *flags, source, "-o", "drop.so"], check=True)
     words = ["--load-pass-plugin=drop.so", "--llvm-pass=drop-stores", "--remarks"]
     assert main(["opt", "pointer_cast", *words]) == 0

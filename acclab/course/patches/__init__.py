@@ -49,10 +49,19 @@ class Patch:
         _, path, diff, _, test_diff = FILE_HEADER.split(self.text)
         self.test = side(HUNK_HEADER.sub("", test_diff), "+")
         modules = [import_module(f"acclab.passes.{each}") for each in MODULES[name]]
-        sources = {module: getsource(module) for module in modules}
-        sources[modules[0]] = patched(sources[modules[0]], diff, path)
+        self.changed = modules[0]
+        self.sources = {module: getsource(module) for module in modules}
+        self.sources[self.changed] = patched(self.sources[self.changed], diff, path)
         [pass_name] = passes_of(self.test)
-        self.before, self.after = find_pass(pass_name), private_passes(sources)[pass_name]
+        self.before, self.after = find_pass(pass_name), private_passes(self.sources)[pass_name]
+
+    def with_slip(self, right: str, wrong: str) -> Pass:
+        """The patched pass, had its author written `wrong` in place of `right`."""
+        source = self.sources[self.changed]
+        if source.count(right) != 1:
+            raise Error(f"the patched file does not have `{right}` exactly once")
+        sources = self.sources | {self.changed: source.replace(right, wrong)}
+        return private_passes(sources)[self.before.name]
 
     def lit(self, test: str) -> BothResults:
         """Run a test without the patch, and with it."""
@@ -85,7 +94,7 @@ def patched(source: str, diff: str, path: str) -> str:
 
 def private_passes(sources: dict[ModuleType, str]) -> dict[str, Pass]:
     """Run each source as a copy of its module. The copies import each other, and register here."""
-    passes = {}
+    passes: dict[str, Pass] = {}
 
     def register(name: str, rules: Any = ()) -> Any:
         return lambda function: passes.setdefault(name, Pass(name, function, tuple(rules))).function

@@ -1,4 +1,4 @@
-"""The op of Toy.td, as a plugin for acclab."""
+"""The op of Toy.td, in acclab, and the rules that give it its interface."""
 
 from acclab.ir import RULES, dialect
 

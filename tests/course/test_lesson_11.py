@@ -1,0 +1,187 @@
+"""Lesson 11: the C++ does what its Python twin does, and nothing stored answers for other C++."""
+
+import json
+import os
+import subprocess
+import sys
+
+import nbformat
+import pytest
+
+import acclab
+from acclab.course import cpp
+from acclab.course.lessons.lesson_11 import EXERCISES, RUN_LINE, TEST, WHOLE_TEST
+from acclab.files.bundled import NOTEBOOKS
+from acclab.ir import Error, print_ir
+from acclab.llvm.process import find_tool
+from acclab.testing.lit import run_file
+
+LESSON = NOTEBOOKS / "11_the_same_in_cpp.ipynb"
+LIT_TESTS = sorted((cpp.FOLDER / "test").glob("*.mlir"))
+
+
+def also(test):
+    """The lesson's condition, with one more reason to come in."""
+    return cpp.CONDITION.replace("  return isa", f"  if ({test})\n    return true;\n  return isa")
+
+
+def result(program, step, rules=acclab.RULES):
+    return print_ir(acclab.apply(program, step, rules).result, renumber=True)
+
+
+@pytest.fixture
+def no_compiler(monkeypatch, tmp_path):
+    monkeypatch.setenv("PATH", str(tmp_path))
+
+
+def test_the_notebook_starts_from_the_exercises_texts():
+    code = "\n".join(cell.source for cell in nbformat.read(LESSON, 4).cells)
+    assert cpp.CONDITION in code
+    assert TEST in code
+
+
+@pytest.mark.parametrize(("name", "start"), [("condition", cpp.CONDITION), ("test", TEST)])
+def test_the_starting_text_is_blank(name, start):
+    for text in (start, f"\n{start}\n", " "):
+        assert EXERCISES[name].check(text).state == "not attempted"
+
+
+def test_what_comes_in():
+    assert EXERCISES["comes_in"].check("%eight %shape").state == "right"
+    assert EXERCISES["comes_in"].check("%eight %shape %address").state == "not yet"
+
+
+def checking(*lines):
+    return TEST.replace("// CHECK: fir.convert\n", "".join(f"// {line}\n" for line in lines))
+
+
+@pytest.mark.parametrize(
+    ("test", "feedback"),
+    [
+        (checking("CHECK: acc.serial"), "also passes without the change"),
+        (checking("CHECK: fir.convert", "CHECK: acc.serial"), "fails with the change"),
+        (checking("CHECK: acc.serial", "CHECK: fir.convert"), "if loads come in too"),
+        (WHOLE_TEST.replace(RUN_LINE, "// RUN: true"), "this one RUN line"),
+        (WHOLE_TEST.replace("%old : i64", "%gone : i64"), "%gone"),
+        (42, "The test is text"),
+    ],
+)
+def test_a_weak_test_is_told_why(test, feedback):
+    outcome = EXERCISES["test"].check(test)
+    assert outcome.state == "not yet"
+    assert feedback in outcome.feedback
+
+
+def test_a_test_of_ones_own_is_right():
+    test = checking("CHECK: fir.load", "CHECK: acc.serial", "CHECK: fir.convert")
+    assert EXERCISES["test"].check(test).state == "right"
+
+
+def test_an_unknown_part_is_refused():
+    with pytest.raises(Error, match="walk"):
+        cpp.beside("wlak")
+
+
+# With no compiler
+
+
+def test_the_stored_results_are_the_twins(no_compiler):
+    patched = acclab.LLVM_22.including("convert-remat")
+    for condition, rules in ((cpp.CONDITION, acclab.LLVM_22), (cpp.WITH_CONVERT, patched)):
+        plugin = cpp.build(condition)
+        assert "Not compiled" in repr(plugin)
+        assert result(cpp.example(), plugin.step) == result(cpp.example(), cpp.bring_in, rules)
+
+
+def test_nothing_stored_answers_for_other_cpp_or_another_program(no_compiler):
+    with pytest.raises(Error, match=r"no result is stored.*apt-get install"):
+        acclab.apply(cpp.example(), cpp.build(also("true")).step)
+    with pytest.raises(Error, match="no result is stored"):
+        acclab.apply(acclab.parse(TEST), cpp.build().step)
+    assert "not run" in cpp.build().lit(TEST)
+
+
+def test_cpp_that_cannot_be_compiled_gets_no_verdict(no_compiler):
+    outcome = EXERCISES["condition"].check(also("true"))
+    assert outcome.state == "not attempted"
+    assert "libmlir-22-dev" in outcome.feedback
+
+
+@pytest.mark.slow
+def test_the_lesson_passes_nbval_with_no_compiler(tmp_path):
+    """`make test` runs it with whatever the machine has."""
+    command = [sys.executable, "-m", "pytest", "-q", "-p", "no:cacheprovider", LESSON]
+    env = os.environ | {"PATH": str(tmp_path)}
+    done = subprocess.run(command, env=env, capture_output=True, text=True)
+    assert done.returncode == 0, done.stdout
+
+
+# With LLVM 22 and its headers
+
+
+def test_the_stored_results_are_what_the_plugin_gives(mlir_headers):
+    stored = json.loads(cpp.STORED.read_text())
+    assert cpp.fresh_results() == stored, "run scripts/plugin_results.py"
+
+
+@pytest.mark.parametrize("path", LIT_TESTS, ids=lambda path: path.stem)
+def test_the_plugins_lit_tests(mlir_headers, fir_opt, path):
+    results = run_file(path, build=fir_opt, plugins=[str(cpp.build().library)])
+    assert [each.status for each in results] == ["passed"]
+
+
+@pytest.mark.parametrize("name", ["set_first", "pointer_cast", "saxpy_implicit_data"])
+def test_the_plugin_does_what_its_twin_does(mlir_headers, name):
+    program = acclab.load(name)
+    assert result(program, cpp.build().step) == result(program, cpp.bring_in, acclab.LLVM_22)
+
+
+def test_the_solutions_test_fails_before_the_change_and_passes_after(mlir_headers):
+    assert cpp.build().lit(WHOLE_TEST).startswith("failed")
+    assert cpp.build(cpp.WITH_CONVERT).lit(WHOLE_TEST) == "passed"
+
+
+@pytest.mark.parametrize(
+    ("test", "feedback"),
+    [
+        ("isMemoryEffectFree(op)", "`arith.addi` now comes in too"),
+        ('op->getName().getStringRef() == "convert"', "`fir.convert` is a live-in"),
+        ("isa<fir::ConvertOp>(op)", "4 |   if (isa<fir::ConvertOp>(op))"),
+    ],
+)
+def test_wrong_cpp_is_told_why(mlir_headers, test, feedback):
+    outcome = EXERCISES["condition"].check(also(test))
+    assert outcome.state == "not yet"
+    assert feedback in outcome.feedback
+
+
+def test_cpp_of_ones_own_is_right(mlir_headers):
+    condition = also('op->getName().stripDialect() == "convert"')
+    assert EXERCISES["condition"].check(condition).state == "right"
+
+
+def test_tablegen_generates_what_the_lesson_says(mlir_headers):
+    command = [find_tool("mlir-tblgen"), "-gen-op-decls", "-I", mlir_headers, cpp.FOLDER / "Toy.td"]
+    generated = subprocess.check_output(command, text=True)
+    for text in ("class ShapeOp", "getExtents()", "getShape()", "OutlineRematerializationOp"):
+        assert text in generated
+
+
+def test_the_python_op_has_the_interface(tmp_path):
+    """In a process of its own, since a dialect stays defined."""
+    (program := tmp_path / "toy.mlir").write_text("""
+func.func @f(%n: index) {
+  %shape = toy.shape %n : (index) -> !fir.shape<1>
+  acc.serial {
+    "test.use"(%shape) : (!fir.shape<1>) -> ()
+    acc.yield
+  }
+  return
+}""")
+    script = """
+import sys, acclab
+from acclab.course.plugin import bring_in, toy
+print(acclab.apply(acclab.load(sys.argv[1]), bring_in.bring_in, toy.rules).result)
+"""
+    output = subprocess.check_output([sys.executable, "-c", script, program], text=True)
+    assert output.index("acc.serial") < output.index("toy.shape")
