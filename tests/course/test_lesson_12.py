@@ -141,6 +141,48 @@ def test_the_ops_that_leave_the_branch():
     assert "It stays: its divisor %b may be zero" in exercise.solution()
 
 
+@pytest.mark.parametrize("slip", EXERCISES["branches"].slips.items(), ids=lambda slip: slip[0])
+def test_the_authors_test_misses_each_slip(slip):
+    patch = Patch("branches")
+    assert lit(patch.test, patch.with_slip(*slip)).passed
+
+
+def test_a_slip_needs_exactly_one_place():
+    with pytest.raises(acclab.Error, match="exactly once"):
+        Patch("branches").with_slip("return", "pass")
+
+
+@pytest.mark.parametrize(
+    ("around", "branch", "op", "checks"),
+    [
+        ("fir.do_loop", "scf.if", "arith.muli %n, %n : index", ["arith.muli", "fir.do_loop"]),
+        ("fir.do_loop", "fir.if", "arith.muli %i, %i : index", ["fir.if", "arith.muli"]),
+        ("fir.do_loop", "fir.if", "arith.divsi %n, %n : index", ["fir.if", "arith.divsi"]),
+        ("fir.do_loop", "fir.if", "fir.load %x : !fir.ref<i32>", ["fir.if", "fir.load"]),
+        ("acc.serial", "fir.if", "arith.muli %n, %n : index", ["fir.if", "arith.muli"]),
+    ],
+)
+def test_a_case_for_any_condition_backs_an_approval(around, branch, op, checks):
+    is_loop = around == "fir.do_loop"
+    case = f"""
+    // CHECK-LABEL: func.func @more
+    // CHECK: {checks[0]}
+    // CHECK-NEXT: {checks[1]}
+    func.func @more(%x: !fir.ref<i32>, %wanted: i1, %n: index) {{
+      %out = fir.alloca index
+      {around} {"%i = %n to %n step %n" if is_loop else ""} {{
+        {branch} %wanted {{
+          %value = {op}
+          fir.store %n to %out : !fir.ref<index>
+        }}
+        {"" if is_loop else "acc.yield"}
+      }}
+      return
+    }}"""
+    outcome = EXERCISES["branches"].check(("approve", Patch("branches").test + case))
+    assert outcome.state == "right", outcome.feedback
+
+
 def test_the_hints_lead_to_right_answers():
     stricter = Patch("constants").test.replace("CHECK: fir.call", "CHECK-NEXT: fir.call")
     shorter = re.sub(r".*%host.*\n", "", Patch("constants").test)
@@ -162,7 +204,12 @@ WRONG = [
     ("constants", ("needs a test", BRANCHES_TEST), "--acc-implicit-declare"),
     ("constants", ("needs a test", GUARDED), "RUN line"),
     ("constants", ("needs a test", re.sub(r"// CHECK.*", "", CONSTANTS_TEST)), "fails with the patch"),
-    ("branches", ("approve", Patch("branches").test.replace("%square", "%mine")), "author's input"),
+    ("branches", ("approve", Patch("branches").test.replace("%square", "%mine")), "go further"),
+    ("branches", ("approve", Patch("branches").test.replace("muli", "addi")), "go further"),
+    ("branches", ("approve", Patch("branches").test + "func.func private @more()"), "go further"),
+    ("branches", ("approve", Patch("branches").test + GUARDED), "go further"),
+    ("branches", ("approve", re.sub(r"// CHECK-NEXT: (arith|fir.if|fir.load).*", "", BRANCHES_TEST).replace("-NEXT", "")), "go further"),
+    ("branches", ("miscompiles", GUARDED), "@_QQmain"),
     ("branches", ("approve", quoted_after("checks = ") + GUARDED), "passes without the patch too"),
     ("branches", ("needs a test", BRANCHES_TEST), "already fails without the patch"),
     ("branches", ("miscompiles", BOUNDS_COUNTEREXAMPLE), "no counterexample"),

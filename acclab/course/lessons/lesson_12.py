@@ -125,10 +125,17 @@ EXERCISES: dict[str, Exercise] = {
             "Does the author's test fail before the patch? Did any op of `guarded` move that needs "
             "its `if`?",
             "`guarded` is a case that the author lacks. Put a RUN line and CHECK lines above it: "
-            "what comes before `fir.do_loop`, and what after `fir.if`?",
+            "what comes before `fir.do_loop`, and what has to stay after `fir.if`?",
         ],
         verdict="approve",
         evidence=BRANCHES_TEST,
+        slips={
+            '("fir.if", "scf.if")': '("fir.if",)',
+            "if loop not in self.nests or effects": "if effects",
+            " or effects(op) != []": "",
+            "!= [] or varies(op, loop)": '!= [] or op.has("terminator")',
+            "if yes:": "if True:",
+        },
         lesson="The patch asks the same question as the rest of the pass: is the op harmless if "
         "it would not have run? Offer your test with the approval.",
     ),

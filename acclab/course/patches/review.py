@@ -1,7 +1,6 @@
 """A review is a verdict on a patch, and evidence. The evidence is judged by running it."""
 
-from collections import Counter
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import Any
 
 from ...files.loading import parse
@@ -9,9 +8,9 @@ from ...ir import Error, Module, unknown_name
 from ...passes import apply
 from ...passes.pipeline import Explanation, Pass
 from ...sim import simulate
-from ...sim.running import difference
+from ...sim.running import difference, find_entry
 from ...testing.interesting import changes_behaviour, doubts
-from ...testing.lit.lesson import passes_of
+from ...testing.lit.lesson import lit, passes_of
 from ...testing.reduce import reduce
 from ..exercise import Exercise, as_program
 from . import Patch
@@ -25,6 +24,8 @@ class Review(Exercise):
     patch: str
     verdict: str  # of the solution, which has to pass the same check
     evidence: str
+    # Mistakes that the author might have made, and that the patch's test would miss: right to wrong.
+    slips: dict[str, str] = field(default_factory=dict)
 
     def is_blank(self, answer: Any) -> bool:
         verdict = answer[0] if isinstance(answer, tuple | list) and answer else answer
@@ -62,8 +63,12 @@ class Review(Exercise):
             return "The author's test already fails without the patch." if is_tested else None
         if not is_tested:
             return "Your test is good, but it is not in the patch. Does the author's do the same?"
-        if outline(parse(test)) == outline(parse(patch.test)):
-            return "That is the author's input. To approve, try a case that it lacks."
+        if not any(notices(test, patch.with_slip(*slip)) for slip in self.slips.items()):
+            return (
+                "Your test shows that the patch does something, as the author's does. To approve, "
+                "go further: pick a condition in the diff that the author's test does not need, "
+                "and write an op and a CHECK line that would notice if it were left out."
+            )
         return None
 
 
@@ -79,6 +84,10 @@ def fault_in_test(patch: Patch, test: Any) -> str | None:
 
 
 def fault_in_counterexample(patch: Patch, program: Module) -> str | None:
+    try:
+        find_entry(program, None)
+    except Error:
+        return "A counterexample is a whole program. Give it a `@_QQmain` that takes no arguments."
     if findings := simulate(program).findings:
         return f"Your program is wrong before any pass has run: {findings[0]}"
     if doubts(program):
@@ -108,7 +117,9 @@ def change(a_pass: Pass, program: Module) -> str | None:
     return difference(simulate(program), simulate(result))
 
 
-def outline(program: Module) -> Counter[tuple[str, str]]:
-    """Which ops stand in which. New names and unused constants make no new case."""
-    ops = (op for op in program.walk() if not op.has("constant"))
-    return Counter((op.name, op.parent.name) for op in ops if op.parent)
+def notices(test: str, wrong_pass: Pass) -> bool:
+    """Whether a CHECK line fails. A pass that stops with an error gives them nothing to read."""
+    try:
+        return not lit(test, wrong_pass).passed
+    except Error:
+        return False
