@@ -20,7 +20,8 @@ from acclab.course import find_exercise
 from acclab.files.bundled import DATA, NOTEBOOKS
 from acclab.llvm.flang import find_tool
 
-LESSONS = sorted(NOTEBOOKS.glob("[0-9][0-9]_*.ipynb"))
+# Lesson 12's commands name two builds and a pass of the reader's; test_lesson_12.py fills those in.
+LESSONS = sorted(set(NOTEBOOKS.glob("[0-9][0-9]_*.ipynb")) - set(NOTEBOOKS.glob("12_*.ipynb")))
 UNKNOWN_FLAG = "Unknown command line argument|does not refer to a registered pass"
 NOT_FOUND = "command not found|No such file|(?i:could not|cannot) open"
 
