@@ -23,6 +23,7 @@ def explain(
     several_passes = len(modules) > 2
     by_op = remarks_by_op(remarks)
     by_function: dict[str | None, list[str]] = defaultdict(list)
+    surviving = {op.id for op in modules[-1].walk()}
     for op, argument in find(what, function, modules):
         for remark in by_op[op.id]:
             if argument != remark.argument:
@@ -31,6 +32,8 @@ def explain(
             if several_passes:
                 line = f"[{remark.pass_name}] {line}"
             by_function[scope_of(op).symbol].append(line)
+        if op.id not in surviving and (erasure := erased_with(op, by_op)):
+            by_function[scope_of(op).symbol].append(f"{op} went with the op around it: {erasure}")
     lines: list[str] = []
     for name, found in by_function.items():
         if len(by_function) > 1:
@@ -38,6 +41,15 @@ def explain(
             found = [f"  {line}" for line in found]
         lines += dict.fromkeys(found)
     return Explanation("\n".join(lines) or f"No pass had reason to look at {what}.")
+
+
+def erased_with(op: Op, by_op: dict[int, list[Remark]]) -> Remark | None:
+    """The remark that erased an op around this one, unless this one was moved or erased first."""
+    for each in (op, *op.ancestors()):
+        for remark in by_op[each.id]:
+            if remark.action in ("moved", "erased"):
+                return remark if remark.action == "erased" and each is not op else None
+    return None
 
 
 def remarks_by_op(remarks: Sequence[Remark]) -> dict[int, list[Remark]]:

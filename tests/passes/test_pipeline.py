@@ -126,3 +126,13 @@ def test_the_built_in_passes_edit_only_through_the_rewriter():
         for name in names:
             run = acclab.apply(acclab.load(example), name)
             assert [str(remark) for remark in run.remarks if remark.code == "direct-edit"] == []
+
+
+def test_why_names_the_erased_op_that_took_another_with_it():
+    def drop_regions(rewriter):
+        for op in [op for op in rewriter.module.walk() if op.name == "acc.serial"]:
+            rewriter.erase(op, "it does nothing")
+
+    text = "func.func @f(%p: i32) { acc.serial { %s = arith.addi %p, %p : i32 acc.yield } return }"
+    why = acclab.apply(acclab.parse(text), drop_regions).why("%s")
+    assert why == "%s = arith.addi went with the op around it: acc.serial erased: it does nothing"
