@@ -60,7 +60,7 @@ def files(lesson):
 
 
 @pytest.fixture(scope="module")
-def path(tmp_path_factory, flang, fir_opt, mlir_opt):
+def path(tmp_path_factory, flang, fir_opt, mlir_opt, mlir_headers):
     """A PATH on which LLVM 22's tools have their plain names."""
     folder = tmp_path_factory.mktemp("bin")
     file_check = find_tool("FileCheck") or pytest.skip("needs LLVM's FileCheck on PATH")
