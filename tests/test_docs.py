@@ -8,7 +8,7 @@ from pathlib import Path
 
 import pytest
 
-from acclab.ir import NAMED_RULES
+from acclab.ir import LLVM_22, NAMED_RULES, RULES
 from acclab.passes import PASSES
 
 ROOT = Path(__file__).parent.parent
@@ -75,3 +75,10 @@ def test_links_lead_somewhere(page):
 def test_every_pass_and_rule_is_listed():
     text = (ROOT / "docs/interface.md").read_text()
     assert [name for name in (*PASSES, *NAMED_RULES) if f"`{name}`" not in text] == []
+
+
+def test_the_table_of_rules_gives_each_pull_request_and_state():
+    text = (ROOT / "docs/interface.md").read_text()
+    for name, rule in NAMED_RULES.items():
+        default, in_22 = ("on" if rules.enabled(name) else "off" for rules in (RULES, LLVM_22))
+        assert f"| `{name}` | {rule.pull_request} | {default} | {in_22} |" in text

@@ -22,7 +22,7 @@ from .typos import refuse_typo
 
 class Rule(NamedTuple):
     name: str
-    pull_request: int | None
+    pull_request: int
     summary: str
     default: bool = True
     in_llvm_22: bool = True
@@ -63,7 +63,7 @@ NAMED_RULES = {
         Rule("acc-loop-move", 175108, "nothing is hoisted out of acc.loop", in_llvm_22=False),
         Rule(
             "speculate-addresses",
-            None,
+            174013,
             "fir.box_addr, fir.convert and their kin may be hoisted",
             default=False,
         ),

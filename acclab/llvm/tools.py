@@ -35,9 +35,8 @@ class Answer(NamedTuple):
 
 
 def state_in_llvm(rule: str) -> str:
-    text = f"{rule} is {'on' if LLVM_22.enabled(rule) else 'off'} in LLVM 22"
-    number = NAMED_RULES[rule].pull_request
-    return f"{text} (PR {number})" if number else text
+    state = "on" if LLVM_22.enabled(rule) else "off"
+    return f"{rule} is {state} in LLVM 22 (PR {NAMED_RULES[rule].pull_request})"
 
 
 def ask_llvm(run: Run, tool: File | None = None) -> Answer:
