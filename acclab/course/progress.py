@@ -5,6 +5,8 @@ The JupyterLab extension reads the same file, in `labextension/acclab/static/pro
 
 import json
 import os
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
 from pathlib import Path
 from typing import Any, Literal, TypedDict, get_args
 
@@ -14,7 +16,7 @@ from ..ir import Error
 FILE = "acclab-progress.json"
 VERSION = 1
 
-State = Literal["not attempted", "not yet", "right"]
+State = Literal["not attempted", "not yet", "right"]  # from worst to best
 
 
 class Entry(TypedDict):
@@ -45,10 +47,17 @@ def progress_file() -> Path | None:
 
 def read(path: Path | None) -> dict[str, Entry]:
     """The entries, by the exercise's name."""
-    if path is None:
-        return {}
     try:
-        stored = json.loads(path.read_bytes())
+        return parse(path.read_bytes()) if path else {}
+    except FileNotFoundError:
+        return {}
+    except OSError as error:
+        raise Error(f"Progress is not being saved: cannot read {FILE}: {error.strerror}.") from None
+
+
+def parse(content: bytes) -> dict[str, Entry]:
+    with suppress(ValueError, LookupError, TypeError, AttributeError, RecursionError):
+        stored = json.loads(content)
         if stored["version"] > VERSION:
             raise Error(
                 f"Progress is not being saved: {FILE} is from a newer acclab, and is left as it is. "
@@ -56,32 +65,44 @@ def read(path: Path | None) -> dict[str, Entry]:
             )
         if stored["version"] == VERSION and all(map(is_entry, stored["exercises"].values())):
             return stored["exercises"]
-    except FileNotFoundError:
-        return {}
-    except OSError as error:
-        raise Error(f"Progress is not being saved: cannot read {FILE}: {error.strerror}.") from None
-    except (ValueError, LookupError, TypeError, AttributeError, RecursionError):
-        pass
     raise Error(
         f"Progress is not being saved: {FILE} is damaged, and is left as it is. "
         "Repair it, or rename it to start again."
     )
 
 
-def record(path: Path | None, name: str, ticked: list[str], state: State, feedback: str) -> None:
-    """Change one exercise's entry, and keep what other kernels have written."""
-    if path is None:
-        return
+@contextmanager
+def editing(path: Path) -> Iterator[dict[str, Entry]]:
+    """The entries to change, with all that other kernels have written."""
     try:
         with locked(path):
             entries = read(path)
-            done = state == "right" or entries.get(name, blank())["done"]
-            entries[name] = Entry(ticked=ticked, state=state, feedback=feedback, done=done)
+            yield entries
             text = json.dumps({"version": VERSION, "exercises": entries}, indent=1)
             write_atomically(path, f"{text}\n".encode())
     except OSError as error:
         reason = f"cannot write {FILE}: {error.strerror}"
         raise Error(f"Progress is not being saved: {reason}.") from None
+
+
+def record(path: Path | None, name: str, ticked: list[str], state: State, feedback: str) -> None:
+    if path is None:
+        return
+    with editing(path) as entries:
+        done = state == "right" or entries.get(name, blank())["done"]
+        entries[name] = Entry(ticked=ticked, state=state, feedback=feedback, done=done)
+
+
+def merge(path: Path, others: dict[str, Entry]) -> bool:
+    """Add entries from elsewhere. Of two for one exercise, the better verdict stays, or else this
+    file's; what was done in either stays done. Returns whether that changed anything."""
+    with editing(path) as entries:
+        before = dict(entries)
+        for name, other in others.items():
+            both = [entries.get(name, other), other]
+            better = max(both, key=lambda entry: get_args(State).index(entry["state"]))
+            entries[name] = {**better, "done": any(entry["done"] for entry in both)}
+    return entries != before
 
 
 def next_exercise(names: list[str], entries: dict[str, Entry]) -> str | None:

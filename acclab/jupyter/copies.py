@@ -11,8 +11,9 @@ from typing import Any
 from ..files.bundled import INSTALLED, NOTEBOOKS
 from ..files.writing import write_atomically
 
-UNREADABLE = (OSError, ValueError, LookupError, TypeError, AttributeError)
+UNREADABLE = (OSError, ValueError, LookupError, TypeError, AttributeError, RecursionError)
 STORED = "acclab_stored"  # metadata: the digest of a lesson's cells as `make notebooks` left them
+LOCAL_KERNEL = {"name": "python3", "display_name": "Python 3", "language": "python"}
 
 
 def version(notebook: dict[str, Any]) -> dict[str, str]:
@@ -104,19 +105,23 @@ def saved_work() -> list[Path]:
     ]
 
 
-def carry_over(name: Path, folder: Path) -> Path | None:
+def carry_over(name: Path, content: bytes, folder: Path, source: str) -> Path | None:
     """Put saved work in the copy's place, or beside it if that has work too. Returns where.
 
     A notebook records what it was made from, so that it is carried once and then is the learner's.
     """
-    content, copy = (NOTEBOOKS / name).read_bytes(), folder / name
+    copy = folder / name
     digest = hashlib.sha256(content).hexdigest()
-    beside = copy.with_stem(f"{copy.stem}-from-checkout-{digest[:8]}")
+    beside = copy.with_stem(f"{copy.stem}-from-{source}-{digest[:8]}")
     if os.path.lexists(beside):
         return None
     with suppress(*UNREADABLE):
         notebook = json.loads(content)
-        notebook["metadata"]["acclab"] = {"carried": digest, "cells": version(notebook)["cells"]}
+        metadata = notebook["metadata"]
+        marks = {"carried": digest, "cells": version(notebook)["cells"]}
+        metadata["acclab"] = metadata.get("acclab", {}) | marks
+        if source == "browser":
+            metadata["kernelspec"] = LOCAL_KERNEL
         content = as_bytes(notebook)
     with suppress(*UNREADABLE):
         theirs = copy.read_bytes()

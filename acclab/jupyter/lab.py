@@ -7,18 +7,21 @@ from pathlib import Path
 from typing import Any
 
 from ..files.bundled import NOTEBOOKS
+from ..files.flags import FlagParser
 from ..ir.errors import Error
+from .archive import carry_archive
 from .copies import carry_over, copy_lesson, saved_work
 
 USAGE = """\
-usage: acclab lab [FOLDER] [--copy-only | JUPYTER FLAGS]
+usage: acclab lab [FOLDER] [--from ARCHIVE] [--copy-only | JUPYTER FLAGS]
 
 Open the lessons in JupyterLab.
 
-  FOLDER         where to keep your copy of the lessons; your work there is never overwritten
-                 (default: ./acclab-lessons)
-  --copy-only    make or update that copy, and start nothing
-  JUPYTER FLAGS  passed on, such as --no-browser or --port 8890; --help-all lists them"""
+  FOLDER          where to keep your copy of the lessons; your work there is never overwritten
+                  (default: ./acclab-lessons)
+  --from ARCHIVE  first add the work that you downloaded from the browser site
+  --copy-only     make or update that copy, and start nothing
+  JUPYTER FLAGS   passed on, such as --no-browser or --port 8890; --help-all lists them"""
 
 START = "start.ipynb"
 DEFAULT_FOLDER = Path("acclab-lessons")
@@ -41,13 +44,18 @@ def lab(arguments: list[str]) -> int:
         return 0
     from jupyterlab.labapp import LabApp  # takes a second, which no other command should pay
 
+    parser = FlagParser("acclab lab", add_help=False)
+    parser.add_argument("--from", dest="archives", type=Path, action="append", default=[])
+    options, arguments = parser.parse_known_args(arguments)
     folder, flags = split_arguments(arguments, [*LabApp.flags, "copy-only"])
     copy_only = "--copy-only" in flags
     if copy_only and len(flags) > 1:
         raise Error("--copy-only starts no Jupyter, and so takes none of its flags")
     folder = folder or DEFAULT_FOLDER
     root = folder.resolve()
-    news = "" if root == NOTEBOOKS else copy_lessons(folder)  # an author edits the originals
+    news = "".join(carry_archive(path, folder) for path in options.archives)
+    if root != NOTEBOOKS:  # an author edits the originals
+        news += copy_lessons(folder)
     if copy_only:
         print(f"The lessons are in {root}.\n{news}", end="")
         return 0
@@ -91,7 +99,10 @@ def copy_lessons(folder: Path) -> str:
     work = saved_work()
     try:
         folder.mkdir(parents=True, exist_ok=True)
-        places = {name: carry_over(name, folder) for name in work}
+        places = {
+            name: carry_over(name, (NOTEBOOKS / name).read_bytes(), folder, "checkout")
+            for name in work
+        }
         notes = {
             lesson.name: copy_lesson(lesson, folder / lesson.name)
             for lesson in sorted(NOTEBOOKS.glob("*.ipynb"))
