@@ -1,4 +1,5 @@
 # make lab [ARGS="--port 8890"]   open the course, on a copy in acclab-lessons/
+# make site [SITE=build/site]     build the course as a static site that runs in a browser (needs npm)
 # make test [ARGS="-k parser"]    run the quick tests, and compare every notebook with its stored outputs
 # make test-all                   the same, and the slow tests and those that drive a browser
 # make test-install [FROM=...]    install a wheel, or FROM, in a clean environment and use it there
@@ -8,12 +9,16 @@
 
 PYTHON ?= python3
 VENV ?= .venv
+SITE ?= build/site
 BIN = $(VENV)/bin
 
-.PHONY: lab test test-all test-install lint notebooks examples
+.PHONY: lab site test test-all test-install lint notebooks examples
 
 lab: $(VENV)/.installed
 	$(BIN)/acclab lab $(ARGS)
+
+site: $(VENV)/.installed
+	$(BIN)/python scripts/site/build.py "$(SITE)"
 
 test: $(VENV)/.installed-dev
 	$(BIN)/pytest -n auto --maxprocesses 4 -m "not slow and not browser" $(ARGS)

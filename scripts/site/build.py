@@ -1,0 +1,96 @@
+"""Build the course as a static site: python scripts/site/build.py [FOLDER]"""
+
+import argparse
+import json
+import shutil
+import sys
+from pathlib import Path
+from tempfile import TemporaryDirectory
+
+from downloads import HERE, ROOT, BuildError, Downloads, download, run
+from runtime import write_runtime
+
+from acclab.files.bundled import NOTEBOOKS
+from acclab.jupyter.copies import as_bytes, fresh
+
+MANIFEST = (
+    "acclab-site.json"  # the files that a build wrote, and so the ones that the next may delete
+)
+
+
+def files_in(folder: Path) -> set[str]:
+    paths = (path for path in folder.rglob("*") if path.is_symlink() or not path.is_dir())
+    return {path.relative_to(folder).as_posix() for path in paths}
+
+
+def check_replaceable(site: Path) -> None:
+    if site.exists() and not site.is_dir():
+        raise BuildError(f"{site} is not a folder")
+    try:
+        own = {MANIFEST, *json.loads((site / MANIFEST).read_bytes())["files"]}
+    except (OSError, ValueError, LookupError, TypeError):
+        own = set()
+    if others := sorted(files_in(site) - own):
+        raise BuildError(
+            f"{site} has files that no build put there, such as {others[0]}."
+            " Move them, or name another folder."
+        )
+
+
+def write_site(downloads: Downloads, work: Path, site: Path) -> None:
+    extensions = write_runtime(downloads, work, work / "python")
+    lite = work / "lite"
+    (lite / "files").mkdir(parents=True)
+    for lesson in sorted(NOTEBOOKS.glob("*.ipynb")):
+        (lite / "files" / lesson.name).write_bytes(as_bytes(fresh(lesson)))
+    shutil.copyfile(HERE / "jupyter-lite.json", lite / "jupyter-lite.json")
+    options = {
+        "apps": ["lab"],
+        "no_sourcemaps": True,
+        "no_unused_shared_packages": True,
+        "ignore_sys_prefix": True,
+        "federated_extensions": [str(each) for each in (downloads.kernel, *extensions)],
+        "output_dir": str(site),
+    }
+    (lite / "jupyter_lite_config.json").write_text(json.dumps({"LiteBuildConfig": options}))
+    run("build JupyterLite", downloads.python, "-m", "jupyterlite_core", "build", cwd=lite)
+    shutil.copytree(work / "python", site / "python")
+    shutil.copyfile(HERE / "index.html", site / "index.html")
+    (site / MANIFEST).write_text(
+        json.dumps({"version": 1, "files": sorted(files_in(site))}, indent=1)
+    )
+
+
+def build(site: Path, cache: Path) -> None:
+    """Build beside `site`, and put the result in its place only when it is whole."""
+    check_replaceable(site)
+    if not (shutil.which("node") and shutil.which("npm")):
+        raise BuildError("it needs node and npm. On Debian or Ubuntu: apt-get install nodejs npm")
+    downloads = download(cache)
+    site.parent.mkdir(parents=True, exist_ok=True)
+    with TemporaryDirectory(prefix="acclab-site-", dir=site.parent) as name:
+        work = Path(name)
+        write_site(downloads, work, work / "site")
+        check_replaceable(site)
+        if site.exists():
+            site.rename(work / "old")
+        (work / "site").rename(site)
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description="Build the course as a static site.")
+    parser.add_argument("folder", nargs="?", type=Path, default=ROOT / "build/site")
+    parser.add_argument(
+        "--cache", type=Path, default=ROOT / "build/site-tools", help="for downloads"
+    )
+    arguments = parser.parse_args()
+    site = arguments.folder.resolve()
+    try:
+        build(site, arguments.cache.resolve())
+    except (BuildError, OSError) as error:
+        sys.exit(f"The site was not built: {error}")
+    print(f"The site is in {site}. To see it: python3 -m http.server --directory {site}")
+
+
+if __name__ == "__main__":
+    main()
