@@ -2,6 +2,7 @@
 
 import sys
 
+from . import browser
 from .files.loading import examples, load, parse
 from .ir import LLVM_22, RULES, Error
 from .ir.interfaces import OperationMove
@@ -48,6 +49,10 @@ def load_ipython_extension(shell: object) -> None:
     from .jupyter.magics import register
 
     register(shell)
+    if browser.IN_BROWSER:
+        from .cli import main
+
+        browser.adapt(shell, main)
 
 
 if "IPython" in sys.modules and (_shell := sys.modules["IPython"].get_ipython()):

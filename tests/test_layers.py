@@ -9,7 +9,19 @@ from pathlib import Path
 import acclab
 
 ROOT = Path(acclab.__file__).parent
-LAYERS = ["ir", "passes", "llvm", "files", "sim", "testing", "widgets", "course", "jupyter", "cli"]
+LAYERS = [
+    "browser",
+    "ir",
+    "passes",
+    "llvm",
+    "files",
+    "sim",
+    "testing",
+    "widgets",
+    "course",
+    "jupyter",
+    "cli",
+]
 PATHS = {
     ".".join(path.relative_to(ROOT.parent).with_suffix("").parts).removesuffix(".__init__"): path
     for path in ROOT.rglob("*.py")

@@ -12,6 +12,7 @@ from pathlib import Path
 
 from pygments.lexers import CppLexer, PythonLexer, TableGenLexer
 
+from .. import browser
 from ..files.loading import parse
 from ..ir import Error, Module, Source, parse_source, print_ir, unknown_name
 from ..llvm.identity import take_over, with_tags
@@ -114,6 +115,8 @@ def fresh_results() -> dict[str, object]:
 
 def cannot_compile() -> str:
     """Why this machine cannot; nothing if it can."""
+    if browser.IN_BROWSER:
+        return f"Compiling C++ {browser.needs('a compiler')}."
     if missing := lacking():
         return f"This machine has no {missing}, so it cannot compile C++. On Debian: `{INSTALL}`."
     return ""

@@ -7,6 +7,7 @@ from collections.abc import Sequence
 from graphlib import CycleError, TopologicalSorter
 from pathlib import Path
 
+from .. import browser
 from ..ir.errors import Error, unknown_name
 from .process import find_tool, printed_module, run_tool, said
 
@@ -32,6 +33,10 @@ def lower_all(
         raise unknown_name("form of IR", form, ["fir", "hlfir"])
     sources = {path: without_intrinsic(read(path)) for path in paths}
     flang = find_tool("flang")
+    if browser.IN_BROWSER:
+        raise Error(
+            f"reading Fortran {browser.needs('flang')}, or give IR that flang made elsewhere"
+        )
     if flang is None:
         raise Error(
             f"reading {paths[0]} needs flang, and there is none on PATH; install LLVM 22's "

@@ -13,6 +13,7 @@ from dataclasses import dataclass
 from functools import cache
 from pathlib import Path
 
+from .. import browser
 from ..ir import Error, Module, Source, parse_source, print_ir, unknown_name
 from ..passes import Pass, Rewriter
 from ..passes.options import PASS_NAME, split_name
@@ -129,6 +130,8 @@ def installed_tool() -> str | None:
 
 def chosen_tool(tool: File | None) -> str:
     """The full path of the tool that the user named, or else of the installed one."""
+    if browser.IN_BROWSER:
+        raise Error(f"running LLVM's own passes {browser.needs('fir-opt or mlir-opt')}")
     if tool is None:
         if installed := installed_tool():
             return installed

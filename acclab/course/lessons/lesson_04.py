@@ -123,7 +123,7 @@ func.func @larger(%a: i8, %b: i8) -> i8 {
 }
 """
 BYTE = range(-128, 128)
-GIVEN = (21, -4, 0, 1, 2**30 - 1, -(2**30), *Random(0).sample(range(-(2**30), 2**30), 6))
+GIVEN = (21, -4, 0, 1, 2**30 - 1, -(2**30), *Random(0).sample(range(-(2**29), 2**29), 6))
 
 
 def find_all(program: Module, name: str) -> list[Op]:

@@ -4,6 +4,7 @@ import re
 from collections.abc import Sequence
 from pathlib import Path
 
+from ... import browser
 from ...llvm.process import find_tool, run_tool
 from .folder import PLAIN_NAME, CommandOutput, Folder
 from .opt import TIMEOUT
@@ -22,6 +23,8 @@ def run_frontend(
         if not KNOWN_FLAG.fullmatch(word) and not PLAIN_NAME.fullmatch(word):
             raise UnsupportedTest(f"acclab lit does not give '{word}' to {name}")
     tool = tool_of_build(build, name) or find_tool(name)
+    if browser.IN_BROWSER:
+        raise UnsupportedTest(f"it {browser.needs(name)}")
     if not tool:
         raise UnsupportedTest(f"it needs LLVM's {name} on PATH")
     done = run_tool(tool, [*flags, *words[1:]], stdin, TIMEOUT, folder.path)

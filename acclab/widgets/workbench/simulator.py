@@ -1,9 +1,12 @@
 """The workbench's Simulate: a function, its arguments, and a run that a button can stop.
 
-A kernel hears no click while it computes, so the run has a thread of its own.
+A kernel hears no click while it computes, so the run has a thread of its own. A browser has no
+threads, so there a time limit takes the button's place.
 """
 
 import ast
+import math
+import time
 from collections.abc import Callable
 from html import escape
 from threading import Event, Thread
@@ -11,6 +14,7 @@ from typing import Any
 
 import ipywidgets
 
+from ... import browser
 from ...ir import Error, Module
 from ...passes import Run
 from ...passes.analysis.names import variable_name
@@ -41,7 +45,8 @@ class Simulator(ipywidgets.VBox):
         self.stop = button("Stop", "End the simulation", self.ask_to_stop, button_style="warning")
         self.progress = ipywidgets.HTML()
         self.inputs = bar([self.function, self.arguments])
-        self.running = ipywidgets.HBox([self.stop, self.progress], layout={"display": "none"})
+        parts = [self.progress] if browser.IN_BROWSER else [self.stop, self.progress]
+        self.running = ipywidgets.HBox(parts, layout={"display": "none"})
         super().__init__([self.inputs, self.running])
         self.function.observe(self.describe, "value")
         self.offer(None)
@@ -86,6 +91,9 @@ class Simulator(ipywidgets.VBox):
         self.drop()
         function, arguments = self.given()
         self.stopping, self.dropped = False, False
+        if browser.IN_BROWSER:
+            self.work(run, function, arguments, browser.MOST_SECONDS)
+            return
         self.ended_or_long.clear()
         self.thread = Thread(target=self.work, args=(run, function, arguments), daemon=True)
         self.thread.start()
@@ -94,12 +102,20 @@ class Simulator(ipywidgets.VBox):
         except KeyboardInterrupt:
             self.ask_to_stop()
 
-    def work(self, run: Run, function: str | None, arguments: list[Any]) -> None:
-        progress = RunProgress(self.show_progress)
+    def work(
+        self, run: Run, function: str | None, arguments: list[Any], seconds: float = math.inf
+    ) -> None:
+        progress, deadline = RunProgress(self.show_progress), time.monotonic() + seconds
 
         def watch(simulation: Simulation) -> None:
             if self.stopping:
                 simulation.stop("limit", f"you stopped the run after {simulation.steps:,} steps")
+            if time.monotonic() > deadline:
+                simulation.stop(
+                    "limit",
+                    f"the program has not ended after {seconds} seconds, which is all that Simulate "
+                    "takes in a browser; acclab.simulate in a cell goes on for longer",
+                )
             progress(simulation)
 
         outcome: Outcome

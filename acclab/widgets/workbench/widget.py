@@ -10,6 +10,7 @@ from typing import Any
 import ipywidgets
 from pygments.lexers import BashLexer, PythonLexer
 
+from ... import browser
 from ...files import loading
 from ...files.documents import Document, as_command, as_python
 from ...ir import RULES, Error, Module
@@ -225,19 +226,21 @@ class Workbench(ipywidgets.VBox):
         self.current_run()
         assert self.explorer
         path = self.keep("pages", ".html", self.explorer.export(".html"))
-        self.say(f"Saved as {path}. It opens in any browser, without Jupyter or a network.")
+        self.say(f"Saved as {path}. It opens in any browser, without Jupyter or a network.", path)
 
     def save_test(self) -> None:
         test = write_test(self.current_run())
-        self.say(f"Wrote {self.keep('tests', '.mlir', test.text)}\n{test.verdict}")
+        path = self.keep("tests", ".mlir", test.text)
+        self.say(f"Wrote {path}\n{test.verdict}", path)
 
     def keep(self, part: str, suffix: str, text: str) -> str:
         stem = Path(self.programs.document.name).stem
         path = self.folder.keep(part, stem, suffix, text.encode(errors="replace"))
         return self.folder.spell(path)
 
-    def say(self, text: str) -> None:
-        self.written.value = "".join(map(plain, text.split("\n")))
+    def say(self, text: str, path: str) -> None:
+        link = browser.download_link(Path(path)) if browser.IN_BROWSER else ""
+        self.written.value = "".join(map(plain, text.split("\n"))) + link
 
     def __repr__(self) -> str:
         return "\n".join(filter(None, [self.problem, self.command, repr(self.run)]))
