@@ -173,6 +173,14 @@ def named(*names: str) -> Callable[[Module], list[Op]]:
     ]
 
 
+def find_all(program: Module, name: str) -> list[Op]:
+    return [op for op in program.walk() if op.name == name]
+
+
+def was_moved(run: Run, op: Op) -> bool:
+    return any(remark.action == "moved" for remark in run.remarks_on(op))
+
+
 def reason(run: Run, op: Op) -> str:
     """What the passes said of an op, in their own words."""
     phrases = [

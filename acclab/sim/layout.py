@@ -18,7 +18,6 @@ from ..ir.types import llvm_type
 from .record import Unsupported
 
 MAX_RANK = 15
-BYTE = type_named("i8")
 TYPES = [type_named("none")]  # a descriptor in memory names its element type by an index here
 
 

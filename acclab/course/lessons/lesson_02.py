@@ -16,6 +16,7 @@ from ..exercise import (
     named,
     only_moved,
     reason,
+    was_moved,
 )
 
 LIVE_IN = "offload-livein-value-canonicalization"
@@ -159,7 +160,7 @@ def narrow_rule_takes_it(program: Module) -> str | None:
     if old != new or not regions(program)[0].encloses(named("%number")(program)[0]):
         return "Change only types: keep each op, its operands and its place."
     run, [cast] = apply(program, LIVE_IN, NARROW), named("%cast")(program)
-    if any(remark.action == "moved" for remark in run.remarks_on(cast)):
+    if was_moved(run, cast):
         return None
     return f"`{header(cast)}` {reason(run, cast)}"
 

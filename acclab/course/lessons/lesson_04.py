@@ -13,7 +13,7 @@ from ...passes import apply
 from ...passes.openacc.constructs import COMPUTE, RECIPES
 from ...passes.openacc.recipe_inlining import regions_of
 from ...sim import Simulation, simulate
-from ..exercise import Choose, Edit, Exercise, TickBox, Write, lines, reason
+from ..exercise import Choose, Edit, Exercise, TickBox, Write, find_all, lines, reason
 
 MATERIALIZE, OPTIMIZE = "acc-recipe-materialization", "acc-optimize-firstprivate-map"
 
@@ -124,10 +124,6 @@ func.func @larger(%a: i8, %b: i8) -> i8 {
 """
 BYTE = range(-128, 128)
 GIVEN = (21, -4, 0, 1, 2**30 - 1, -(2**30), *Random(0).sample(range(-(2**29), 2**29), 6))
-
-
-def find_all(program: Module, name: str) -> list[Op]:
-    return [op for op in program.walk() if op.name == name]
 
 
 def told(done: Simulation) -> str:

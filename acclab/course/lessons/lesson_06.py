@@ -10,7 +10,7 @@ from ...ir import RULES, Module, Op, Rules, Value, header
 from ...ir.interfaces import OFFLOAD_REGION, REMATERIALIZE
 from ...passes import Run, apply
 from ...passes.analysis.cells import cells_of, short_name
-from ..exercise import Choose, Exercise, TickBox, Write, reason
+from ..exercise import Choose, Exercise, TickBox, Write, find_all, reason, was_moved
 from ..programs.live_ins import products, slices
 
 LIVE_IN, OUTLINE = "offload-livein-value-canonicalization", "outline-offload-regions"
@@ -50,14 +50,6 @@ func.func @products(%rows: i32, %columns: i32, %out: !fir.ref<i32>) {
 """
 
 
-def find_all(program: Module, name: str) -> list[Op]:
-    return [op for op in program.walk() if op.name == name]
-
-
-def moves(run: Run, op: Op) -> bool:
-    return any(remark.action == "moved" for remark in run.remarks_on(op))
-
-
 def chain() -> dict[str, TickBox]:
     """For each cell of an op, whether the address of `gain` stays outside without it."""
     program, options = load("globals"), {}
@@ -67,7 +59,7 @@ def chain() -> dict[str, TickBox]:
             run = apply(program, LIVE_IN, RULES.detach(subject, interface))
             name = f"{short_name(interface)} on {subject}"
             options[name] = TickBox(
-                name, not moves(run, gain), f"Without it, {gain} {reason(run, gain)}"
+                name, not was_moved(run, gain), f"Without it, {gain} {reason(run, gain)}"
             )
     return options
 

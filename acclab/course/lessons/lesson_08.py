@@ -6,11 +6,11 @@ from typing import Any
 
 from ...files.loading import load, parse
 from ...ir import Error, Module, Op, header, unknown_name
-from ...passes import Run, apply
+from ...passes import apply
 from ...sim import compare
 from ...testing.trial import Subject
 from ..buggy import Compiler, compiler, hoist_nested, inline_privates
-from ..exercise import Edit, Exercise, Predict, Write, only_moved
+from ..exercise import Edit, Exercise, Predict, Write, only_moved, was_moved
 from ..programs import clauses as clause_programs
 from ..source import cell_source
 from .fixes import Family, Judge, lost_hoisting, misbehaviour
@@ -95,10 +95,6 @@ def hoisted_by_hand(program: Module) -> str | None:
         "`hoist-nested` leaves the ops in other places. It moves an op to just before the loop if "
         "the op is pure and uses nothing that is still defined in the loop."
     )
-
-
-def was_hoisted(run: Run, op: Op) -> bool:
-    return any(remark.action == "moved" for remark in run.remarks_on(op))
 
 
 DESTROY_LAST = (
@@ -186,7 +182,7 @@ EXERCISES: dict[str, Exercise] = {
         passes=[hoist_nested],
         rules=compiler.rules,
         choices=lambda program: [op for op in named(program, "acc.serial")[0].body if op.results],
-        happens=was_hoisted,
+        happens=was_moved,
     ),
     "hoist": Edit(
         task="Do the job of `hoist-nested` by hand: move the lines that it takes out of the loop.",

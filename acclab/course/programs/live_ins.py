@@ -9,13 +9,9 @@ from random import Random
 
 from ...files.loading import parse
 from ...ir import Module
+from .clauses import CONSTRUCTS
 
 SOURCES = ("constant", "argument", "load", "sum", "convert")  # where an operand can come from
-CONSTRUCTS = {
-    "acc.serial": "acc.yield",
-    "acc.parallel": "acc.yield",
-    "acc.kernels": "acc.terminator",
-}
 NAMES = "tile area rows columns slice first c1 c2 c4 c8 n m k x y z cst arg0 arg1 size"
 
 

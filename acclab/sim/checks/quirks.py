@@ -10,13 +10,14 @@ from functools import cache
 
 from ...ir import Op, Value
 from ...passes.analysis.names import fortran_name, variable_name
+from ...passes.openacc.constructs import COMPUTE
 from ..layout import Box
 from ..machine import Check, Machine, checks
 from ..memory import Allocation
 
 PRIVATE_GROUPS = ("firstprivateOperands", "privateOperands", "reductionOperands")
 LOOPS = ("acc.loop", "scf.parallel", "scf.for")  # the last two are what the first is lowered to
-CONSTRUCTS = ("acc.parallel", "acc.serial", "acc.kernels", "acc.compute_region")
+CONSTRUCTS = (*COMPUTE, "acc.compute_region")
 STORING = ("fir.store", "fir.call", "fir.if", "fir.do_loop", "acc.atomic.")
 # The negative f32 and f64 that are nearest zero.
 NEAREST_ZERO = {4: b"\1\0\0\x80", 8: b"\1\0\0\0\0\0\0\x80"}

@@ -10,6 +10,7 @@ from itertools import islice
 from typing import Any, NamedTuple
 
 from ...ir import Op, Value, type_named
+from ...passes.openacc.constructs import COMPUTE
 from ..checks.queues import Queues
 from ..checks.validity import Validity
 from ..device import Device, Mapping, Runs, span
@@ -18,8 +19,7 @@ from ..machine import MEANINGS, Machine, interprets
 from ..memory import ANYWHERE
 from ..record import Unsupported
 
-COMPUTE_CONSTRUCTS = ("acc.parallel", "acc.serial", "acc.kernels")
-KERNEL_HOLDERS = (*COMPUTE_CONSTRUCTS, "acc.kernel_environment")
+KERNEL_HOLDERS = (*COMPUTE, "acc.kernel_environment")
 COUNTED = ("copyin", "create", "declare_device_resident", "present", "nocreate")
 DESCRIPTOR = type_named("!fir.box<none>")
 

@@ -5,6 +5,7 @@ from typing import Any
 
 from ...ir import Op, type_named
 from ...passes.to_llvm.directives import device_types
+from ...passes.to_llvm.runtime_calls import DEVICE_TYPES
 from ..layout import packed
 from ..machine import Machine, interprets, runtime_function
 from ..ops.data import named_queue, wait_for
@@ -13,7 +14,6 @@ from ..record import Event, Unsupported
 I64 = type_named("i64")
 RUNTIME = "__tgt_acc_"
 TO, FROM, FINALIZE, NO_CREATE, IF_PRESENT, PRESENT = (1 << bit for bit in (0, 1, 3, 13, 19, 20))
-DEVICE_TYPES = ("none", "star", "default", "host", "multicore", "nvidia", "radeon")
 HOST_TYPES = ("host", "multicore")
 SYNC, NO_VALUE = -1, -4
 
