@@ -56,6 +56,9 @@ def write_site(downloads: Downloads, work: Path, site: Path) -> None:
     run("build JupyterLite", downloads.python, "-m", "jupyterlite_core", "build", cwd=lite)
     shutil.copytree(work / "python", site / "python")
     shutil.copyfile(HERE / "index.html", site / "index.html")
+    shutil.copyfile(downloads.fflate / "esm/browser.js", site / "fflate.js")
+    revalidate, worker = site / "extensions/acclab/static/site/revalidate.js", site / "service-worker.js"
+    worker.write_bytes(revalidate.read_bytes() + worker.read_bytes())
     (site / MANIFEST).write_text(
         json.dumps({"version": 1, "files": sorted(files_in(site))}, indent=1)
     )

@@ -1,5 +1,6 @@
 """Fetch what `packages.toml` lists, once for each version of that file."""
 
+import fcntl
 import hashlib
 import shlex
 import shutil
@@ -57,12 +58,24 @@ class Downloads:
     def viz(self) -> Path:
         return self.folder / "node_modules/@viz-js/viz"
 
+    @property
+    def fflate(self) -> Path:
+        return self.folder / "node_modules/fflate"
+
 
 def download(cache: Path) -> Downloads:
     found = Downloads(cache / hashlib.sha256(LIST.read_bytes()).hexdigest()[:12])
     complete = found.folder / "complete"
-    if complete.exists():
-        return found
+    cache.mkdir(parents=True, exist_ok=True)
+    with found.folder.with_suffix(".lock").open("w") as lock:
+        fcntl.flock(lock, fcntl.LOCK_EX)  # another build may be downloading the same
+        if not complete.exists():
+            fetch(found)
+            complete.touch()
+    return found
+
+
+def fetch(found: Downloads) -> None:
     print("Downloading JupyterLite, Pyodide, Graphviz and the wheels", flush=True)
     listed = tomllib.loads(LIST.read_text())
     shutil.rmtree(found.folder, ignore_errors=True)
@@ -74,5 +87,3 @@ def download(cache: Path) -> Downloads:
     run("install JupyterLite", *pip, "install", *listed["tools"])
     run("download the wheels", *pip, "download", *pure, "--dest", found.wheels, *listed["wheels"])
     run("download Pyodide and Graphviz", *npm, "--prefix", found.folder, *listed["npm"])
-    complete.touch()
-    return found
