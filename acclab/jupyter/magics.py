@@ -1,6 +1,7 @@
 """What acclab adds to IPython: `%%mlir`, `%%fortran`, and programs that show as coloured IR."""
 
 import shlex
+import sys
 from collections.abc import Callable
 from typing import Any
 
@@ -11,6 +12,7 @@ from ..files.documents import read_fortran
 from ..files.flags import FlagParser, read_pass_flags
 from ..ir import Error, Module
 from ..widgets.highlight import abridged, coloured
+from .drive import raise_storage_errors
 from .notebook import ShownRun, apply
 
 
@@ -50,6 +52,8 @@ class CellMagics(Magics):
 
 
 def register(shell: Any) -> None:
+    if sys.platform == "emscripten":
+        raise_storage_errors()
     shell.register_magics(CellMagics)
     formats = shell.display_formatter.formatters
     formats["text/plain"].for_type(Module, lambda program, out, _: out.text(abridged(program)))

@@ -10,7 +10,12 @@
     },
     async get() {
       const { plugin } = await import(new URL("plugin.js", here));
-      return () => ({ __esModule: true, default: plugin(library) });
+      const plugins = [plugin(library)];
+      if ("@jupyterlite/services" in shared) {
+        const { keeping } = await import(new URL("site/keeping.js", here));
+        plugins.push(await keeping(library));
+      }
+      return () => ({ __esModule: true, default: plugins });
     },
   };
 })();

@@ -1,0 +1,62 @@
+// Keeps a learner's work in the browser site, and says so when it cannot.
+import { downloadWork } from "./download.js";
+import { answerEveryRequest, kernelsCanWrite } from "./drive.js";
+import { notesOf } from "./notes.js";
+import { saveAsEdited } from "./saving.js";
+import { followSite } from "./versions.js";
+
+const REFUSED = "Nothing is kept here: this browser lets the site store no data. Download your work before you leave.";
+const FULL = "Your latest work could not be stored: the browser's storage is full or failing. Download your work, then delete large files.";
+const NO_WORKER =
+  "Ticks, verdicts and files that Python writes are not kept here, and Python cannot read your uploads. " +
+  "That takes a service worker, which browsers allow only on https or localhost, and some not in a private window.";
+
+export async function keeping(library) {
+  const [{ IServiceWorkerManager }, { DriveContentsProcessor }, { PageConfig }, { ToolbarButton }, { Widget }] =
+    await Promise.all(
+      ["@jupyterlite/apputils", "@jupyterlite/services", "@jupyterlab/coreutils", "@jupyterlab/ui-components", "@lumino/widgets"].map(library),
+    );
+
+  async function activate(app, serviceWorker) {
+    const { contents } = app.serviceManager;
+    const storage = await contents.defaultDrive.storage;
+    const lab = { app, contents, storage, site: PageConfig.getBaseUrl(), documents: new Map() };
+    answerEveryRequest(DriveContentsProcessor, lab.site);
+    const allNotes = new Set();
+
+    const store = storage.setItem.bind(storage);
+    storage.setItem = (path, file) =>
+      store(path, file).catch((error) => {
+        allNotes.forEach((notes) => notes.show("full", FULL));
+        throw error;
+      });
+
+    async function equip(panel) {
+      const { context } = panel;
+      await context.ready;
+      const notes = notesOf(panel, Widget);
+      allNotes.add(notes);
+      panel.disposed.connect(() => allNotes.delete(notes));
+      if (!lab.documents.has(context)) lab.documents.set(context, saveAsEdited(context, lab, notes));
+      context.disposed.connect(() => lab.documents.delete(context));
+      if (storage.driver() !== storage.INDEXEDDB) notes.show("refused", REFUSED);
+      else if (!(await canWrite)) notes.show("worker", NO_WORKER);
+      if (!panel.model?.cells) return;
+      const tooltip = "Your work is kept in this browser only. Download all of it as one zip file.";
+      const onClick = () =>
+        downloadWork(lab, notes).catch((error) => notes.show("download", `The download failed: ${error.message}`));
+      const button = new ToolbarButton({ label: "Download my work", tooltip, onClick });
+      button.addClass("acclab-download");
+      panel.toolbar.insertItem(11, "acclab-download", button);
+      await followSite(panel, lab, notes, lab.documents.get(context).save);
+    }
+
+    const canWrite = kernelsCanWrite(serviceWorker);
+    for (const factory of ["Notebook", "Editor"])
+      app.docRegistry.addWidgetExtension(factory, { createNew: (panel) => void equip(panel) });
+    await canWrite; // no document opens, and so no kernel starts, until every plugin is active
+  }
+
+  const description = "Keeps a learner's work in the browser, and lets them download it.";
+  return { id: "acclab:keeping", description, autoStart: true, requires: [IServiceWorkerManager], activate };
+}

@@ -1,0 +1,77 @@
+// Saves a document as it is edited, and keeps two tabs on one document from losing either's work.
+const DELAY = 300; // milliseconds from an edit to its save
+
+// A document's text, without what opening it, starting its kernel or looking at it changes.
+export function essence(content) {
+  if (!content.cells) return content;
+  const { kernelspec, language_info, widgets, ...metadata } = content.metadata;
+  const cells = content.cells.map(({ metadata: { trusted, ...metadata }, ...cell }) => ({ ...cell, metadata }));
+  // A file may have a text as a list of lines, and its keys in any order.
+  return JSON.stringify({ metadata, cells }, (key, value) => {
+    if (Array.isArray(value)) return value.every((line) => typeof line === "string") ? value.join("") : value;
+    return value && typeof value === "object" ? Object.fromEntries(Object.entries(value).sort()) : value;
+  });
+}
+
+export function snapshot({ model, contentsModel: { type } }) {
+  if (type === "notebook" && model.cells) return { type, format: "json", content: model.toJSON() };
+  return { type, format: "text", content: model.toString() };
+}
+
+export async function freeName(contents, path, word) {
+  for (let number = 1; ; number++) {
+    const name = path.replace(/(\.[^./]*)?$/, `-${word}${number > 1 ? `-${number}` : ""}$1`);
+    if (!(await contents.get(name, { content: false }).catch(() => null))) return name;
+  }
+}
+
+// Returns a function that saves now, and one that tells whether there is something left to save.
+export function saveAsEdited(context, { contents, site }, notes) {
+  const current = () => essence(snapshot(context).content);
+  const otherTabs = new BroadcastChannel(`acclab ${site}`);
+  let saved = current();
+  let saving, timer;
+  let queue = Promise.resolve();
+
+  async function synchronize() {
+    if (context.isDisposed) return;
+    const stored = await contents.get(context.path, { content: false }).catch(() => null);
+    if (stored && new Date(stored.last_modified) > new Date(context.contentsModel.last_modified)) {
+      if (current() !== saved) {
+        const name = await freeName(contents, context.path, "other-tab");
+        await contents.save(name, snapshot(context));
+        notes.show("tabs", `This file was changed in two tabs at once. It now shows the other tab's version; this tab's is kept as \`${name}\`.`);
+      }
+      await context.revert();
+      saved = current();
+    }
+    if (current() !== saved) await context.save();
+    else context.model.dirty = false;
+  }
+
+  function save() {
+    clearTimeout(timer);
+    timer = undefined;
+    const alone = () => navigator.locks?.request(site + context.path, synchronize) ?? synchronize();
+    return (queue = queue.then(alone).catch(console.warn));
+  }
+
+  const soon = () => (timer ??= setTimeout(save, DELAY));
+  context.model.contentChanged.connect(soon);
+  context.model.stateChanged.connect(soon);
+  context.saveState.connect((_, state) => {
+    if (state === "started") saving = current();
+    if (state !== "completed") return;
+    saved = saving;
+    otherTabs.postMessage(context.path);
+  });
+  otherTabs.onmessage = ({ data }) => data === context.path && document.hasFocus() && save();
+  const listening = new AbortController();
+  for (const event of ["focus", "blur", "visibilitychange", "beforeunload"])
+    window.addEventListener(event, save, { signal: listening.signal });
+  context.disposed.connect(() => {
+    listening.abort();
+    otherTabs.close();
+  });
+  return { save, unsaved: () => current() !== saved };
+}
