@@ -41,7 +41,7 @@ def download_link(path: Path) -> str:
 
 
 def adapt(shell: Any, main: Callable[[Sequence[str]], int]) -> None:
-    """Let a cell run `!acclab ...`, by calling the command's `main`."""
+    """Let `!` and `%%bash` run the acclab command, by calling its `main`."""
     from tqdm import tqdm
 
     tqdm.monitor_interval = 0  # its monitor is a thread
@@ -49,7 +49,14 @@ def adapt(shell: Any, main: Callable[[Sequence[str]], int]) -> None:
     def system(line: str) -> None:
         shell.user_ns["_exit_code"] = run_line(shell.var_expand(line, depth=1), main)
 
+    def script(_: str, cell: str) -> None:
+        for line in map(str.strip, cell.replace("\\\n", " ").splitlines()):
+            if line and not line.startswith("#"):
+                run_line(line, main)
+
     shell.system = system
+    for name in ("bash", "sh"):
+        shell.register_magic_function(script, "cell", name)
 
 
 def run_line(line: str, main: Callable[[Sequence[str]], int]) -> int:
@@ -61,8 +68,8 @@ def run_line(line: str, main: Callable[[Sequence[str]], int]) -> int:
     has_operator = any(word[:1] in "|&;<>" or word[:2] == "2>" for word in filter(None, arguments))
     if program != "acclab" or arguments[:1] == ["lab"] or has_operator:
         print(
-            "error: a browser has no shell. `!` runs one acclab command, without pipes or "
-            "redirection, such as `!acclab opt fill --cse -o out.mlir`",
+            "error: a browser has no shell and no LLVM. It runs acclab's own commands, without "
+            "pipes or redirection, as in `!acclab opt fill --cse -o out.mlir`",
             file=sys.stderr,
         )
         return 1

@@ -11,6 +11,7 @@ from typing import Any
 
 from IPython.core.getipython import get_ipython
 
+from .. import browser
 from ..files.bundled import DATA
 from ..files.documents import read_fortran
 from ..files.loading import load
@@ -66,6 +67,8 @@ def edit(name: str) -> None:
         f'display(ValidCopies(acclab.simulate(program("{name}", answer))))\n'
         f'acclab.exercise("09.{name}").check(answer)'
     )
+    if browser.IN_BROWSER:
+        raise Error(f"editing the Fortran {browser.needs('flang')}, or choose a fix by its letter")
     if (shell := get_ipython()) is None:
         raise Error("edit adds a cell, so it needs a notebook")
     shell.set_next_input(cell)

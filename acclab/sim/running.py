@@ -119,6 +119,8 @@ def run(m: Machine, entry: Op, given: Sequence[Any]) -> None:
         record.stop("unsupported", f"the simulator cannot run {what}")
     except RecursionError:
         record.stop("limit", "the program's calls are nested too deeply")
+    except MemoryError:
+        record.stop("limit", "the program needs more memory than Python can get here")
     except MISFITS:
         record.stop(
             "unsupported",

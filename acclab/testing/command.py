@@ -10,6 +10,7 @@ from contextlib import suppress
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
+from .. import browser
 from ..ir import Error, Module
 from ..llvm.process import said
 
@@ -26,6 +27,10 @@ class UserCommand:
         text_of: Callable[[Module], str] = repr,
         file_name: str = "candidate.mlir",
     ) -> None:
+        if browser.IN_BROWSER:
+            raise Error(
+                "a browser cannot start a command as the test; `--changes-behaviour` needs none"
+            )
         self.words = words_of(command) if isinstance(command, str) else list(map(str, command))
         if not self.words:
             raise Error("the command is empty")

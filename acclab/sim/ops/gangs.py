@@ -172,7 +172,7 @@ def iterations_fork(
 
 def share(ranges: list[range], gang: int, gangs: int, chunk: int) -> Iterable[Point]:
     """A gang gets one block of the iterations; with `static`, it gets chunks in turn."""
-    count = math.prod(map(len, ranges))
+    count = math.prod(map(length, ranges))
     if chunk < 1:
         chunk = max(1, -(-count // gangs))
     for first in range(gang * chunk, count, gangs * chunk):
@@ -180,9 +180,14 @@ def share(ranges: list[range], gang: int, gangs: int, chunk: int) -> Iterable[Po
             yield point_at(ranges, number)
 
 
+def length(counter: range) -> int:
+    """Python's `len` overflows at 2**31 in a browser."""
+    return (counter[-1] - counter[0]) // counter.step + 1 if counter else 0
+
+
 def point_at(ranges: list[range], number: int) -> Point:
     point: Point = ()
     for each in reversed(ranges):
-        number, index = divmod(number, len(each))
+        number, index = divmod(number, length(each))
         point = (each[index], *point)
     return point
