@@ -8,6 +8,7 @@ from pathlib import Path
 
 import pytest
 
+from acclab.cli import COMMANDS as COMMAND_NAMES
 from acclab.ir import LLVM_22, NAMED_RULES, RULES
 from acclab.passes import PASSES
 
@@ -68,13 +69,18 @@ def test_a_command_runs(line, tmp_path, request):
 
 @pytest.mark.parametrize("page", PAGES, ids=lambda page: page.name)
 def test_links_lead_somewhere(page):
-    targets = re.findall(r"\]\((?!https?:|#)([^)#]+)", page.read_text())
+    targets = re.findall(r'(?:\]\(|<img src=")(?!https?:|#)([^)#"]+)', page.read_text())
     assert [target for target in targets if not (page.parent / target).exists()] == []
 
 
 def test_every_pass_and_rule_is_listed():
     text = (ROOT / "docs/interface.md").read_text()
     assert [name for name in (*PASSES, *NAMED_RULES) if f"`{name}`" not in text] == []
+
+
+def test_every_command_is_listed():
+    text = (ROOT / "docs/interface.md").read_text()
+    assert [name for name in COMMAND_NAMES if f"`acclab {name}`" not in text] == []
 
 
 def test_the_table_of_rules_gives_each_pull_request_and_state():
