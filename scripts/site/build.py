@@ -2,20 +2,24 @@
 
 import argparse
 import json
+import shlex
 import shutil
 import sys
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
+import nbformat
 from downloads import HERE, ROOT, BuildError, Downloads, download, run
-from runtime import write_runtime
+from licences import write_licences
+from runtime import remove, unpack_wheels, write_runtime
 
 from acclab.files.bundled import NOTEBOOKS
 from acclab.jupyter.copies import as_bytes, fresh
 
-MANIFEST = (
-    "acclab-site.json"  # the files that a build wrote, and so the ones that the next may delete
-)
+MANIFEST = "acclab-site.json"  # lists what a build wrote, which is all that the next may delete
+EXTENSIONS = "*.data/data/share/jupyter/labextensions"
+# JupyterLite's own build scripts, and its icon font in formats for browsers that cannot run it.
+UNUSED = ["rspack.*", "doc", "build/fa-*.eot", "build/fa-*.svg", "build/fa-*.ttf"]
 
 
 def files_in(folder: Path) -> set[str]:
@@ -37,13 +41,19 @@ def check_replaceable(site: Path) -> None:
         )
 
 
-def write_site(downloads: Downloads, work: Path, site: Path) -> None:
-    extensions = write_runtime(downloads, work, work / "python")
-    lite = work / "lite"
-    (lite / "files").mkdir(parents=True)
+def write_lessons(folder: Path) -> None:
+    folder.mkdir(parents=True)
     for lesson in sorted(NOTEBOOKS.glob("*.ipynb")):
-        (lite / "files" / lesson.name).write_bytes(as_bytes(fresh(lesson)))
-    shutil.copyfile(HERE / "jupyter-lite.json", lite / "jupyter-lite.json")
+        # nbformat joins a file's lists of lines, as a Jupyter server would. JupyterLite does not.
+        notebook = nbformat.reads(as_bytes(fresh(lesson)), as_version=4)
+        (folder / lesson.name).write_bytes(as_bytes(notebook))
+
+
+def write_jupyterlite(downloads: Downloads, packages: Path, source: Path, site: Path) -> None:
+    write_lessons(source / "files")
+    shutil.copyfile(HERE / "jupyter-lite.json", source / "jupyter-lite.json")
+    patterns = (f"{EXTENSIONS}/{name}/package.json" for name in ("*", "@*/*"))
+    extensions = sorted(found.parent for pattern in patterns for found in packages.glob(pattern))
     options = {
         "apps": ["lab"],
         "no_sourcemaps": True,
@@ -52,16 +62,26 @@ def write_site(downloads: Downloads, work: Path, site: Path) -> None:
         "federated_extensions": [str(each) for each in (downloads.kernel, *extensions)],
         "output_dir": str(site),
     }
-    (lite / "jupyter_lite_config.json").write_text(json.dumps({"LiteBuildConfig": options}))
-    run("build JupyterLite", downloads.python, "-m", "jupyterlite_core", "build", cwd=lite)
-    shutil.copytree(work / "python", site / "python")
+    (source / "jupyter_lite_config.json").write_text(json.dumps({"LiteBuildConfig": options}))
+    run("build JupyterLite", downloads.python, "-m", "jupyterlite_core", "build", cwd=source)
+    remove(site, UNUSED)
     shutil.copyfile(HERE / "index.html", site / "index.html")
-    shutil.copyfile(downloads.fflate / "esm/browser.js", site / "fflate.js")
-    revalidate, worker = site / "extensions/acclab/static/site/revalidate.js", site / "service-worker.js"
-    worker.write_bytes(revalidate.read_bytes() + worker.read_bytes())
-    (site / MANIFEST).write_text(
-        json.dumps({"version": 1, "files": sorted(files_in(site))}, indent=1)
-    )
+    shutil.copyfile(downloads.npm("fflate") / "esm/browser.js", site / "fflate.js")
+    revalidate = (site / "extensions/acclab/static/site/revalidate.js").read_bytes()
+    worker = site / "service-worker.js"
+    worker.write_bytes(revalidate + worker.read_bytes())
+
+
+def write_site(downloads: Downloads, work: Path, site: Path) -> None:
+    print("Building JupyterLite", flush=True)
+    packages = unpack_wheels(downloads, work)
+    write_jupyterlite(downloads, packages, work / "lite", site)
+    write_licences(downloads, packages, site)
+    print("Compiling for the browser's Python", flush=True)
+    write_runtime(downloads, work).rename(site / "python")
+    (site / ".nojekyll").touch()  # GitHub Pages would leave out files whose names start with _
+    manifest = {"version": 1, "files": sorted(files_in(site))}
+    (site / MANIFEST).write_text(json.dumps(manifest, indent=1))
 
 
 def build(site: Path, cache: Path) -> None:
@@ -92,7 +112,11 @@ def main() -> None:
         build(site, arguments.cache.resolve())
     except (BuildError, OSError) as error:
         sys.exit(f"The site was not built: {error}")
-    print(f"The site is in {site}. To see it: python3 -m http.server --directory {site}")
+    except KeyboardInterrupt:
+        sys.exit("The site was not built: interrupted")
+    print(
+        f"The site is in {site}. To see it: python3 -m http.server --directory {shlex.quote(str(site))}"
+    )
 
 
 if __name__ == "__main__":

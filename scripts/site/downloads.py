@@ -50,17 +50,8 @@ class Downloads:
     def wheels(self) -> Path:
         return self.folder / "wheels"
 
-    @property
-    def pyodide(self) -> Path:
-        return self.folder / "node_modules/pyodide"
-
-    @property
-    def viz(self) -> Path:
-        return self.folder / "node_modules/@viz-js/viz"
-
-    @property
-    def fflate(self) -> Path:
-        return self.folder / "node_modules/fflate"
+    def npm(self, name: str) -> Path:
+        return self.folder / "node_modules" / name
 
 
 def download(cache: Path) -> Downloads:

@@ -3,48 +3,61 @@
 import json
 import shutil
 from pathlib import Path
-from zipfile import ZIP_DEFLATED, ZipFile
 
 from downloads import HERE, ROOT, Downloads, run
 
-PYODIDE = ["pyodide.mjs", "pyodide.asm.mjs", "pyodide.asm.wasm", "python_stdlib.zip"]
+# Some hosts do not serve `.mjs` as JavaScript, and a browser then refuses to run it.
+PYODIDE = {
+    "pyodide.mjs": "pyodide.js",
+    "pyodide.asm.mjs": "pyodide.asm.js",
+    "pyodide.asm.wasm": "pyodide.asm.wasm",
+}
+# What the kernel never reads. The page has the extensions, and `licenses.txt` the licences.
+UNUSED = [
+    "*.data",
+    "*.dist-info/RECORD",
+    "*.dist-info/licenses",
+    "**/*.pyi",
+    "**/tests",
+    "**/labextension",
+    "**/nbextension",
+    "jupyterlab_widgets",
+]
 
 
-def unpack(wheels: list[Path], folder: Path) -> None:
-    for wheel in wheels:
-        shutil.unpack_archive(wheel, folder, "zip")
+def remove(folder: Path, patterns: list[str]) -> None:
+    for pattern in patterns:
+        for path in list(folder.glob(pattern)):
+            if path.is_dir():
+                shutil.rmtree(path)
+            else:
+                path.unlink()
 
 
-def pack(folder: Path, archive: Path) -> None:
-    with ZipFile(archive, "w", ZIP_DEFLATED) as packed:
-        for path in sorted(folder.rglob("*")):
-            if path.is_file():
-                packed.write(path, path.relative_to(folder))
-
-
-def write_runtime(downloads: Downloads, work: Path, target: Path) -> list[Path]:
-    """Fill `target`, and return the JupyterLab extensions that came in the wheels."""
-    target.mkdir(parents=True)
-    for path in [*(downloads.pyodide / name for name in PYODIDE), downloads.viz / "dist/viz.js"]:
-        shutil.copyfile(path, target / path.name)
-    shutil.copyfile(HERE / "start.mjs", target / "start.mjs")
-    lock = json.loads((downloads.pyodide / "pyodide-lock.json").read_text())
-    (target / "pyodide-lock.json").write_text(json.dumps({"info": lock["info"], "packages": {}}))
-
+def unpack_wheels(downloads: Downloads, work: Path) -> Path:
+    """Make the browser's `site-packages`, with acclab as it is in this checkout."""
     hatchling = [downloads.python, "-m", "hatchling", "build", "--target=wheel"]
-    run("build acclab's wheel", *hatchling, "--directory", work / "wheel", cwd=ROOT)
-    kernel = [
-        each for each in downloads.kernel.glob("static/pypi/*.whl") if "widgetsnb" not in each.name
-    ]
-    unpack([*downloads.wheels.glob("*.whl"), *kernel], work / "packages")
-    unpack([*work.glob("wheel/*.whl")], work / "acclab")
-    extensions = work / "extensions"
-    for shared in work.glob("*/*.data/data/share/jupyter/labextensions"):
-        shutil.copytree(shared, extensions, dirs_exist_ok=True)
-    for shared in [*work.glob("*/*.data")]:
-        shutil.rmtree(shared)
-    for name in ("packages", "acclab"):
-        pack(work / name, target / f"{name}.zip")
-    return sorted(
-        each.parent for each in extensions.glob("**/package.json") if "schemas" not in each.parts
-    )
+    run("build acclab's wheel", *hatchling, "--directory", work, cwd=ROOT)
+    kernel = downloads.kernel.glob("static/pypi/*.whl")
+    needed = (wheel for wheel in kernel if not wheel.name.startswith("widgetsnbextension"))
+    for wheel in [*work.glob("*.whl"), *downloads.wheels.glob("*.whl"), *needed]:
+        shutil.unpack_archive(wheel, work / "packages", "zip")
+    return work / "packages"
+
+
+def write_runtime(downloads: Downloads, work: Path) -> Path:
+    pyodide, target = downloads.npm("pyodide"), work / "python"
+    target.mkdir()
+    for name, new_name in PYODIDE.items():
+        shutil.copyfile(pyodide / name, target / new_name)
+    shutil.copyfile(downloads.npm("@viz-js/viz") / "dist/viz.js", target / "viz.js")
+    shutil.copyfile(HERE / "start.js", target / "start.js")
+    # Pyodide's own list names packages on another host.
+    info = json.loads((pyodide / "pyodide-lock.json").read_bytes())["info"]
+    (target / "pyodide-lock.json").write_text(json.dumps({"info": info, "packages": {}}))
+
+    remove(work / "packages", UNUSED)
+    run("start acclab in Pyodide", "node", HERE / "precompile.mjs", pyodide, work)
+    for path in target.iterdir():
+        path.chmod(0o644)  # Pyodide leaves its files open to everyone
+    return target

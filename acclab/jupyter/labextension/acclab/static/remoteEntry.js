@@ -14,6 +14,7 @@
       if ("@jupyterlite/services" in shared) {
         const { keeping } = await import(new URL("site/keeping.js", here));
         plugins.push(await keeping(library));
+        plugins.push((await import(new URL("site/starting.js", here))).starting);
       }
       return () => ({ __esModule: true, default: plugins });
     },

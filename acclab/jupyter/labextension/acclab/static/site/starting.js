@@ -1,0 +1,59 @@
+// In the static site Python takes some seconds to start. This says so, and says if it fails.
+// The note floats over the notebook, so that the text does not jump when it goes.
+const SLOW = 60_000; // milliseconds
+const STARTING = "Python is starting in your browser. You can read on; a cell that you run will wait for it.";
+const STILL = "Python is still starting. A first visit downloads it, which is slow on a slow connection.";
+const FAILED = "Python could not start, so cells will not run. You can still read the lesson.";
+
+const element = (name, properties) => Object.assign(document.createElement(name), properties);
+
+function watch(panel) {
+  const session = panel.sessionContext;
+  const note = element("div", { className: "acclab-starting", role: "status" });
+  const again = element("button", { textContent: "Try again", onclick: () => session.restartKernel() });
+  let timer;
+
+  function say(textContent, ...more) {
+    clearTimeout(timer);
+    note.classList.toggle("acclab-failed", textContent === FAILED);
+    note.replaceChildren(element("span", { textContent }), ...more);
+    panel.node.append(note);
+  }
+
+  function done() {
+    clearTimeout(timer);
+    note.remove();
+  }
+
+  function begin() {
+    if (!session.session?.kernel) return done();
+    say(STARTING);
+    timer = setTimeout(() => say(STILL, again), SLOW);
+    session.session.kernel.requestKernelInfo().then((reply) => reply && done(), () => {});
+  }
+
+  // JupyterLite leaves a failed kernel's status as it was, and throws the reason as a bare string.
+  function fail({ reason }) {
+    if (!note.parentNode || typeof reason !== "string" || reason.endsWith("was disposed")) return;
+    say(FAILED, again, element("small", { textContent: reason.trim().split("\n").at(-1) }));
+  }
+
+  session.kernelChanged.connect(begin);
+  session.statusChanged.connect((_, status) => status === "restarting" && begin());
+  window.addEventListener("unhandledrejection", fail);
+  panel.disposed.connect(() => {
+    done();
+    window.removeEventListener("unhandledrejection", fail);
+  });
+}
+
+export const starting = {
+  id: "acclab:starting",
+  description: "Says that Python is starting, or that it could not.",
+  autoStart: true,
+  activate(app) {
+    const href = new URL("starting.css", import.meta.url);
+    document.head.append(element("link", { rel: "stylesheet", href }));
+    app.docRegistry.addWidgetExtension("Notebook", { createNew: watch });
+  },
+};
