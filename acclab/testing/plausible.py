@@ -6,9 +6,9 @@ A reducer drifts towards such programs, and a pass is not to blame for what it d
 from collections.abc import Iterator
 
 from ..ir import Module, Op, Value
+from ..passes.openacc.constructs import PRIVATE_CLAUSES
 
 MAPPING_CLAUSES = ("acc.copyin", "acc.create", "acc.present", "acc.getdeviceptr")
-PRIVATE_CLAUSES = ("acc.private", "acc.firstprivate", "acc.reduction")
 OTHER_NAMES = (
     "fir.declare",
     "fir.convert",

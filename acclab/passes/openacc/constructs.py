@@ -7,6 +7,7 @@ from ...ir.asm.printer import UNKNOWN_CLAUSE
 from ...ir.interfaces import GLOBAL_VARIABLE
 
 COMPUTE = ("acc.parallel", "acc.serial", "acc.kernels")
+PRIVATE_CLAUSES = ("acc.private", "acc.firstprivate", "acc.reduction")
 RECIPES = ("acc.private.recipe", "acc.firstprivate.recipe", "acc.reduction.recipe")
 EXITS = ("acc.copyout", "acc.delete", "acc.detach", "acc.update_host")
 

@@ -12,6 +12,7 @@ from itertools import product
 from typing import Any
 
 from ...ir import Op
+from ...passes.openacc.constructs import PRIVATE_CLAUSES
 from ..checks.quirks import PRIVATE_GROUPS, UNSTRUCTURED, Quirks
 from ..checks.races import Races
 from ..checks.sharing import Gangs, Iterations
@@ -21,7 +22,7 @@ from . import atomics  # noqa: F401
 from .control import counter, iterations
 from .data import begin, device_values, for_all_devices, queue_of
 from .levels import LoopSchedule, gang_dimensions, schedule_of
-from .private_copies import CLAUSES, PrivateCopies
+from .private_copies import PrivateCopies
 
 Point = tuple[int, ...]
 
@@ -52,7 +53,7 @@ def launch(m: Machine, op: Op, *_: Any) -> None:
     temporaries, m.temporaries = m.temporaries, []
     inputs = device_values(m, live_ins, temporaries)
     # A loop's clause may stand outside the construct, and is then a live-in.
-    clauses = (*copies.clauses, *(v.op for v in live_ins if v.op and v.op.name in CLAUSES))
+    clauses = (*copies.clauses, *(v.op for v in live_ins if v.op and v.op.name in PRIVATE_CLAUSES))
     originals = {clause: m.values[clause] for clause in clauses if clause in m.values}
     device, races, quirks = m.device(), m.check(Races), m.check(Quirks)
 

@@ -18,7 +18,6 @@ from ..record import Event, Unsupported
 from .data import temporary, temporary_box, variable_of
 
 Made = tuple[dict[str, Region], list[Any]]  # a recipe's regions, and the arguments for them
-CLAUSES = ("acc.private", "acc.firstprivate", "acc.reduction")
 DECLARES = ("fir.declare", "hlfir.declare")
 
 
