@@ -2,20 +2,27 @@
 // The kernel's side is acclab/jupyter/drive.py.
 const LOCK = /(^|\/)\.[^/]+\.lock$/; // as `locked` in acclab/files/writing.py names them
 const ABANDONED_AFTER = 10_000;
-const WORKER_WAIT = 10_000;
+const WORKER_WAIT = 30_000;
 const sleep = (time) => new Promise((resolve) => setTimeout(resolve, time));
 
-// Whether a kernel that starts from now on will reach the storage. It does so through a service
-// worker, and JupyterLite does not wait for that to be installed.
-export async function kernelsCanWrite(manager) {
-  if (crossOriginIsolated) return true;
-  if (!navigator.serviceWorker) return false;
-  async function installed() {
-    await manager.ready;
-    while ((await navigator.serviceWorker.getRegistration())?.active?.state !== "activated") await sleep(20);
+// Has each kernel wait for the service worker, through which it reaches the storage, and tells
+// whether there is one. JupyterLite does not wait for it on a first visit, and any other JupyterLite
+// site on the same host may unregister it.
+export async function startKernelsAfterWorker(kernels, manager) {
+  if (crossOriginIsolated || !navigator.serviceWorker) return crossOriginIsolated;
+  const script = manager.ready.then(async () => {
+    const { active, waiting, installing } = await navigator.serviceWorker.getRegistration();
+    return (active ?? waiting ?? installing).scriptURL;
+  });
+  async function install() {
+    const registration = await navigator.serviceWorker.register(await script);
+    while (registration.active?.state !== "activated") await sleep(20);
     return true;
   }
-  return Promise.race([installed(), sleep(WORKER_WAIT)]).catch(() => false);
+  const installed = () => Promise.race([install(), sleep(WORKER_WAIT)]).catch(() => false);
+  const start = kernels.startNew.bind(kernels);
+  kernels.startNew = (options) => installed().then(() => start(options));
+  return installed();
 }
 
 // Making a folder is not atomic in this storage, so a lock's folder stands for a lock of the browser's.
@@ -46,5 +53,15 @@ export function answerEveryRequest(Processor, site) {
       const missing = error.response?.status === 404 || /not exist|not find/.test(error.message);
       return { errno: missing ? "ENOENT" : error.name === "QuotaExceededError" ? "ENOSPC" : "EIO" };
     }
+  };
+}
+
+// JupyterLab asks before a rename replaces a file, but only if it is told of the conflict.
+// A kernel's paths start with a slash, and so its renames replace, as they should.
+export function reportRenameConflicts(contents, storage) {
+  const rename = contents.rename.bind(contents);
+  contents.rename = async (path, newPath) => {
+    if (!(await storage.getItem(newPath))) return rename(path, newPath);
+    throw Object.assign(new Error(`${newPath} already exists`), { response: { status: 409 } });
   };
 }

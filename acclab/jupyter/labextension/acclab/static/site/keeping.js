@@ -1,6 +1,6 @@
 // Keeps a learner's work in the browser site, and says so when it cannot.
 import { downloadWork } from "./download.js";
-import { answerEveryRequest, kernelsCanWrite } from "./drive.js";
+import { answerEveryRequest, reportRenameConflicts, startKernelsAfterWorker } from "./drive.js";
 import { notesOf } from "./notes.js";
 import { saveAsEdited } from "./saving.js";
 import { followSite } from "./versions.js";
@@ -12,24 +12,30 @@ const NO_WORKER =
   "That takes a service worker, which browsers allow only on https or localhost, and some not in a private window.";
 
 export async function keeping(library) {
-  const [{ IServiceWorkerManager }, { DriveContentsProcessor }, { PageConfig }, { ToolbarButton }, { Widget }] =
-    await Promise.all(
-      ["@jupyterlite/apputils", "@jupyterlite/services", "@jupyterlab/coreutils", "@jupyterlab/ui-components", "@lumino/widgets"].map(library),
-    );
+  const { IServiceWorkerManager } = await library("@jupyterlite/apputils");
+  const { DriveContentsProcessor, IKernelClient } = await library("@jupyterlite/services");
+  const { PageConfig } = await library("@jupyterlab/coreutils");
+  const { ToolbarButton } = await library("@jupyterlab/ui-components");
+  const { Widget } = await library("@lumino/widgets");
 
-  async function activate(app, serviceWorker) {
+  async function activate(app, kernels, serviceWorker) {
+    const canWrite = startKernelsAfterWorker(kernels, serviceWorker);
     const { contents } = app.serviceManager;
     const storage = await contents.defaultDrive.storage;
     const lab = { app, contents, storage, site: PageConfig.getBaseUrl(), documents: new Map() };
     answerEveryRequest(DriveContentsProcessor, lab.site);
-    const allNotes = new Set();
+    reportRenameConflicts(contents, storage);
 
+    const allNotes = new Set();
+    let persisted; // or the browser may clear the storage when the disk is nearly full
     const store = storage.setItem.bind(storage);
-    storage.setItem = (path, file) =>
-      store(path, file).catch((error) => {
+    storage.setItem = (path, file) => {
+      persisted ??= navigator.storage?.persist().catch(console.warn);
+      return store(path, file).catch((error) => {
         allNotes.forEach((notes) => notes.show("full", FULL));
         throw error;
       });
+    };
 
     async function equip(panel) {
       const { context } = panel;
@@ -40,7 +46,7 @@ export async function keeping(library) {
       if (!lab.documents.has(context)) lab.documents.set(context, saveAsEdited(context, lab, notes));
       context.disposed.connect(() => lab.documents.delete(context));
       if (storage.driver() !== storage.INDEXEDDB) notes.show("refused", REFUSED);
-      else if (!(await canWrite)) notes.show("worker", NO_WORKER);
+      else canWrite.then((can) => can || notes.show("worker", NO_WORKER));
       if (!panel.model?.cells) return;
       const tooltip = "Your work is kept in this browser only. Download all of it as one zip file.";
       const onClick = () =>
@@ -51,12 +57,11 @@ export async function keeping(library) {
       await followSite(panel, lab, notes, lab.documents.get(context).save);
     }
 
-    const canWrite = kernelsCanWrite(serviceWorker);
     for (const factory of ["Notebook", "Editor"])
       app.docRegistry.addWidgetExtension(factory, { createNew: (panel) => void equip(panel) });
-    await canWrite; // no document opens, and so no kernel starts, until every plugin is active
   }
 
   const description = "Keeps a learner's work in the browser, and lets them download it.";
-  return { id: "acclab:keeping", description, autoStart: true, requires: [IServiceWorkerManager], activate };
+  const requires = [IKernelClient, IServiceWorkerManager];
+  return { id: "acclab:keeping", description, autoStart: true, requires, activate };
 }

@@ -5,9 +5,9 @@ const DELAY = 300; // milliseconds from an edit to its save
 export function essence(content) {
   if (!content.cells) return content;
   const { kernelspec, language_info, widgets, ...metadata } = content.metadata;
-  const cells = content.cells.map(({ metadata: { trusted, ...metadata }, ...cell }) => ({ ...cell, metadata }));
+  const plain = ({ metadata: { trusted, collapsed, ...metadata }, ...cell }) => ({ ...cell, metadata });
   // A file may have a text as a list of lines, and its keys in any order.
-  return JSON.stringify({ metadata, cells }, (key, value) => {
+  return JSON.stringify({ metadata, cells: content.cells.map(plain) }, (_, value) => {
     if (Array.isArray(value)) return value.every((line) => typeof line === "string") ? value.join("") : value;
     return value && typeof value === "object" ? Object.fromEntries(Object.entries(value).sort()) : value;
   });
@@ -31,10 +31,11 @@ export function saveAsEdited(context, { contents, site }, notes) {
   const otherTabs = new BroadcastChannel(`acclab ${site}`);
   let saved = current();
   let saving, timer;
+  let failed = false; // JupyterLab has shown a dialog for it, and would again at each edit
   let queue = Promise.resolve();
 
   async function synchronize() {
-    if (context.isDisposed) return;
+    if (context.isDisposed || failed) return;
     const stored = await contents.get(context.path, { content: false }).catch(() => null);
     if (stored && new Date(stored.last_modified) > new Date(context.contentsModel.last_modified)) {
       if (current() !== saved) {
@@ -61,10 +62,17 @@ export function saveAsEdited(context, { contents, site }, notes) {
   context.model.stateChanged.connect(soon);
   context.saveState.connect((_, state) => {
     if (state === "started") saving = current();
+    failed = state === "failed";
     if (state !== "completed") return;
     saved = saving;
     otherTabs.postMessage(context.path);
   });
+  function retry(_, { type }) {
+    if (type !== "delete" || !failed) return;
+    failed = false;
+    soon();
+  }
+  contents.fileChanged.connect(retry);
   otherTabs.onmessage = ({ data }) => data === context.path && document.hasFocus() && save();
   const listening = new AbortController();
   for (const event of ["focus", "blur", "visibilitychange", "beforeunload"])
@@ -72,6 +80,7 @@ export function saveAsEdited(context, { contents, site }, notes) {
   context.disposed.connect(() => {
     listening.abort();
     otherTabs.close();
+    contents.fileChanged.disconnect(retry);
   });
   return { save, unsaved: () => current() !== saved };
 }

@@ -47,6 +47,23 @@ function watch(panel) {
   });
 }
 
+// Each notebook has a Python of its own. The tabs of an earlier visit would all start theirs at once.
+function startWhenShown(panel, app) {
+  const session = panel.sessionContext;
+  const prefer = (shouldStart) => (session.kernelPreference = { ...session.kernelPreference, shouldStart });
+  if (!session.kernelPreference.shouldStart) return;
+  prefer(false);
+  const whenShown = new IntersectionObserver(async (changes) => {
+    if (!changes.some((change) => change.isIntersecting)) return;
+    whenShown.disconnect();
+    prefer(true);
+    await session.ready;
+    if (!session.session) session.startKernel();
+  });
+  app.restored.then(() => whenShown.observe(panel.node)); // until then, each tab has a turn in front
+  panel.disposed.connect(() => whenShown.disconnect());
+}
+
 export const starting = {
   id: "acclab:starting",
   description: "Says that Python is starting, or that it could not.",
@@ -54,6 +71,10 @@ export const starting = {
   activate(app) {
     const href = new URL("starting.css", import.meta.url);
     document.head.append(element("link", { rel: "stylesheet", href }));
-    app.docRegistry.addWidgetExtension("Notebook", { createNew: watch });
+    function createNew(panel) {
+      watch(panel);
+      startWhenShown(panel, app);
+    }
+    app.docRegistry.addWidgetExtension("Notebook", { createNew });
   },
 };
