@@ -2,6 +2,7 @@
 # make site [SITE=build/site]     build the course as a static site that runs in a browser (needs npm)
 # make test [ARGS="-k parser"]    run the quick tests, and compare every notebook with its stored outputs
 # make test-all                   the same, and the slow tests and those that drive a browser
+# make test-site                  build the static site, and run every lesson there in a browser
 # make test-install [FROM=...]    install a wheel, or FROM, in a clean environment and use it there
 # make lint                       check style and types
 # make notebooks [NAMES=...]      run the lessons and store their outputs
@@ -12,7 +13,7 @@ VENV ?= .venv
 SITE ?= build/site
 BIN = $(VENV)/bin
 
-.PHONY: lab site test test-all test-install lint notebooks examples
+.PHONY: lab site test test-all test-site test-install lint notebooks examples
 
 lab: $(VENV)/.installed
 	$(BIN)/acclab lab $(ARGS)
@@ -21,10 +22,14 @@ site: $(VENV)/.installed
 	$(BIN)/python scripts/site/build.py "$(SITE)"
 
 test: $(VENV)/.installed-dev
-	$(BIN)/pytest -n auto --maxprocesses 4 -m "not slow and not browser" $(ARGS)
+	$(BIN)/pytest -n auto --maxprocesses 4 --ignore tests/site -m "not slow and not browser" $(ARGS)
 
 test-all: $(VENV)/.installed-dev
-	$(BIN)/pytest -n auto --maxprocesses 4 $(ARGS)
+	$(BIN)/pytest -n auto --maxprocesses 4 --ignore tests/site $(ARGS)
+
+# In one process: the site is built once, and a browser's Python needs a core to itself.
+test-site: $(VENV)/.installed-dev
+	$(BIN)/pytest tests/site $(ARGS)
 
 test-install:
 	$(PYTHON) scripts/try_install.py $(FROM)

@@ -65,11 +65,19 @@ def write_jupyterlite(downloads: Downloads, packages: Path, source: Path, site: 
     (source / "jupyter_lite_config.json").write_text(json.dumps({"LiteBuildConfig": options}))
     run("build JupyterLite", downloads.python, "-m", "jupyterlite_core", "build", cwd=source)
     remove(site, UNUSED)
+    name_the_page(site / "lab/index.html")
     shutil.copyfile(HERE / "index.html", site / "index.html")
     shutil.copyfile(downloads.npm("fflate") / "esm/browser.js", site / "fflate.js")
     revalidate = (site / "extensions/acclab/static/site/revalidate.js").read_bytes()
     worker = site / "service-worker.js"
     worker.write_bytes(revalidate + worker.read_bytes())
+
+
+def name_the_page(page: Path) -> None:
+    """With no icon in the page, a browser would ask for one at the host's root."""
+    head = '<title>acclab</title>\n    <link rel="icon" href="favicon.ico">'
+    text = page.read_text("utf-8").replace("<title>JupyterLite</title>", head)
+    page.write_text(text.replace("Loading JupyterLite...", "Loading the acclab course…"), "utf-8")
 
 
 def write_site(downloads: Downloads, work: Path, site: Path) -> None:

@@ -11,10 +11,11 @@ import py_compile
 import shutil
 import site
 import sys
-from compression import zstd
 from contextlib import redirect_stderr, redirect_stdout
 from pathlib import Path
 from zipfile import ZIP_DEFLATED, ZipFile
+
+from compression import zstd
 
 BUILD = Path("/build")
 PACKAGES = Path(site.getsitepackages()[0])

@@ -37,6 +37,9 @@ export async function loadPyodide(options) {
     download("packages.zip.zst"),
   ]);
   pyodide.runPython(UNPACK, { globals: pyodide.toPy({ packed }) });
+  // The kernel asks for Jedi, which the site leaves out. IPython's own completion then has to be chosen.
+  pyodide.FS.mkdirTree("/etc/ipython/startup");
+  pyodide.FS.writeFile("/etc/ipython/startup/complete.py", "get_ipython().Completer.use_jedi = False");
   pyodide.registerJsModule("viz", viz);
   return pyodide;
 }

@@ -7,6 +7,7 @@ const FAILED = "Python could not start, so cells will not run. You can still rea
 
 const element = (name, properties) => Object.assign(document.createElement(name), properties);
 
+// Returns the function that puts the note up.
 function watch(panel) {
   const session = panel.sessionContext;
   const note = element("div", { className: "acclab-starting", role: "status" });
@@ -26,10 +27,8 @@ function watch(panel) {
   }
 
   function begin() {
-    if (!session.session?.kernel) return done();
     say(STARTING);
     timer = setTimeout(() => say(STILL, again), SLOW);
-    session.session.kernel.requestKernelInfo().then((reply) => reply && done(), () => {});
   }
 
   // JupyterLite leaves a failed kernel's status as it was, and throws the reason as a bare string.
@@ -38,25 +37,28 @@ function watch(panel) {
     say(FAILED, again, element("small", { textContent: reason.trim().split("\n").at(-1) }));
   }
 
-  session.kernelChanged.connect(begin);
+  session.kernelChanged.connect(() => (session.hasNoKernel ? done() : begin()));
   session.statusChanged.connect((_, status) => status === "restarting" && begin());
+  session.iopubMessage.connect(done); // the first is an answer to JupyterLab's greeting
   window.addEventListener("unhandledrejection", fail);
   panel.disposed.connect(() => {
     done();
     window.removeEventListener("unhandledrejection", fail);
   });
+  return begin;
 }
 
 // Each notebook has a Python of its own. The tabs of an earlier visit would all start theirs at once.
-function startWhenShown(panel, app) {
+function startWhenShown(panel, app, announce) {
   const session = panel.sessionContext;
   const prefer = (shouldStart) => (session.kernelPreference = { ...session.kernelPreference, shouldStart });
-  if (!session.kernelPreference.shouldStart) return;
+  if (!session.kernelPreference.shouldStart) return; // opened to be read only
   prefer(false);
   const whenShown = new IntersectionObserver(async (changes) => {
     if (!changes.some((change) => change.isIntersecting)) return;
     whenShown.disconnect();
     prefer(true);
+    if (!session.session) announce();
     await session.ready;
     if (!session.session) session.startKernel();
   });
@@ -71,10 +73,7 @@ export const starting = {
   activate(app) {
     const href = new URL("starting.css", import.meta.url);
     document.head.append(element("link", { rel: "stylesheet", href }));
-    function createNew(panel) {
-      watch(panel);
-      startWhenShown(panel, app);
-    }
+    const createNew = (panel) => startWhenShown(panel, app, watch(panel));
     app.docRegistry.addWidgetExtension("Notebook", { createNew });
   },
 };
