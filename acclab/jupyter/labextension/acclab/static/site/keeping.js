@@ -12,11 +12,13 @@ const NO_WORKER =
   "That takes a service worker, which browsers allow only on https or localhost, and some not in a private window.";
 
 export async function keeping(library) {
-  const { IServiceWorkerManager } = await library("@jupyterlite/apputils");
+  const { IServiceWorkerManager, ServiceWorkerManager } = await library("@jupyterlite/apputils");
   const { DriveContentsProcessor, IKernelClient } = await library("@jupyterlite/services");
   const { PageConfig } = await library("@jupyterlab/coreutils");
   const { ToolbarButton } = await library("@jupyterlab/ui-components");
   const { Widget } = await library("@lumino/widgets");
+  // This would take the worker from a kernel that is starting in another tab. Browsers update it anyway.
+  ServiceWorkerManager.prototype._unregisterOldServiceWorkers = async () => {};
 
   async function activate(app, kernels, serviceWorker) {
     const canWrite = startKernelsAfterWorker(kernels, serviceWorker);
@@ -36,6 +38,10 @@ export async function keeping(library) {
         throw error;
       });
     };
+    // With no room for its checkpoint, a notebook would open without a kernel.
+    const checkpoints = await contents.defaultDrive.checkpoints;
+    const checkpoint = checkpoints.setItem.bind(checkpoints);
+    checkpoints.setItem = (path, files) => checkpoint(path, files).catch(console.warn);
 
     async function equip(panel) {
       const { context } = panel;
@@ -53,7 +59,7 @@ export async function keeping(library) {
         downloadWork(lab, notes).catch((error) => notes.show("download", `The download failed: ${error.message}`));
       const button = new ToolbarButton({ label: "Download my work", tooltip, onClick });
       button.addClass("acclab-download");
-      panel.toolbar.insertItem(11, "acclab-download", button);
+      panel.toolbar.insertAfter("spacer", "acclab-download", button);
       await followSite(panel, lab, notes, lab.documents.get(context).save);
     }
 
