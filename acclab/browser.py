@@ -6,6 +6,7 @@ import sys
 from base64 import b64encode
 from collections.abc import Callable, Sequence
 from contextlib import redirect_stdout, suppress
+from functools import cache
 from html import escape
 from pathlib import Path
 from typing import Any
@@ -41,10 +42,41 @@ def download_link(path: Path) -> str:
 
 
 def adapt(shell: Any, main: Callable[[Sequence[str]], int]) -> None:
-    """Let `!` and `%%bash` run the acclab command, by calling its `main`."""
+    """Make the site's kernel behave as Jupyter's does. `main` is that of the acclab command."""
     from tqdm import tqdm
 
     tqdm.monitor_interval = 0  # its monitor is a thread
+    carry_none()
+    stand_in_for_shell(shell, main)
+
+
+@cache
+def carry_none() -> None:
+    """The kernel drops each None from a widget's messages, and does not read null as None."""
+    from pyodide.ffi import jsnull
+    from pyodide_kernel.comm import Comm  # type: ignore[import-not-found]
+
+    publish, handle = Comm.publish_msg, Comm.handle_msg
+
+    def publish_msg(comm: Any, kind: str, data: Any = None, *rest: Any, **more: Any) -> None:
+        publish(comm, kind, data and replaced(data, None, jsnull), *rest, **more)
+
+    def handle_msg(comm: Any, message: Any) -> None:
+        handle(comm, replaced(message, jsnull, None))
+
+    Comm.publish_msg, Comm.handle_msg = publish_msg, handle_msg
+
+
+def replaced(data: Any, old: object, new: object) -> Any:
+    if isinstance(data, dict):
+        return {key: replaced(each, old, new) for key, each in data.items()}
+    if isinstance(data, list | tuple):
+        return [replaced(each, old, new) for each in data]
+    return new if data is old else data
+
+
+def stand_in_for_shell(shell: Any, main: Callable[[Sequence[str]], int]) -> None:
+    """Let `!` and `%%bash` run the acclab command."""
 
     def system(line: str) -> None:
         shell.user_ns["_exit_code"] = run_line(shell.var_expand(line, depth=1), main)

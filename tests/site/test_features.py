@@ -164,6 +164,21 @@ def test_a_program_is_simulated_and_a_runaway_ends(playground, bench):
     shows(bench, "the program has not ended after 2 seconds")
 
 
+def test_none_reaches_the_page_and_comes_back(playground, bench):
+    op = bench.locator(".acclab-pane").first.locator("[data-op]", has_text="fir.convert").first
+    op.click()
+    shows(bench.locator(".acclab-card"), "fir.convert")
+    op.click()
+    expect(bench.locator(".acclab-card")).to_have_count(0, timeout=TIMEOUT)
+    assert playground.python("print(bench.explorer.panes.selected)").strip() == "None"
+
+    paste(bench, "func.func @twice(%n: i32) -> i32 {\n  return %m : i32\n}")
+    shows(bench.locator(".acclab-gutter"), "× 2")
+    paste(bench, "func.func @twice(%n: i32) -> i32 {\n  return %n : i32\n}")
+    expect(bench.get_by_placeholder("numbers and lists")).to_be_visible(timeout=TIMEOUT)
+    expect(bench.locator(".acclab-gutter")).not_to_contain_text("×")
+
+
 def test_what_needs_llvm_says_so(playground, bench):
     problem = bench.locator(".acclab-problem")
     bench.get_by_role("button", name="Ask LLVM").click()
