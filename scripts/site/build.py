@@ -75,7 +75,7 @@ def write_jupyterlite(downloads: Downloads, packages: Path, source: Path, site: 
 
 def name_the_page(page: Path) -> None:
     """With no icon in the page, a browser would ask for one at the host's root."""
-    head = '<title>acclab</title>\n    <link rel="icon" href="favicon.ico">'
+    head = '<title>acclab</title>\n    <link rel="icon" href="../icon-120x120.png">'
     text = page.read_text("utf-8").replace("<title>JupyterLite</title>", head)
     page.write_text(text.replace("Loading JupyterLite...", "Loading the acclab course…"), "utf-8")
 
@@ -92,12 +92,12 @@ def write_site(downloads: Downloads, work: Path, site: Path) -> None:
     (site / MANIFEST).write_text(json.dumps(manifest, indent=1))
 
 
-def build(site: Path, cache: Path) -> None:
+def build(site: Path) -> None:
     """Build beside `site`, and put the result in its place only when it is whole."""
     check_replaceable(site)
     if not (shutil.which("node") and shutil.which("npm")):
         raise BuildError("it needs node and npm. On Debian or Ubuntu: apt-get install nodejs npm")
-    downloads = download(cache)
+    downloads = download(ROOT / "build/site-tools")
     site.parent.mkdir(parents=True, exist_ok=True)
     with TemporaryDirectory(prefix="acclab-site-", dir=site.parent) as name:
         work = Path(name)
@@ -111,20 +111,15 @@ def build(site: Path, cache: Path) -> None:
 def main() -> None:
     parser = argparse.ArgumentParser(description="Build the course as a static site.")
     parser.add_argument("folder", nargs="?", type=Path, default=ROOT / "build/site")
-    parser.add_argument(
-        "--cache", type=Path, default=ROOT / "build/site-tools", help="for downloads"
-    )
-    arguments = parser.parse_args()
-    site = arguments.folder.resolve()
+    site = parser.parse_args().folder.resolve()
     try:
-        build(site, arguments.cache.resolve())
+        build(site)
     except (BuildError, OSError) as error:
         sys.exit(f"The site was not built: {error}")
     except KeyboardInterrupt:
         sys.exit("The site was not built: interrupted")
-    print(
-        f"The site is in {site}. To see it: python3 -m http.server --directory {shlex.quote(str(site))}"
-    )
+    serve = shlex.join(["python3", "-m", "http.server", "--directory", str(site)])
+    print(f"The site is in {site}. To see it, run this and open http://localhost:8000\n  {serve}")
 
 
 if __name__ == "__main__":

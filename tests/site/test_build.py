@@ -29,10 +29,8 @@ def contents(folder):
     return {path.relative_to(folder).as_posix(): path.read_bytes() for path in files}
 
 
-def failed_build(folder, *flags, **env):
-    done = subprocess.run(
-        [*BUILD, folder, *flags], env=os.environ | env, capture_output=True, text=True
-    )
+def failed_build(folder, **env):
+    done = subprocess.run([*BUILD, folder], env=os.environ | env, capture_output=True, text=True)
     assert done.returncode == 1
     assert done.stderr.startswith("The site was not built: ")
     return done.stderr
