@@ -73,6 +73,17 @@ def test_links_lead_somewhere(page):
     assert [target for target in targets if not (page.parent / target).exists()] == []
 
 
+def anchors(page):
+    headings = re.findall(r"(?m)^#+ (.*)", page.read_text())
+    return {re.sub(r"[^\w -]", "", each).lower().replace(" ", "-") for each in headings}
+
+
+@pytest.mark.parametrize("page", PAGES, ids=lambda page: page.name)
+def test_links_to_sections_find_their_headings(page):
+    links = re.findall(r"\]\((?!https?:)([^)#]*)#([^)]+)", page.read_text())
+    assert [link for link in links if link[1] not in anchors(page.parent / (link[0] or page))] == []
+
+
 def test_every_pass_and_rule_is_listed():
     text = (ROOT / "docs/interface.md").read_text()
     assert [name for name in (*PASSES, *NAMED_RULES) if f"`{name}`" not in text] == []
