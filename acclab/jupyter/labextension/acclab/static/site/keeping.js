@@ -24,6 +24,8 @@ export async function keeping(library) {
     const canWrite = startKernelsAfterWorker(kernels, serviceWorker);
     const { contents } = app.serviceManager;
     const storage = await contents.defaultDrive.storage;
+    const checkpoints = await contents.defaultDrive.checkpoints;
+    await Promise.all([storage.ready(), checkpoints.ready()]); // which sets their methods
     const lab = { app, contents, storage, site: PageConfig.getBaseUrl(), documents: new Map() };
     answerEveryRequest(DriveContentsProcessor, lab.site);
     reportRenameConflicts(contents, storage);
@@ -35,11 +37,10 @@ export async function keeping(library) {
       persisted ??= navigator.storage?.persist().catch(console.warn);
       return store(path, file).catch((error) => {
         allNotes.forEach((notes) => notes.show("full", FULL));
-        throw error;
+        throw Object.assign(new Error(FULL), { name: error.name });
       });
     };
     // With no room for its checkpoint, a notebook would open without a kernel.
-    const checkpoints = await contents.defaultDrive.checkpoints;
     const checkpoint = checkpoints.setItem.bind(checkpoints);
     checkpoints.setItem = (path, files) => checkpoint(path, files).catch(console.warn);
 
