@@ -25,7 +25,7 @@ from ..browser.test_resume import output, place_of, run_to_my_place
 from ..conftest import CHROMIUM_FLAGS, TIMEOUT
 from .conftest import Handler, Host, Site, serve
 
-LESSON, OTHER, THIRD = sorted(path.name for path in NOTEBOOKS.glob("0[1-3]_*.ipynb"))
+LESSON, OTHER = sorted(path.name for path in NOTEBOOKS.glob("0[12]_*.ipynb"))
 PANEL = "jupyterapp.shell.currentWidget"
 FIRST_CELL = f"{PANEL}.model.cells.get(0).sharedModel"
 
@@ -295,7 +295,10 @@ def test_plain_http_keeps_notebooks_and_says_what_it_cannot_keep(browser, host):
         )
         edit(site, " Mine.")
         wait_until_saved(site)
-        assert first_cell(show(site, LESSON)).endswith("Mine.")
+        site.page.on("dialog", lambda dialog: dialog.accept())
+        with site.page.expect_navigation():
+            site.page.evaluate(f"{FIRST_CELL}.source += ' At the last moment.'; location.reload()")
+        assert first_cell(show(site, LESSON)).endswith("Mine. At the last moment.")
 
 
 def test_refused_storage_is_said_and_the_download_still_works(browser, host, tmp_path):

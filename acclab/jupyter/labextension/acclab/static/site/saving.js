@@ -34,15 +34,32 @@ export function saveAsEdited(context, { contents, site }, notes) {
   let failed = false; // JupyterLab has shown a dialog for it, and would again at each edit
   let queue = Promise.resolve();
 
+  async function keepBeside(file) {
+    const name = await freeName(contents, context.path, "other-tab");
+    await contents.save(name, file);
+    notes.show("tabs", `This file was changed in two tabs at once. One version is here; the other is kept as \`${name}\`.`);
+  }
+
+  // A page that is going has no time for a save. It can only write to localStorage, for the next one.
+  const lastEdits = () => `acclab unsaved v1 ${site}${context.path}`;
+  function leaveLastEdits() {
+    const edits = { file: snapshot(context), since: context.contentsModel.last_modified };
+    if (current() !== saved) localStorage.setItem(lastEdits(), JSON.stringify(edits));
+  }
+  async function takeLastEdits() {
+    const { file, since } = JSON.parse(localStorage.getItem(lastEdits())) ?? {};
+    if (file && essence(file.content) !== saved) {
+      if (since !== context.contentsModel.last_modified) await keepBeside(file);
+      else context.model[file.format === "json" ? "fromJSON" : "fromString"](file.content);
+    }
+    localStorage.removeItem(lastEdits());
+  }
+
   async function synchronize() {
     if (context.isDisposed || failed) return;
     const stored = await contents.get(context.path, { content: false }).catch(() => null);
     if (stored && new Date(stored.last_modified) > new Date(context.contentsModel.last_modified)) {
-      if (current() !== saved) {
-        const name = await freeName(contents, context.path, "other-tab");
-        await contents.save(name, snapshot(context));
-        notes.show("tabs", `This file was changed in two tabs at once. It now shows the other tab's version; this tab's is kept as \`${name}\`.`);
-      }
+      if (current() !== saved) await keepBeside(snapshot(context));
       await context.revert();
       saved = current();
     }
@@ -75,8 +92,10 @@ export function saveAsEdited(context, { contents, site }, notes) {
   contents.fileChanged.connect(retry);
   otherTabs.onmessage = ({ data }) => data === context.path && document.hasFocus() && save();
   const listening = new AbortController();
-  for (const event of ["focus", "blur", "visibilitychange", "beforeunload"])
-    window.addEventListener(event, save, { signal: listening.signal });
+  const { signal } = listening;
+  for (const event of ["focus", "blur", "visibilitychange"]) window.addEventListener(event, save, { signal });
+  window.addEventListener("pagehide", leaveLastEdits, { signal });
+  takeLastEdits().catch(console.warn);
   context.disposed.connect(() => {
     listening.abort();
     otherTabs.close();
