@@ -111,7 +111,10 @@ def test_a_first_visit_is_kept_and_goes_on_in_acclab_lab(browser, host, tmp_path
     upload.write_bytes(bytes(range(256)))
     with browser() as context:
         site = tab(context, host, LESSON)
-        card = run_to_my_place(site, first)
+        site.wait_for(LESSON)
+        card = output(site, place_of(site, first))
+        site.command("notebook:run-cell")
+        card.get_by_role("button", name="Run the cells down to here").click()
         for label in right:
             card.get_by_label(label, exact=True).check()
         card.get_by_role("button", name="Check").click()

@@ -2,6 +2,7 @@
 import { nextExercise } from "./progress.js";
 
 const CALL = /\bexercise\(\s*["'](\d\d\.\w+)["']/g;
+const INTERRUPTED = ["KeyboardInterrupt", "Kernel Interrupt"]; // the second is JupyterLite's
 const source = (cell) => cell.model.sharedModel.source;
 const codeCells = (panel) => panel.content.widgets.filter((cell) => cell.model.type === "code");
 const reveal = (panel, cell) => {
@@ -19,7 +20,7 @@ async function runDownTo(panel, last) {
     const folded = cell.outputHidden;
     const running = cell.constructor.execute(cell, session);
     cell.outputHidden = folded;
-    if ((await running)?.content.ename === "KeyboardInterrupt") return reveal(panel, cell);
+    if (INTERRUPTED.includes((await running)?.content.ename)) return reveal(panel, cell);
   }
   await reveal(panel, last);
 }

@@ -2,7 +2,7 @@
 import { downloadWork } from "./download.js";
 import { answerEveryRequest, reportRenameConflicts, startKernelsAfterWorker } from "./drive.js";
 import { notesOf } from "./notes.js";
-import { saveAsEdited } from "./saving.js";
+import { saveAsEdited, saveLastEdits } from "./saving.js";
 import { followSite } from "./versions.js";
 
 const REFUSED = "Nothing is kept here: this browser lets the site store no data. Download your work before you leave.";
@@ -44,6 +44,8 @@ export async function keeping(library) {
     const checkpoint = checkpoints.setItem.bind(checkpoints);
     checkpoints.setItem = (path, files) => checkpoint(path, files).catch(console.warn);
 
+    const news = await saveLastEdits(lab).catch(console.warn); // before any document opens
+
     async function equip(panel) {
       const { context } = panel;
       await context.ready;
@@ -52,6 +54,7 @@ export async function keeping(library) {
       panel.disposed.connect(() => allNotes.delete(notes));
       if (!lab.documents.has(context)) lab.documents.set(context, saveAsEdited(context, lab, notes));
       context.disposed.connect(() => lab.documents.delete(context));
+      if (news) notes.show("tabs", news);
       if (storage.driver() !== storage.INDEXEDDB) notes.show("refused", REFUSED);
       else canWrite.then((can) => can || notes.show("worker", NO_WORKER));
       if (!panel.model?.cells) return;

@@ -25,6 +25,30 @@ export async function freeName(contents, path, word) {
   }
 }
 
+// Returns what the learner should be told.
+async function keepBeside(contents, path, file) {
+  const name = await freeName(contents, path, "other-tab");
+  await contents.save(name, file);
+  return `\`${path}\` was changed in two tabs at once. One of the versions is kept as \`${name}\`.`;
+}
+
+// A page that is going has no time for a save. It can only write to localStorage, for the next one.
+const lastEdits = (site) => `acclab unsaved v1 ${site} `;
+
+export async function saveLastEdits({ contents, site }) {
+  const news = [];
+  for (const [key, edits] of Object.entries(localStorage)) {
+    if (!key.startsWith(lastEdits(site))) continue;
+    const path = key.slice(lastEdits(site).length);
+    const { file, since } = JSON.parse(edits);
+    const stored = await contents.get(path, { content: true, format: file.format }).catch(() => null);
+    if (!stored || new Date(stored.last_modified) <= new Date(since)) await contents.save(path, file);
+    else if (essence(stored.content) !== essence(file.content)) news.push(await keepBeside(contents, path, file));
+    localStorage.removeItem(key);
+  }
+  return news.join(" ");
+}
+
 // Returns a function that saves now, and one that tells whether there is something left to save.
 export function saveAsEdited(context, { contents, site }, notes) {
   const current = () => essence(snapshot(context).content);
@@ -34,32 +58,16 @@ export function saveAsEdited(context, { contents, site }, notes) {
   let failed = false; // JupyterLab has shown a dialog for it, and would again at each edit
   let queue = Promise.resolve();
 
-  async function keepBeside(file) {
-    const name = await freeName(contents, context.path, "other-tab");
-    await contents.save(name, file);
-    notes.show("tabs", `This file was changed in two tabs at once. One version is here; the other is kept as \`${name}\`.`);
-  }
-
-  // A page that is going has no time for a save. It can only write to localStorage, for the next one.
-  const lastEdits = () => `acclab unsaved v1 ${site}${context.path}`;
   function leaveLastEdits() {
     const edits = { file: snapshot(context), since: context.contentsModel.last_modified };
-    if (current() !== saved) localStorage.setItem(lastEdits(), JSON.stringify(edits));
-  }
-  async function takeLastEdits() {
-    const { file, since } = JSON.parse(localStorage.getItem(lastEdits())) ?? {};
-    if (file && essence(file.content) !== saved) {
-      if (since !== context.contentsModel.last_modified) await keepBeside(file);
-      else context.model[file.format === "json" ? "fromJSON" : "fromString"](file.content);
-    }
-    localStorage.removeItem(lastEdits());
+    if (current() !== saved) localStorage.setItem(lastEdits(site) + context.path, JSON.stringify(edits));
   }
 
   async function synchronize() {
     if (context.isDisposed || failed) return;
     const stored = await contents.get(context.path, { content: false }).catch(() => null);
     if (stored && new Date(stored.last_modified) > new Date(context.contentsModel.last_modified)) {
-      if (current() !== saved) await keepBeside(snapshot(context));
+      if (current() !== saved) notes.show("tabs", await keepBeside(contents, context.path, snapshot(context)));
       await context.revert();
       saved = current();
     }
@@ -95,7 +103,6 @@ export function saveAsEdited(context, { contents, site }, notes) {
   const { signal } = listening;
   for (const event of ["focus", "blur", "visibilitychange"]) window.addEventListener(event, save, { signal });
   window.addEventListener("pagehide", leaveLastEdits, { signal });
-  takeLastEdits().catch(console.warn);
   context.disposed.connect(() => {
     listening.abort();
     otherTabs.close();
