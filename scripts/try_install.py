@@ -6,6 +6,8 @@ built from this checkout. All else happens in a new environment, in a temporary 
 
 import json
 import os
+import re
+import shutil
 import subprocess
 import sys
 import tempfile
@@ -47,6 +49,21 @@ def try_commands() -> None:
     require(run("acclab", "run", "pointer_cast").strip(), "the program printed nothing")
     run("acclab", "report", "pointer_cast", "--cse", "-o", "out.html")
     require("pointer_cast" in Path("out.html").read_text("utf-8"), "the report names no program")
+    fault = ["--changes-behaviour", "--acc-to-llvm", "--without", "wait-devnum"]
+    run("acclab", "reduce", "two_devices", *fault, "-o", "small.fir")
+    run("acclab", "write-test", "small.fir", "--acc-to-llvm", "-o", "test.fir")
+    run("acclab", "lit", "test.fir")
+    if tool := shutil.which("fir-opt-22"):
+        builds = ["--before", tool, "--after", tool]
+        run("acclab", "diff-builds", "pointer_cast", "--llvm-pass=cse", *builds)
+    else:
+        print("`acclab diff-builds` is not tried, since it needs fir-opt-22")
+
+
+def require_no_site_tools() -> None:
+    names = [package["name"] for package in json.loads(run("pip", "list", "--format=json"))]
+    found = [name for name in names if re.search("jupyterlite|pyodide|micropip", name.lower())]
+    require(not found, f"the install brought in the site's {', '.join(found)}")
 
 
 def try_lab() -> None:
@@ -83,6 +100,7 @@ def main(source: str | None) -> None:
         if not source:
             run("pip", "wheel", "--no-deps", CHECKOUT)
         run("pip", "install", "--no-compile", source or next(Path().glob("acclab-*.whl")))
+        require_no_site_tools()
         try_commands()
         try_lab()
         extension = Path("env/share/jupyter/labextensions/acclab/static/remoteEntry.js")
