@@ -1,10 +1,8 @@
 """The reducer, its ready-made tests, and `acclab reduce`."""
 
 import shlex
-import signal
 import subprocess
 import sys
-from functools import partial
 
 import pytest
 
@@ -143,9 +141,7 @@ def test_ctrl_c_leaves_the_best_in_the_file(tmp_path):
     script = 'test "$(wc -l < "$0")" -lt 15 && kill -INT $PPID && sleep 100; grep -q acc.loop "$0"'
     flags = ["--test", shlex.join(["sh", "-c", script]), "-o", str(out)]
     command = [sys.executable, "-m", "acclab", "reduce", "private_scalar", *flags]
-    # A shell starts a background job, such as this test run, with Ctrl-C ignored.
-    heed = partial(signal.signal, signal.SIGINT, signal.SIG_DFL)
-    done = subprocess.run(command, capture_output=True, text=True, preexec_fn=heed)
+    done = subprocess.run(command, capture_output=True, text=True)
     assert done.returncode == 130
     assert "interrupted" in done.stderr
     assert "acc.loop" in names(acclab.load(out))
