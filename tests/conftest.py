@@ -9,6 +9,7 @@ import socket
 import subprocess
 import sys
 import time
+from contextlib import contextmanager
 from dataclasses import dataclass, field
 from pathlib import Path
 from urllib.parse import urljoin, urlsplit
@@ -209,13 +210,21 @@ def leaves_loopback(url):
     return parts.scheme not in ("data", "blob") and parts.hostname not in ("127.0.0.1", "localhost")
 
 
-@pytest.fixture
-def jupyterlab(chromium, lab_server):
-    """A `Lab`, 1366 px wide. A request that leaves loopback is stopped, and fails the test."""
+@contextmanager
+def new_browser(chromium):
+    """Playwright's context in a new Chromium, 1366 px wide."""
     with sync_playwright() as playwright:
         browser = playwright.chromium.launch(executable_path=chromium, args=CHROMIUM_FLAGS)
         context = browser.new_context(viewport={"width": 1366, "height": 900})
         context.set_default_timeout(TIMEOUT * 1000)
+        yield context
+        browser.close()
+
+
+@pytest.fixture
+def jupyterlab(chromium, lab_server):
+    """A `Lab`. A request that leaves loopback is stopped, and fails the test."""
+    with new_browser(chromium) as context:
         lab = Lab(context.new_page(), lab_server)
 
         def stop(route):
@@ -231,5 +240,4 @@ def jupyterlab(chromium, lab_server):
         lab.page.goto(lab_server.url)
         lab.wait_for(Path(urlsplit(lab_server.url).path).name)
         yield lab
-        browser.close()
     assert lab.outside == []

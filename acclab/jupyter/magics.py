@@ -1,12 +1,12 @@
 """What acclab adds to IPython: `%%mlir`, `%%fortran`, and programs that show as coloured IR."""
 
 import shlex
-import sys
 from collections.abc import Callable
 from typing import Any
 
 from IPython.core.magic import Magics, cell_magic, magics_class, no_var_expand
 
+from .. import browser
 from ..files import loading
 from ..files.documents import read_fortran
 from ..files.flags import FlagParser, read_pass_flags
@@ -52,7 +52,7 @@ class CellMagics(Magics):
 
 
 def register(shell: Any) -> None:
-    if sys.platform == "emscripten":
+    if browser.IN_BROWSER:
         raise_storage_errors()
     shell.register_magics(CellMagics)
     formats = shell.display_formatter.formatters

@@ -60,7 +60,7 @@ def files(lesson):
 
 
 @pytest.fixture(scope="module")
-def path(tmp_path_factory, flang, fir_opt, mlir_opt, mlir_headers):
+def path(tmp_path_factory, flang, fir_opt, mlir_opt):
     """A PATH on which LLVM 22's tools have their plain names."""
     folder = tmp_path_factory.mktemp("bin")
     file_check = find_tool("FileCheck") or pytest.skip("needs LLVM's FileCheck on PATH")
@@ -71,7 +71,9 @@ def path(tmp_path_factory, flang, fir_opt, mlir_opt, mlir_headers):
 
 
 @pytest.mark.parametrize("lesson", LESSONS, ids=lambda lesson: lesson.stem)
-def test_the_commands_do_what_the_lesson_says(lesson, path, tmp_path):
+def test_the_commands_do_what_the_lesson_says(lesson, path, tmp_path, request):
+    if "g++" in section(lesson):
+        request.getfixturevalue("mlir_headers")
     for fortran in DATA.rglob("*.f90"):
         shutil.copy(fortran, tmp_path)
     for name, text in files(lesson).items():

@@ -10,9 +10,8 @@ from pathlib import Path
 from threading import Thread
 
 import pytest
-from playwright.sync_api import sync_playwright
 
-from ..conftest import CHROMIUM_FLAGS, TIMEOUT, Lab
+from ..conftest import Lab, new_browser
 
 BUILD = [sys.executable, str(Path(__file__).parents[2] / "scripts/site/build.py")]
 PREFIX = "/some/where/"
@@ -75,10 +74,9 @@ class Site(Lab):
         self.visit(notebook)
         self.wait_for(notebook)
 
-    def outputs(self):
-        """For each code cell of the current notebook, its source and its outputs."""
-        cells = self.page.evaluate("jupyterapp.shell.currentWidget.model.toJSON().cells")
-        return [(cell["source"], cell["outputs"]) for cell in cells if cell["cell_type"] == "code"]
+    def cells(self):
+        """Those of the current notebook, as its file would have them."""
+        return self.page.evaluate("jupyterapp.shell.currentWidget.model.toJSON().cells")
 
     def python(self, code):
         """Run code in the current notebook's kernel, and return what it prints."""
@@ -96,10 +94,7 @@ class Site(Lab):
 @contextmanager
 def browse(chromium, host):
     """A `Site` on a blank page, in a new browser. A request for anything but the site is stopped."""
-    with sync_playwright() as playwright:
-        browser = playwright.chromium.launch(executable_path=chromium, args=CHROMIUM_FLAGS)
-        context = browser.new_context(viewport={"width": 1366, "height": 900})
-        context.set_default_timeout(TIMEOUT * 1000)
+    with new_browser(chromium) as context:
         site = Site(context.new_page(), host)
 
         def is_outside(url):
@@ -113,7 +108,6 @@ def browse(chromium, host):
         site.page.on("websocket", lambda websocket: site.outside.append(websocket.url))
         context.on("weberror", lambda error: site.crashes.append(str(error.error)))
         yield site
-        browser.close()
 
 
 @pytest.fixture

@@ -8,19 +8,12 @@ from playwright.sync_api import expect
 
 import acclab
 
+from ..browser.test_resume import output
+from ..browser.test_workbench import IR, TIMEOUT, shows
 from .conftest import browse, serve
 
-TIMEOUT = 60_000  # milliseconds
 LOG = Path(__file__).parents[1] / "llvm/logs/two_passes.txt"
 NO_FLANG = "reading Fortran needs flang, which cannot run in a browser"
-IR = """func.func @pasted(%x: !fir.ref<i32>) {
-  %one = arith.constant 1 : i32
-  acc.serial {
-    fir.store %one to %x : !fir.ref<i32>
-    acc.yield
-  }
-  return
-}"""
 FOREVER = "func.func @forever() {\n  cf.br ^again\n^again:\n  cf.br ^again\n}"
 
 
@@ -33,29 +26,18 @@ def playground(chromium, site_folder):
     assert site.outside == []
 
 
-def shows(place, text):
-    expect(place).to_contain_text(text, timeout=TIMEOUT)
-
-
 def run(site, holding, edit=None):
     """Run the first code cell that holds this text, after `edit` has changed it. Returns its output."""
-    cells = site.page.evaluate("jupyterapp.shell.currentWidget.model.toJSON().cells")
     index, source = next(
         (index, cell["source"])
-        for index, cell in enumerate(cells)
+        for index, cell in enumerate(site.cells())
         if cell["cell_type"] == "code" and holding in cell["source"]
     )
-    site.page.evaluate(
-        """async ([index, source]) => {
-            const notebook = jupyterapp.shell.currentWidget.content
-            notebook.widgets[index].model.sharedModel.source = source
-            notebook.activeCellIndex = index
-            await notebook.scrollToItem(index, "start")
-        }""",
-        [index, edit(source) if edit else source],
-    )
+    write = "([n, text]) => jupyterapp.shell.currentWidget.model.cells.get(n).sharedModel.setSource(text)"
+    site.page.evaluate(write, [index, edit(source) if edit else source])
+    area = output(site, index)
     site.command("notebook:run-cell")
-    return site.page.locator(f'.jp-Cell[data-windowed-list-index="{index}"] .jp-OutputArea')
+    return area
 
 
 def solution(name):

@@ -7,9 +7,10 @@ from playwright.sync_api import expect
 
 from acclab.files.bundled import NOTEBOOKS
 
+from ..browser.test_resume import output
+from ..browser.test_workbench import TIMEOUT
+
 VIEW = "application/vnd.jupyter.widget-view+json"
-TIMEOUT = 60_000  # milliseconds
-CELLS = "jupyterapp.shell.currentWidget.model.toJSON().cells"
 
 
 def complaints(cell):
@@ -18,13 +19,6 @@ def complaints(cell):
         for output in cell.get("outputs", [])
         if output["output_type"] == "error" or output.get("name") == "stderr"
     ]
-
-
-def reveal(site, index):
-    """JupyterLab draws only the cells that are near, so this goes there."""
-    script = "index => jupyterapp.shell.currentWidget.content.scrollToItem(index, 'start')"
-    site.page.evaluate(script, index)
-    return site.page.locator(f'.jp-Cell[data-windowed-list-index="{index}"] .jp-OutputArea')
 
 
 def check_widgets(area, count):
@@ -43,7 +37,7 @@ def test_a_notebook_runs_to_its_end(site, notebook):
     site.run_all()
     site.command("notebook:show-all-cell-outputs")
     stored = json.loads(notebook.read_bytes())["cells"]
-    cells = site.page.evaluate(CELLS)
+    cells = site.cells()
     for index, (cell, before) in enumerate(zip(cells, stored, strict=True)):
         if cell["cell_type"] != "code":
             continue
@@ -52,7 +46,7 @@ def test_a_notebook_runs_to_its_end(site, notebook):
         assert cell["execution_count"], cell["source"]
         assert bool(cell["outputs"]) == bool(before["outputs"]), cell["source"]
         if count := sum(VIEW in output.get("data", {}) for output in cell["outputs"]):
-            check_widgets(reveal(site, index), count)
+            check_widgets(output(site, index), count)
     expect(site.page.locator(".acclab-starting")).to_have_count(0)
     assert len(site.page.workers) == 1
     assert site.crashes == []

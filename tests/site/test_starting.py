@@ -6,8 +6,9 @@ import shutil
 import pytest
 from playwright.sync_api import expect
 
+from ..browser.test_resume import output
+from ..browser.test_workbench import TIMEOUT
 from .conftest import serve
-from .test_lessons import TIMEOUT, reveal
 
 LESSON = "01_live_in_values.ipynb"
 KERNELS = "[...jupyterapp.serviceManager.sessions.running()].map(session => session.path)"
@@ -23,25 +24,20 @@ def test_the_root_opens_the_start_page_and_a_lesson_reads_while_python_starts(si
     expect(page.get_by_role("heading", name="Live-in values").first).to_be_visible(timeout=TIMEOUT)
     site.command("application:close-other-tabs")
 
-    first = next(n for n, cell in enumerate(cells(site)) if cell["cell_type"] == "code")
-    output = reveal(site, first).filter(visible=True)
-    picture = output.locator("img").last
+    first = next(n for n, cell in enumerate(site.cells()) if cell["cell_type"] == "code")
+    area = output(site, first).filter(visible=True)
+    picture = area.locator("img").last
     expect(picture).to_be_visible(timeout=TIMEOUT)
     assert picture.evaluate("async img => (await img.decode(), img.naturalWidth)") > 100
-    assert not re.search("(?m)^,", output.inner_text())  # as lines that were not joined show
+    assert not re.search("(?m)^,", area.inner_text())  # as lines that were not joined show
     expect(note).to_contain_text("Python is")
 
-    page.evaluate(f"jupyterapp.shell.currentWidget.content.activeCellIndex = {first}")
     page.evaluate("void jupyterapp.commands.execute('notebook:run-cell')")
     for route in held:
         route.continue_()
     page.context.unroute("**/packages.zip.zst")
-    expect(output.locator("svg .node").first).to_be_visible(timeout=TIMEOUT)
+    expect(area.locator("svg .node").first).to_be_visible(timeout=TIMEOUT)
     expect(note).to_have_count(0)
-
-
-def cells(site):
-    return site.page.evaluate("jupyterapp.shell.currentWidget.model.toJSON().cells")
 
 
 def test_a_failed_start_is_told_and_can_be_tried_again(site, tmp_path):

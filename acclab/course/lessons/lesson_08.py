@@ -5,12 +5,12 @@ from functools import cache
 from typing import Any
 
 from ...files.loading import load, parse
-from ...ir import Error, Module, Op, header, unknown_name
+from ...ir import Error, Module, header, unknown_name
 from ...passes import apply
 from ...sim import compare
 from ...testing.trial import Subject
 from ..buggy import Compiler, compiler, hoist_nested, inline_privates
-from ..exercise import Edit, Exercise, Predict, Write, only_moved, was_moved
+from ..exercise import Edit, Exercise, Predict, Write, find_all, only_moved, was_moved
 from ..programs import clauses as clause_programs
 from ..source import cell_source
 from .fixes import Family, Judge, lost_hoisting, misbehaviour
@@ -73,10 +73,6 @@ def fix(example: str, family: Family, **texts: Any) -> Write:
     names = {"compiler": compiler}
     exercise: Write = Write(goal=goal, blank=lambda fixed: fixed is compiler, names=names, **texts)
     return exercise
-
-
-def named(module: Module, name: str) -> list[Op]:
-    return [op for function in module.functions() for op in function.walk() if op.name == name]
 
 
 def hoisted_steps() -> Module:
@@ -181,7 +177,9 @@ EXERCISES: dict[str, Exercise] = {
         example="two_steps",
         passes=[hoist_nested],
         rules=compiler.rules,
-        choices=lambda program: [op for op in named(program, "acc.serial")[0].body if op.results],
+        choices=lambda program: [
+            op for op in find_all(program, "acc.serial")[0].body if op.results
+        ],
         happens=was_moved,
     ),
     "hoist": Edit(

@@ -11,7 +11,7 @@ from ...llvm.plugin_build import lacking
 from ...passes import Run, apply
 from ...testing.lit import file_check
 from .. import cpp
-from ..exercise import Choose, Exercise, Outcome, TickBox, Write, label
+from ..exercise import Choose, Exercise, Outcome, TickBox, Write, find_all, label
 
 PATCHED = LLVM_22.including("convert-remat")
 RUN_LINE = "// RUN: fir-opt %s --pass-pipeline='builtin.module(bring-in)' | FileCheck %s"
@@ -43,7 +43,7 @@ WHOLE_TEST = TEST.replace(
 
 def live_ins(program: Module) -> set[str]:
     """The names of the ops whose results the example's region takes from outside."""
-    [region] = [op for op in program.walk() if op.name == "acc.serial"]
+    [region] = find_all(program, "acc.serial")
     return {value.op.name for value in region.live_ins() if value.op}
 
 

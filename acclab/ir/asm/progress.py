@@ -5,15 +5,13 @@ import time
 from collections.abc import Callable
 from typing import Any
 
-from ... import browser
-
 DELAY = 1.5  # seconds of work before a bar appears
 
 
 class Progress:
     def __init__(self, label: str, total: Callable[[], int]) -> None:
         self.label, self.total, self.start = label, total, time.monotonic()
-        in_kernel = browser.IN_BROWSER or type(sys.stderr).__module__.startswith("ipykernel")
+        in_kernel = type(sys.stderr).__module__.startswith(("ipykernel", "pyodide_kernel"))
         self.watched = in_kernel or sys.stderr.isatty()
         self.bar: Any = None
 

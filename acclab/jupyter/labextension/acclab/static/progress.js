@@ -32,7 +32,7 @@ function unread(why) {
   return { entries: {}, warning: `Progress is not being saved: ${FILE} ${why}. ${advice}` };
 }
 
-function withCode(text) {
+export function withCode(text) {
   const code = (textContent) => Object.assign(document.createElement("code"), { textContent });
   return text.split(/`([^`\n]+)`/).map((part, index) => (index % 2 ? code(part) : part));
 }

@@ -1,5 +1,7 @@
 // A sentence above a document, with at most one button. Each topic has one note at a time.
-const element = (name, properties) => Object.assign(document.createElement(name), properties);
+import { withCode } from "../progress.js";
+
+export const element = (name, properties) => Object.assign(document.createElement(name), properties);
 
 export function notesOf(panel, Widget) {
   const bar = new Widget();
@@ -23,9 +25,8 @@ export function notesOf(panel, Widget) {
 
   // What stands in backquotes is code.
   function show(topic, text, label = "Close", onclick = () => remove(topic)) {
-    const parts = text.split("`").map((textContent, n) => element(n % 2 ? "code" : "span", { textContent }));
     const [note, sentence] = [element("div", { className: "acclab-note", role: "status" }), element("p")];
-    sentence.append(...parts);
+    sentence.append(...withCode(text));
     note.append(sentence, element("button", { textContent: label, onclick }));
     notes.set(topic, note);
     fit();

@@ -1,11 +1,11 @@
 // In the static site Python takes some seconds to start. This says so, and says if it fails.
 // The note floats over the notebook, so that the text does not jump when it goes.
+import { element } from "./notes.js";
+
 const SLOW = 60_000; // milliseconds
 const STARTING = "Python is starting in your browser. You can read on; a cell that you run will wait for it.";
 const STILL = "Python is still starting. A first visit downloads it, which is slow on a slow connection.";
 const FAILED = "Python could not start, so cells will not run. You can still read the lesson.";
-
-const element = (name, properties) => Object.assign(document.createElement(name), properties);
 
 // Returns the function that puts the note up.
 function watch(panel) {
