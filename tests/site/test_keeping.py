@@ -28,6 +28,11 @@ from .conftest import Handler, Host, Site, serve
 LESSON, OTHER = sorted(path.name for path in NOTEBOOKS.glob("0[12]_*.ipynb"))
 PANEL = "jupyterapp.shell.currentWidget"
 FIRST_CELL = f"{PANEL}.model.cells.get(0).sharedModel"
+# No name resolves but the test's own. To intercept requests instead would turn the cache off.
+ONLY_LOOPBACK = [
+    "--host-resolver-rules=MAP course.test 127.0.0.1, MAP * ~NOTFOUND, EXCLUDE 127.0.0.1",
+    "--no-proxy-server",
+]
 
 
 @pytest.fixture
@@ -38,15 +43,15 @@ def host(site_folder):
 
 @pytest.fixture
 def browser(chromium, tmp_path):
-    """Starts Chromium on one profile. No request is intercepted, as that turns its cache off."""
+    """Starts Chromium on one profile, with outside requests blocked."""
 
     @contextmanager
-    def started(*flags):
+    def started():
         with sync_playwright() as playwright:
             context = playwright.chromium.launch_persistent_context(
                 tmp_path / "profile",
                 executable_path=chromium,
-                args=[*CHROMIUM_FLAGS, *flags],
+                args=[*CHROMIUM_FLAGS, *ONLY_LOOPBACK],
                 viewport={"width": 1366, "height": 900},
             )
             context.set_default_timeout(TIMEOUT * 1000)
@@ -291,7 +296,7 @@ def test_sites_under_two_paths_keep_their_work_apart(browser, site_folder, tmp_p
 
 def test_plain_http_keeps_notebooks_and_says_what_it_cannot_keep(browser, host):
     remote = Host(host.folder, host.url.replace("127.0.0.1", "course.test"))
-    with browser("--host-resolver-rules=MAP course.test 127.0.0.1", "--no-proxy-server") as context:
+    with browser() as context:
         site = tab(context, remote, LESSON)
         expect(note(site)).to_contain_text(
             "Ticks, verdicts and files that Python writes are not kept"
