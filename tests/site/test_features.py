@@ -7,6 +7,7 @@ import pytest
 from playwright.sync_api import expect
 
 import acclab
+from acclab.course import exercises
 
 from ..browser.test_resume import output
 from ..browser.test_workbench import IR, TIMEOUT, shows
@@ -15,6 +16,7 @@ from .conftest import browse, serve
 LOG = Path(__file__).parents[1] / "llvm/logs/two_passes.txt"
 NO_FLANG = "reading Fortran needs flang, which cannot run in a browser"
 FOREVER = "func.func @forever() {\n  cf.br ^again\n^again:\n  cf.br ^again\n}"
+ONE_OF_EACH_KIND = {type(each): name for name, each in reversed(exercises().items())}
 
 
 @pytest.fixture(scope="module")
@@ -170,6 +172,14 @@ def test_what_needs_llvm_says_so(playground, bench):
     shows(run(playground, "%%mlir", lambda _: "%%fortran\nend"), NO_FLANG)
     built = playground.python("from acclab.course import cpp; print(cpp.build())")
     assert "replays what fir-opt 22 gave" in built and "cannot run in a browser" in built
+
+
+@pytest.mark.parametrize("name", ONE_OF_EACH_KIND.values())
+def test_an_exercise_of_each_kind_is_solved(playground, name):
+    playground.python(f"import acclab; task = acclab.exercise({name!r}).exercise")
+    assert playground.python("print(task.solution())") == f"{solution(name)}\n"
+    assert playground.python("print(task.check())").startswith("○ Not attempted")
+    assert playground.python("print(task.check(task.model_answer()))").startswith("✓ Right")
 
 
 def test_the_command_runs_in_a_cell(playground):
