@@ -1,10 +1,11 @@
-"""Regenerate each data/**/NAME.fir from the Fortran beside it: examples.py [NAME ...]"""
+"""Regenerate each data/**/NAME.fir and NAME.lines from the Fortran beside it: examples.py [NAME ...]"""
 
 import sys
+import textwrap
 from pathlib import Path
 
 from acclab.files.bundled import DATA
-from acclab.files.loading import read_source
+from acclab.files.loading import LOCATIONS, parse, read_source
 from acclab.ir.errors import Error, unknown_name
 from acclab.llvm.flang import lower
 
@@ -19,6 +20,16 @@ def ir_of(source: Path) -> str:
     return lower(source, flags=TARGET)
 
 
+def lines_of(source: Path) -> str:
+    """The Fortran line of each op, in program order, or 0 if it has none."""
+    located = parse(lower(source, flags=[*TARGET, *LOCATIONS]))
+    numbers = []
+    for op in located.walk():
+        file, number = located.position(op) or ("", 0)
+        numbers.append(str(number if Path(file).name == source.name else 0))
+    return textwrap.fill(" ".join(numbers), 100) + "\n"
+
+
 def main(names: list[str]) -> None:
     sources = sorted([*DATA.rglob("*.f90"), *DATA.rglob("*.cuf")])
     wanted, known = {Path(name).stem for name in names}, {source.stem for source in sources}
@@ -28,6 +39,8 @@ def main(names: list[str]) -> None:
         if source.stem in (wanted or known):
             target = source.with_suffix(".fir")
             target.write_text(ir_of(source), encoding="utf-8")
+            if source.parent.name != "mistakes":
+                source.with_suffix(".lines").write_text(lines_of(source), encoding="utf-8")
             print(target.relative_to(DATA.parent))
 
 

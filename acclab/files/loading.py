@@ -128,7 +128,20 @@ def label(module: Module, path: Path) -> Module:
         shown = fortran.name if path.is_relative_to(DATA) else str(fortran)
         names = (name for name in files_named_in(module) if Path(name).name == fortran.name)
         module.sources = dict.fromkeys(names, (shown, module.fortran))
+        if path.is_relative_to(DATA) and not module.sources and not is_fortran(path):
+            add_lines(module, path.with_suffix(".lines"), shown)
     return module
+
+
+def add_lines(example: Module, table: Path, file: str) -> None:
+    """An example's IR has no locations, so that it reads well. A table has each op's line, or 0."""
+    numbers = map(int, table.read_text(encoding="utf-8").split())
+    positions: dict[Place | None, tuple[str, int]] = {}
+    for op, number in zip(example.walk(), numbers, strict=True):
+        if number and op.place:
+            positions.setdefault(op.place, (file, number))
+    example.positions = positions
+    example.sources = {file: (file, example.fortran or "")}
 
 
 def files_named_in(module: Module) -> set[str]:

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import re
 from collections.abc import Callable
+from functools import cached_property
 from typing import ClassVar
 from weakref import WeakValueDictionary
 
@@ -35,7 +36,7 @@ class Location:
     def __repr__(self) -> str:
         return self.text(repr)
 
-    @property
+    @cached_property
     def position(self) -> tuple[str, int, int] | None:
         """The file, line and column of the first place that this location names."""
         location = self

@@ -1,11 +1,13 @@
 """A whole program: the outermost op, with what is known about where it came from."""
 
 from collections.abc import Mapping
+from functools import lru_cache
 from typing import NamedTuple, cast
 
 from .asm.printer import print_ir
 from .cloning import clone
 from .core import Op
+from .errors import Place
 
 FUNCTIONS = ("func.func", "gpu.func", "llvm.func")
 
@@ -29,6 +31,8 @@ class Module(Op):
     fortran: str | None = None  # the source that flang made it from, where that is at hand
     # The name and the text of each Fortran file, by the name that locations give it.
     sources: Mapping[str, tuple[str, str]] = {}
+    # For IR that was printed without locations: the Fortran file and line of each op's place.
+    positions: Mapping[Place | None, tuple[str, int]] = {}
     aliases: dict[str, str]  # the `#name = ...` lines that MLIR prints above a module
 
     def __repr__(self) -> str:
@@ -39,14 +43,22 @@ class Module(Op):
         vars(copy).update(vars(self))
         return copy
 
+    def position(self, op: Op) -> tuple[str, int] | None:
+        """The file and the line that an op came from, if that is known."""
+        if op.loc is None:
+            return self.positions.get(op.place)
+        position = op.loc.position
+        return position[:2] if position and position[1] else None
+
+    def lines_of(self, file: str) -> list[str]:
+        return split_lines(self.sources[file][1])
+
     def source_line(self, op: Op) -> SourceLine | None:
-        """The Fortran that an op came from, if it has a location and that file is at hand."""
-        position = op.loc.position if op.loc else None
-        if position is None or position[0] not in self.sources:
+        """The Fortran that an op came from, if its line is known and that file is at hand."""
+        file, number = self.position(op) or ("", 0)
+        if file not in self.sources or number > len(self.lines_of(file)):
             return None
-        (name, text), number = self.sources[position[0]], position[1]
-        lines = text.split("\n")
-        return SourceLine(name, number, lines[number - 1]) if 0 < number <= len(lines) else None
+        return SourceLine(self.sources[file][0], number, self.lines_of(file)[number - 1])
 
     def number_ops(self) -> None:
         """Give every op an id of its own, after ops from several modules were put together."""
@@ -63,6 +75,11 @@ class Module(Op):
             elif op.regions[0].blocks:
                 found.append(op)
         return found
+
+
+@lru_cache(maxsize=16)
+def split_lines(text: str) -> list[str]:
+    return text.split("\n")
 
 
 class Symbols:

@@ -9,11 +9,11 @@ from pathlib import Path
 
 from .. import browser
 from ..ir.errors import Error, unknown_name
+from ..passes.analysis.statements import FIXED_FORM
 from .process import find_tool, printed_module, run_tool, said
 
 __all__ = ["find_tool", "lower"]
 
-FIXED_FORM = (".f", ".for", ".ftn", ".f77", ".fpp")
 OPENACC_MODULE = Path(__file__).with_name("openacc.f90")
 
 

@@ -77,6 +77,7 @@ class Remark(NamedTuple):
     other: int | None = None  # the id of a clone's model, or of the op that took this one's place
     argument: str | None = None  # its name, if the remark is on an argument of a block of the op
     swapped: tuple[str, str] | None = None  # the old and the new value, if an operand changed
+    became: bool = False  # is `other` a new op that took over the work of this one?
 
     @property
     def code(self) -> str:
@@ -111,6 +112,7 @@ def make_remark(
     why: Why = "",
     other: int | None = None,
     swapped: tuple[str, str] | None = None,
+    became: bool = False,
 ) -> Remark:
     """A remark on a value is filed under its op; on an argument, under the op around its block."""
     if isinstance(outcome, Reason):  # the reason is the whole sentence
@@ -125,6 +127,5 @@ def make_remark(
         assert subject.block.parent
         op, argument = subject.block.parent, subject.name
     label = argument or Op.__repr__(op)  # a Module would print all that it holds
-    return Remark(
-        kind, action, pass_name, op.id, op.name, label, outcome, why, other, argument, swapped
-    )
+    details = other, argument, swapped, became
+    return Remark(kind, action, pass_name, op.id, op.name, label, outcome, why, *details)

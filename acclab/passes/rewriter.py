@@ -123,7 +123,7 @@ class Rewriter:
         for result, value in zip(op.results, new.results, strict=True):
             result.replace_with(value)
         op.erase()
-        self.record("Passed", "replaced", op, f"became {new.name}", why, new)
+        self.record("Passed", "replaced", op, f"became {new.name}", why, new, became=True)
 
     def redirect(self, old: Value, new: Value, why: Why, inside: Op | None = None) -> None:
         """Make the users of `old`, or only those inside an op, use `new`."""
@@ -215,10 +215,13 @@ class Rewriter:
         why: Why,
         other: Op | None = None,
         swapped: tuple[str, str] | None = None,
+        became: bool = False,
     ) -> None:
         other_id = other.id if other else None
         self.remarks.append(
-            make_remark(kind, action, self.pass_name, subject, outcome, why, other_id, swapped)
+            make_remark(
+                kind, action, self.pass_name, subject, outcome, why, other_id, swapped, became
+            )
         )
         if kind == "Passed":
             self._notify(subject if isinstance(subject, Op) else subject.op or subject.block.parent)

@@ -10,13 +10,11 @@ from pathlib import PurePath
 from textwrap import dedent
 
 from ..ir import Module, Op, Value
-from ..ir.dialects.fir_syntax import field_indices
 from ..ir.errors import shorten
-from ..passes.analysis.names import LOADS_AND_CASTS, variable_name
+from ..passes.analysis.names import designator
+from ..passes.analysis.statements import atomic_of, atomic_statement
 from .findings import ADVICE, Cause, Finding, Site
 
-# Their result is the variable that their first operand is, or elements of it.
-VIEWS = (*LOADS_AND_CASTS, "fir.array_coor", "fir.coordinate_of", "fir.emboxchar", "fir.unboxchar")
 MOST_QUOTED = 4  # lines of one continued statement
 
 
@@ -70,34 +68,6 @@ def is_compilers_own(address: Value) -> bool:
     return address.type == "!fir.ref<i8>" and designator(address) is None
 
 
-def designator(value: Value) -> str | None:
-    """The variable or component that an address lies in, without subscripts: `grid%cells`."""
-    components: list[str] = []
-    seen: set[Value] = set()  # unreachable code may define a value by itself
-    while value not in seen:
-        seen.add(value)
-        op = value.op
-        if name := variable_name(value):
-            return None if "." in name else "%".join([re.sub(r"\([^%]*\)", "", name), *components])
-        if op is None or op.name not in VIEWS:
-            break
-        components = components_of(op) + components
-        value = op.operands[0]
-    return None
-
-
-def components_of(op: Op) -> list[str]:
-    if op.name != "fir.coordinate_of":
-        return []
-    names, type = [], op.operands[0].type.scalar
-    for step in field_indices(op):
-        if type.kind == "!fir.type" and 0 <= step < len(type.fields):
-            name = list(type.fields)[step]
-            names.append(name)
-            type = type.fields[name].scalar
-    return names
-
-
 # Places
 
 
@@ -105,59 +75,17 @@ def site_of(op: Op | None, phrase: str, module: Module) -> Site:
     """The Fortran line of an op, or of the nearest op around it. Failing that, its line of IR."""
     if op is None:
         return Site(None, "", (), phrase)
-    atomic = atomic_of(op)
+    atomic = atomic_of(op, module)
     for each in (atomic or op, *op.ancestors()):
-        if line := module.source_line(each):
-            assert each.loc and each.loc.position
-            lines = module.sources[each.loc.position[0]][1].split("\n")
-            index = atomic_statement(atomic, lines) if each is atomic else line.number - 1
-            return Site(op, f"{line.file}:{index + 1}", statement(lines, index), phrase)
-        if each.loc and (position := each.loc.position) and position[1]:
-            return Site(op, f"{op}, {PurePath(position[0]).name}:{position[1]}", (), phrase)
+        if (position := module.position(each)) is None:
+            continue
+        file, number = position
+        if not (line := module.source_line(each)):
+            return Site(op, f"{op}, {PurePath(file).name}:{number}", (), phrase)
+        lines = module.lines_of(file)
+        index = atomic_statement(atomic, lines, module) if each is atomic else number - 1
+        return Site(op, f"{line.file}:{index + 1}", statement(lines, index), phrase)
     return Site(op, f"{op}, {op.place}" if op.place else str(op), (), phrase)
-
-
-# Flang 22 gives an atomic update, and the operands of any atomic, the line of the statement before.
-
-
-def atomic_of(op: Op) -> Op | None:
-    """The atomic construct that an op is, lies in, or only computes an operand for."""
-    line = line_of(op)
-    while line:
-        atomics = [each for each in (op, *op.ancestors()) if is_atomic(each)]
-        if atomics:
-            return atomics[-1]
-        users = [user for value in op.results for user in value.uses]
-        if len(users) != 1 or not (is_atomic(users[0]) or line_of(users[0]) == line):
-            break
-        op = users[0]
-    return None
-
-
-def is_atomic(op: Op) -> bool:
-    return op.name.startswith("acc.atomic.")
-
-
-def atomic_statement(atomic: Op, lines: Sequence[str]) -> int:
-    """The index of the statement after its directive. Other atomics may stand between the two."""
-    start, earlier = line_of(atomic), 0
-    op = atomic.previous
-    while op and atomic.name == "acc.atomic.update":
-        earlier += is_atomic(op) and line_of(op) >= start
-        op = op.previous
-    directives = [
-        index
-        for index in range(start - 1, len(lines) - 1)
-        if re.match(r"(?i)\s*[!c*]\$acc\s+atomic", lines[index])
-    ]
-    if earlier >= len(directives):
-        return start - 1
-    following = range(directives[earlier] + 1, len(lines))
-    return next((index for index in following if lines[index].partition("!")[0].strip()), start - 1)
-
-
-def line_of(op: Op) -> int:
-    return op.loc.position[1] if op.loc and op.loc.position else 0
 
 
 def statement(lines: Sequence[str], index: int) -> tuple[str, ...]:

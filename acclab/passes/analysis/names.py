@@ -7,6 +7,15 @@ from ...ir.dialects.fir_syntax import field_indices
 
 # Their result is still the whole variable that their first operand is.
 LOADS_AND_CASTS = ("fir.load", "fir.convert", "fir.box_addr", "fir.embox", "fir.rebox")
+# Their result is the variable that their first operand is, or elements of it.
+VIEWS = (
+    *LOADS_AND_CASTS,
+    "fir.array_coor",
+    "fir.coordinate_of",
+    "fir.emboxchar",
+    "fir.unboxchar",
+    "hlfir.designate",
+)
 SUBSCRIPTS = ("fir.array_coor", "hlfir.designate")
 MAX_PARTS = 20  # components and subscripts inside one another
 
@@ -57,6 +66,44 @@ def variable_name(value: Value) -> str | None:
         return attrs["name"].string or None
     mangled = attrs.get("uniq_name") or attrs.get("symbol")
     return demangled(mangled.string) if mangled else None
+
+
+def designator(value: Value) -> str | None:
+    """The variable or component that an address lies in, without subscripts: `grid%cells`."""
+    components: list[str] = []
+    seen: set[Value] = set()  # unreachable code may define a value by itself
+    while value not in seen:
+        seen.add(value)
+        op = value.op
+        if name := variable_name(value):
+            return None if "." in name else "%".join([re.sub(r"\([^%]*\)", "", name), *components])
+        if op is None or op.name not in VIEWS:
+            break
+        components = components_of(op) + components
+        value = op.operands[0]
+    return None
+
+
+def components_of(op: Op) -> list[str]:
+    if op.name != "fir.coordinate_of":
+        return []
+    names, type = [], op.operands[0].type.scalar
+    for step in field_indices(op):
+        if type.kind == "!fir.type" and 0 <= step < len(type.fields):
+            name = list(type.fields)[step]
+            names.append(name)
+            type = type.fields[name].scalar
+    return names
+
+
+def names_of(op: Op) -> set[str]:
+    """What a user may call an op: its own name, its results', its variable's, or its callee's."""
+    names = {op.name, *(value.name.partition("#")[0] for value in op.results)}
+    if "callee" in op.attrs:
+        names.add(op.attrs["callee"])
+    if op.results and (variable := variable_name(op.result)):
+        names |= {variable, variable.partition("(")[0]}
+    return names
 
 
 def demangled(name: str) -> str | None:
