@@ -20,6 +20,7 @@ from .jupyter.notebook import (
 )
 from .llvm.builds import compare_builds
 from .llvm.steps import llvm_pass
+from .passes.borders import borders
 
 __all__ = [
     "LLVM_22",
@@ -28,6 +29,7 @@ __all__ = [
     "OperationMove",
     "apply",
     "ask_llvm",
+    "borders",
     "compare",
     "compare_builds",
     "examples",

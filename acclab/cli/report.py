@@ -6,7 +6,7 @@ from pathlib import Path
 
 from ..files import loading
 from ..files.flags import FlagParser, read_pass_flags
-from ..ir import Error
+from ..ir import Error, Module
 from ..llvm.logs import is_log, read_log
 from ..passes import apply
 from ..widgets.explorer.widget import Explorer
@@ -23,18 +23,32 @@ def main(arguments: Sequence[str]) -> int:
     )
     parser.add_argument("--view", default="graph", help="graph, listing or text")
     parser.add_argument("--function", metavar="NAME", help="the function to open on")
+    parser.add_argument(
+        "--focus",
+        action="append",
+        default=[],
+        metavar="NAME",
+        help="a variable, value, op or callee that the graph is about; may be repeated",
+    )
     options = read_pass_flags(parser, arguments)
     gc.enable()
     source = read_input(options)
     if not is_log(source.text):
-        run = apply(loading.read_module(source), options.passes, options.rules)
+        run = apply(
+            labelled(loading.read_module(source), options.file), options.passes, options.rules
+        )
     elif options.passes or options.switches:
         raise Error(f"{source.name} is a log, which brings its own passes and rules; give none")
     else:
         run = read_log(source)
-    if options.file != "-":
-        loading.label(run.input, loading.find(options.file))
+        for stage in run.stages:
+            labelled(stage.module, options.file)
     is_stream = options.output == "-" or options.output.startswith(("/dev/std", "/dev/fd/"))
     suffix = ".html" if is_stream else Path(options.output).suffix
-    write_output(options.output, Explorer(run, options.view, options.function, ()).export(suffix))
+    explorer = Explorer(run, options.view, options.function, (), focus=options.focus)
+    write_output(options.output, explorer.export(suffix))
     return 0
+
+
+def labelled(module: Module, file: str) -> Module:
+    return module if file == "-" else loading.label(module, loading.find(file))

@@ -30,6 +30,7 @@ MARKS = {
     "cloned": Mark("◆", "clone", "#d3bcf7"),
     "added": Mark("+", "added", "#b4ecc2"),
     "erased": Mark("×", "erased", "#ffc7c2"),
+    "became": Mark("⇒", "became", "#b9dcff"),
     "changed": Mark("~", "changed", "#c5eef0"),
     "stayed": Mark("⊘", "stayed", "#ffd9e8"),
     "failed": Mark("!", "the pass failed here", "#ffb38a"),
@@ -63,12 +64,16 @@ def attribute_name(key: str) -> str:
 
 
 def quoted(value: object) -> object:
-    return value if isinstance(value, (int, float)) else escape(printable(str(value)))
+    return value if isinstance(value, (int, float)) else escaped(str(value))
+
+
+def escaped(text: str) -> str:
+    return escape(printable(text))
 
 
 def text_tag(name: str, text: str, **attributes: object) -> str:
     """An element around text, which stays text whatever it holds."""
-    return tag(name, escape(printable(text)), **attributes)
+    return tag(name, escaped(text), **attributes)
 
 
 def count(number: int, noun: str) -> str:

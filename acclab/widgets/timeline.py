@@ -16,7 +16,8 @@ import ipywidgets
 from ..ir import Module, header
 from ..ir.errors import shorten
 from ..sim import FAULTS, HAZARDS, Event, Finding, Simulation
-from .explorer.picture import Entry, OpCard, Pane, Picture
+from .explorer.cards import OpCard
+from .explorer.picture import Entry, Pane, Picture
 from .explorer.still import still
 from .explorer.widget import Panes, bar
 from .finding_graph import FindingGraph
@@ -98,7 +99,9 @@ class Timeline(ipywidgets.VBox):
             self.panes.selected = None
             self.redraw()
         elif isinstance(row := self.rows[index], Finding):
-            self.graph = FindingGraph(self.simulation.module, row)
+            earlier = reversed(self.simulation.events[: row.time])
+            kernel = next((event.op for event in earlier if event.kind == "kernel"), None)
+            self.graph = FindingGraph(self.simulation.module, row, kernel)
             refill(self.below, [self.graph])
 
     def __repr__(self) -> str:

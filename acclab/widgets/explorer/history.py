@@ -1,16 +1,16 @@
 """One function through a whole run, as plain data: what each pass did to it, and each op's history."""
 
 from collections import defaultdict
-from collections.abc import Iterator
 from pathlib import PurePath
 from typing import NotRequired, TypedDict
 
-from ...ir import Module, Op, Rules
+from ...ir import Op, Rules
 from ...ir.errors import shorten
 from ...ir.interfaces import INTERFACES
 from ...passes.analysis.names import fortran_name
+from ...passes.analysis.statements import Statements
+from ...passes.edits import edits_between, successors_in
 from ...passes.pipeline import Run, Stage
-from ...passes.remarks import Remark
 from .comparison import functions
 from .contrast import Contrast
 
@@ -55,12 +55,13 @@ class OpEvents:
         self.remarks: list[HistoryEntry] = []
         self.by_op = defaultdict[int, list[HistoryEntry]](list)
         self.last_edit: dict[int, str] = {}
+        self.first_ops: set[int] = set()
 
     def add_stage(
         self, number: int, stage: Stage, earlier: dict[int, Op], now: dict[int, Op]
     ) -> None:
         edited, cloned = f"Last edited by {stage.name}.", f"Cloned by {stage.name}."
-        explained = set()  # the ops whose coming or going has a remark
+        explained = set()  # the ops whose edits have remarks
         for remark in stage.remarks:
             if remark.op not in self.ops:
                 continue
@@ -69,30 +70,37 @@ class OpEvents:
             self.by_op[remark.op].append(entry)
             if remark.kind == "Passed":
                 self.last_edit[remark.op] = edited
-                if remark.action != "changed":
-                    explained.add(remark.op)
+                explained.add(remark.op)
             if remark.other is not None and remark.action in ("cloned", "replaced"):
                 self.by_op[remark.other].append(entry)
                 if remark.action == "cloned":
                     self.last_edit[remark.other] = cloned
 
-        def edit(id: int, text: str) -> HistoryEntry:
-            return HistoryEntry(stage=number, kind="Passed", op=id, text=text)
+        if not number:
+            self.first_ops = set(now)
+            return
+        if not stage.edits:
+            return
+        moves = {remark.op for remark in stage.edits if remark.action == "moved"}
+        for edit in edits_between(earlier, now, successors_in(stage.edits), moves):
+            id = edit.op.id
+            if edit.action == "cloned" and edit.other:
+                self.by_op[id].insert(0, entry_for(number, id, f"cloned from {edit.other}"))
+                self.last_edit[edit.other.id] = cloned
+            elif id not in explained:
+                self.by_op[id].append(entry_for(number, id, edit.outcome))
+            if id not in explained:
+                self.last_edit[id] = edited
 
-        for id in now.keys() - earlier.keys():
-            if text := origin_text(self.ops[id], self.ops, number, id in explained):
-                self.by_op[id].insert(0, edit(id, text))
-            if number and id not in explained:
-                self.last_edit[id] = edited
-                if (origin := self.ops[id].origin) is not None:
-                    self.last_edit[origin] = cloned
-        for id in earlier.keys() - now.keys() - explained:
-            self.by_op[id].append(edit(id, "gone, with the op around it"))
-            self.last_edit[id] = edited
-        for id, remark in users_of_replaced(stage, earlier):
-            if id in now:
-                self.by_op[id].append(edit(id, f"its operand {remark}"))
-                self.last_edit[id] = edited
+    def life(self, id: int) -> list[HistoryEntry]:
+        events = self.by_op.get(id, [])
+        if id in self.first_ops:
+            return [entry_for(0, id, "there from the start"), *events]
+        return events
+
+
+def entry_for(stage: int, op: int, text: str) -> HistoryEntry:
+    return HistoryEntry(stage=stage, kind="Passed", op=op, text=text)
 
 
 def history_of(run: Run, function: int) -> History:
@@ -104,7 +112,7 @@ def history_of(run: Run, function: int) -> History:
     for number, (stage, now) in enumerate(zip(run.stages, by_stage, strict=True)):
         events.add_stage(number, stage, earlier, now)
         earlier = by_stage[0] if contrast else now  # both results follow from the input
-    lines = (run.input.fortran or "").split("\n")
+    statements = Statements(run.input)
     one_of_each = {op.name: op for op in ops.values()}
     can_stop = not any(each.is_external for each in run.passes)
     return {
@@ -120,8 +128,8 @@ def history_of(run: Run, function: int) -> History:
                 "label": Op.__repr__(op),
                 "name": op.name,
                 "variable": fortran_name(op.result) if op.results else None,
-                "source": source_of(op, run.input, lines),
-                "life": events.by_op[id],
+                "source": source_of(op, statements),
+                "life": events.life(id),
                 "verdict": "" if contrast else events.last_edit.get(id, "No pass edited it."),
             }
             for id, op in ops.items()
@@ -129,16 +137,6 @@ def history_of(run: Run, function: int) -> History:
         "live": can_stop and not run.inferred and not contrast,
         "contrast": contrast,
     }
-
-
-def users_of_replaced(stage: Stage, earlier: dict[int, Op]) -> Iterator[tuple[int, Remark]]:
-    """They change with the replaced op, and get no remark of their own."""
-    edits = stage.edits
-    edited = {remark.op for remark in edits}
-    for remark in edits:
-        if remark.action == "replaced" and remark.op in earlier:
-            users = {user.id for result in earlier[remark.op].results for user in result.uses}
-            yield from ((id, remark) for id in users - edited)
 
 
 def ops_by_stage(run: Run, function: int) -> list[dict[int, Op]]:
@@ -159,25 +157,13 @@ def ops_by_stage(run: Run, function: int) -> list[dict[int, Op]]:
     return by_stage
 
 
-def origin_text(op: Op, ops: dict[int, Op], stage: int, explained: bool) -> str | None:
-    if not stage:
-        return "there from the start"
-    if op.origin in ops:
-        return f"cloned from {ops[op.origin]}"
-    return None if explained else "came with the op around it"
-
-
 def interfaces_of(op: Op, rules: Rules) -> list[str]:
     found = [f"{name}: {text}." for name, text in INTERFACES.items() if rules.model(op, name)]
     return found or ["The rules give it no interface."]
 
 
-def source_of(op: Op, module: Module, lines: list[str]) -> str | None:
-    """The line is quoted only from the module's own file: an included one is not at hand."""
-    if not (position := op.loc and op.loc.position) or not position[1]:
-        return None
-    file, number, _ = position
-    own = module.loc and module.loc.position and module.loc.position[0] == file
-    quote = lines[number - 1].strip() if own and number <= len(lines) else ""
-    place = f"{PurePath(file).name}:{number}"
-    return f"{place}: {shorten(quote, 120)}" if quote else place
+def source_of(op: Op, statements: Statements) -> str | None:
+    if statement := statements.of(op):
+        return f"{PurePath(statement.file).name}:{statement.number}: {shorten(statement.text, 160)}"
+    position = statements.module.position(op)
+    return f"{PurePath(position[0]).name}:{position[1]}" if position else None

@@ -3,7 +3,7 @@
 import re
 import textwrap
 from collections import Counter, defaultdict
-from itertools import accumulate
+from itertools import accumulate, groupby
 
 from ...ir import Op, Value, print_lines
 from ...ir.errors import shorten
@@ -20,15 +20,19 @@ from ..style import (
     PAGE,
     VARIABLE,
     Drawing,
+    count,
     tag,
     text_tag,
 )
-from .comparison import Side, StageComparison, home
-from .rows import Line, Row, align, any_row
+from .comparison import StageComparison, home
+from .rows import Line, Row, align, any_row, defined_in
+from .side import Side, maker
 
+FOLD_ABOVE = 40  # a listing with no more rows than this is always shown whole
 LINE = 17  # the height of a line of text
 INSET = 6  # the gap between a box and what it holds
 LANES = 60  # the room for arrows, right of the boxes
+MOST_LANES = 24
 SIGN = 16  # the room for a mark's sign, left of the text
 
 
@@ -36,7 +40,8 @@ Folds = list[list[int]]  # the ids of the ops in each folded row
 
 
 def draw_listing(comparison: StageComparison, fold: bool) -> tuple[list[Drawing], Folds]:
-    lines, folds = comparison.fold(comparison.lines) if fold else (comparison.lines, [])
+    lines = comparison.pairing.lines(kernels_in_place=False)
+    lines, folds = folded(comparison, lines) if fold else (lines, [])
     width = min(PAGE // len(comparison.sides), 560)
     sheet = Sheet(comparison, lines, width - LANES, names=True)
     markups = (sheet.boxes(x) + sheet.texts(x) + sheet.arrows(x) for x in comparison.sides)
@@ -45,10 +50,48 @@ def draw_listing(comparison: StageComparison, fold: bool) -> tuple[list[Drawing]
 
 def draw_text(comparison: StageComparison, fold: bool) -> tuple[list[Drawing], Folds]:
     lines = align([printed_rows(side) for side in comparison.sides])
-    lines, folds = comparison.fold(lines) if fold else (lines, [])
+    lines, folds = folded(comparison, lines) if fold else (lines, [])
     width = PAGE // len(comparison.sides)
     sheet = Sheet(comparison, lines, width, names=False)
     return [Drawing(sheet.texts(side), width, sheet.height) for side in comparison.sides], folds
+
+
+def is_long(comparison: StageComparison) -> bool:
+    ops = {id: op for side in comparison.sides for id, op in side.ops.items()}
+    return sum(2 if op.regions else 1 for op in ops.values()) > FOLD_ABOVE
+
+
+def notable(comparison: StageComparison) -> set[int]:
+    """The ops that are never folded: the changed ones, and both ends of each live-in."""
+    ids = {*comparison.marks, *comparison.focus}
+    for side in comparison.sides:
+        ids.update(op.id for op in side.regions)
+        for _, value, user in side.all_live_ins():
+            ids.update(op.id for op in (maker(value), user) if op)
+    return ids
+
+
+def folded(comparison: StageComparison, lines: list[Line]) -> tuple[list[Line], Folds]:
+    """Put one row in the place of each run of dull ones. Also gives the ops in each such row."""
+    if not is_long(comparison) or not (keep := notable(comparison)):
+        return lines, []
+    keep |= {row.op.id for line in lines if None in line for row in line if row}
+    keep |= comparison.asked_for()
+    ops = [side.ops[id] for side in comparison.sides for id in keep if id in side.ops]
+    keep |= {outer.id for op in ops for outer in op.ancestors()}
+    shown: list[Line] = []
+    folds: Folds = []
+    for kept, group in groupby(lines, lambda line: any_row(line).op.id in keep):
+        run = list(group)
+        rows = [any_row(line) for line in run]
+        if kept or len(rows) < 3:
+            shown += run
+        else:
+            indent = rows[0].text.removesuffix(rows[0].text.lstrip())
+            folds.append(sorted({row.op.id for row in rows}))
+            text = f"{indent}⋯ {count(len(folds[-1]), 'op')}"
+            shown.append((rows[0]._replace(given=text, kind="fold"),) * len(comparison.sides))
+    return shown, folds
 
 
 def printed_rows(side: Side) -> list[Row]:
@@ -112,7 +155,7 @@ class Sheet:
         boxes = []
         for row, y in self.placed(side):
             if row.kind == "open":
-                fill, border = OFFLOAD_BOX if row.op in side.regions else OTHER_BOX
+                fill, border = OFFLOAD_BOX if row.op in side.live_ins else OTHER_BOX
                 x = self.margin(row) - INSET + 1
                 size = {"width": self.width - 2 * x, "height": ends[row.op] - y + 6}
                 boxes.append(tag("rect", x=x, y=y - 2, rx=5, fill=fill, stroke=border, **size))
@@ -143,7 +186,9 @@ class Sheet:
     def arrows(self, side: Side) -> str:
         """One for each live-in, from its definition to its first use in the region."""
         tops = {row.key: y for row, y in self.placed(side)}
-        row_of = {row.op: row for row in side.rows if row.kind in ("op", "open")}
+        rows = [row for row, _ in self.placed(side) if row.kind != "fold"]
+        row_of = {row.op: row for row in rows if row.kind in ("op", "open")}
+        definitions = {value: row for row in rows for value in defined_in(row)}
         tips = defaultdict[int, list[int]](list)  # for each line of text, the arrows that end there
 
         def middle(row: Row, value: Value) -> int:
@@ -153,13 +198,13 @@ class Sheet:
 
         spans, live_ins = [], side.all_live_ins()
         for index, (_, value, user) in enumerate(live_ins):
-            spans.append((middle(side.definitions[value], value), middle(row_of[user], value)))
+            spans.append((middle(definitions[value], value), middle(row_of[user], value)))
             tips[spans[-1][1]].append(index)
         lanes = assign_lanes(spans)
         step = min(9, (LANES - 14) / (max(lanes, default=0) + 1))
         arrows = []
         for index, (_, value, user) in enumerate(live_ins):
-            source, (start, end) = side.definitions[value], spans[index]
+            source, (start, end) = definitions[value], spans[index]
             rivals = sorted(tips[end], key=lanes.__getitem__)
             y = round(end + ((rivals.index(index) + 0.5) / len(rivals) - 0.5) * LINE, 1)
             x0, x1 = (self.width - self.margin(row) + 2 for row in (source, row_of[user]))
@@ -177,12 +222,15 @@ class Sheet:
 
 
 def assign_lanes(spans: list[tuple[int, int]]) -> list[int]:
-    """Give each vertical span the first lane where it meets no other, shortest span first."""
-    taken = defaultdict[int, list[list[int]]](list)
+    """Give each vertical span the first lane where it meets no other, in the order of their ends.
+
+    Where there are more than fit, the rest share the last lane.
+    """
+    taken_to = [-1] * MOST_LANES
     lanes = [0] * len(spans)
-    for index in sorted(range(len(spans)), key=lambda i: abs(spans[i][1] - spans[i][0])):
+    for index in sorted(range(len(spans)), key=lambda each: (max(spans[each]), -min(spans[each]))):
         top, bottom = sorted(spans[index])
-        while any(top <= end and start <= bottom for start, end in taken[lanes[index]]):
-            lanes[index] += 1
-        taken[lanes[index]].append([top, bottom])
+        free = (lane for lane, end in enumerate(taken_to) if end < top)
+        lanes[index] = next(free, MOST_LANES - 1)
+        taken_to[lanes[index]] = bottom
     return lanes

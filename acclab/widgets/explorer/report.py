@@ -16,7 +16,7 @@ from ...ir import Error, unknown_name
 from ...passes.pipeline import Run
 from ..style import printable
 from .assets import SCRIPT, STYLE, asset
-from .comparison import StageComparison, title_of
+from .comparison import Focus, StageComparison, title_of
 from .contrast import Contrast
 from .graph import Graph
 from .history import history_of
@@ -34,7 +34,7 @@ class Snapshot(NamedTuple):
     function: int
     view: str
     stages: tuple[int, int]
-    focus: Sequence[str]
+    focus: Focus
     selected: int | None
     opened: set[int]
     comparison: StageComparison

@@ -1,10 +1,10 @@
 """A function as rows, one for each op, and two such lists set level with each other."""
 
-from bisect import bisect_left
-from collections.abc import Sequence
+from collections.abc import Collection, Mapping, Sequence
 from typing import Literal, NamedTuple
 
 from ...ir import Block, Op, Value, header
+from ...passes.edits import longest_rising
 from ...passes.openacc.constructs import RECIPES
 from ...passes.openacc.recipe_inlining import REGIONS
 
@@ -14,7 +14,7 @@ Key = tuple[int | str, ...]
 class Row(NamedTuple):
     """An op with regions has one row to "open" it and one to "close" it."""
 
-    key: Key  # the ids of the ops around it, then its own: equal on both sides unless it moved
+    key: Key  # the ids of the ops around it, then its own: equal for rows that may stand level
     op: Op
     kind: Literal["op", "open", "label", "close", "fold"] = "op"
     depth: int = 0
@@ -35,11 +35,19 @@ class Row(NamedTuple):
 Line = tuple[Row | None, ...]  # the rows that face each other, one for each side
 
 
-def rows_of(roots: list[Op]) -> list[Row]:
+def rows_of(
+    roots: list[Op],
+    keys: Mapping[int, int | str],
+    wrappers: Collection[int],
+    kernels: Mapping[Op, Op],
+) -> list[Row]:
+    """`keys` has what stands for an op in keys, where that is not its id. `wrappers` are left out
+    of the keys of what they hold. Each of the `kernels` stands below the op that launches it.
+    """
     rows: list[Row] = []
 
-    def add(op: Op, path: Key) -> None:
-        key, depth = (*path, op.id), len(path)
+    def add(op: Op, path: Key, depth: int) -> None:
+        key = (*path, keys.get(op.id, op.id))
         blocks = [block for region in op.regions for block in region.blocks] if op.regions else []
         rows.append(row := Row(key, op, "open" if blocks else "op", depth))
         for index, block in enumerate(blocks):
@@ -47,12 +55,15 @@ def rows_of(roots: list[Op]) -> list[Row]:
                 text = label_of(block, op)
                 rows.append(Row((*key, f"block {index}"), op, "label", depth + 1, block, text))
             for inner in block:
-                add(inner, key)
+                add(inner, path if op.id in wrappers else key, depth + 1)
         if blocks:
             rows.append(Row((*key, "end"), op, "close", depth, given=""))
+        if op in kernels:
+            add(kernels[op], path, depth)
 
     for root in roots:
-        add(root, ())
+        if root not in kernels.values():
+            add(root, (), 0)
     return rows
 
 
@@ -83,34 +94,30 @@ def align(sides: Sequence[list[Row]]) -> list[Line]:
     if len(sides) == 1:
         return [(row,) for row in sides[0]]
     left, right = sides
-    place = {(row.key, row.kind): index for index, row in enumerate(right)}
-    shared = [
-        (a, b) for a, row in enumerate(left) if (b := place.get((row.key, row.kind), -1)) >= 0
-    ]
+    place = {row.key: index for index, row in enumerate(right)}
+    shared = [(index, place[row.key]) for index, row in enumerate(left) if row.key in place]
+    level = [shared[index] for index in longest_rising([b for _, b in shared])]
     lines: list[Line] = []
     next_a = next_b = 0
-    for a, b in [*longest_rising(shared), (len(left), len(right))]:
+    for a, b in [*level, (len(left), len(right))]:
         if a > next_a or b > next_b:
-            lines += [(row, None) for row in left[next_a:a]]
-            lines += [(None, row) for row in right[next_b:b]]
+            lines += gap(left[next_a:a], right[next_b:b])
         if a < len(left):
             lines.append((left[a], right[b]))
-        next_a, next_b = a + 1, b + 1
+        next_a = a + 1
+        next_b = b + 1
     return lines
 
 
-def longest_rising(pairs: list[tuple[int, int]]) -> list[tuple[int, int]]:
-    """The most pairs whose second numbers rise too, by patience sorting. difflib is quadratic."""
-    tops: list[int] = []
-    piles: list[int] = []  # for each pair, the pile that it went on
-    for _, number in pairs:
-        piles.append(pile := bisect_left(tops, number))
-        tops[pile : pile + 1] = [number]
-    chosen: list[tuple[int, int]] = []
-    for pair, pile in zip(reversed(pairs), reversed(piles), strict=True):
-        if pile == len(tops) - 1 - len(chosen):
-            chosen.append(pair)
-    return chosen[::-1]
+def gap(left: list[Row], right: list[Row]) -> list[Line]:
+    """The left rows come first, but a region that is open on the right ends before them."""
+    opened = {row.op for row in right if row.kind == "open"}
+    ends = [n for n, row in enumerate(right, 1) if row.kind == "close" and row.op not in opened]
+    first = max(ends, default=0)
+    lines: list[Line] = [(None, row) for row in right[:first]]
+    lines += [(row, None) for row in left]
+    lines += [(None, row) for row in right[first:]]
+    return lines
 
 
 def any_row(line: Line) -> Row:

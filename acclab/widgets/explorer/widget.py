@@ -11,15 +11,18 @@ import traitlets
 
 from ...files import loading
 from ...files.writing import save_text
-from ...ir import NAMED_RULES, Error, unknown_name
+from ...ir import NAMED_RULES, Error, Op, unknown_name
 from ...ir.interfaces import OFFLOAD_REGION
+from ...passes.analysis.names import names_of
+from ...passes.edits import ops_by_id
 from ...passes.pipeline import Pass, PassFunction, Run, apply, find_pass
 from ...passes.stepping import one_edit
 from ..style import text_tag
 from .assets import SCRIPT, STYLE
-from .comparison import StageComparison, functions, names_of, title_of
+from .comparison import Focus, StageComparison, functions, named, title_of
 from .contrast import Contrast
 from .history import history_of
+from .listing import is_long
 from .picture import VIEWS, Picture, draw, summary
 from .report import Snapshot, export
 from .still import stored
@@ -53,7 +56,7 @@ class Explorer(ipywidgets.VBox):
         function: str | None,
         examples: Sequence[str] | None,
         versions: Mapping[str, str | Pass | PassFunction] | None = None,
-        focus: Sequence[str] = (),
+        focus: Focus = (),
     ) -> None:
         if view not in VIEWS:
             raise unknown_name("view", str(view), VIEWS)
@@ -179,16 +182,17 @@ class Explorer(ipywidgets.VBox):
         self.run = apply(loading.load(name) if name else first.input, passes, rules)
 
     def list_functions(self, wanted: int | None) -> None:
-        """Unless one is wanted, open on the first that changed, or that has an offload region."""
+        """Unless one is wanted, open on the first that is in focus, has changed or has offload regions."""
         run = self.run
         found = {op.id: op for stage in run.stages for op in functions(stage.module)}
         if wanted not in found:
             edited = {remark.op for stage in run.stages for remark in stage.edits}
 
-            def interest(id: int) -> tuple[bool, bool]:
+            def interest(id: int) -> tuple[bool, ...]:
                 ops = found[id].walk()
+                in_focus = bool(named(ops_by_id(found[id]), self.focus))
                 offloads = any(op.regions and run.rules.has(op, OFFLOAD_REGION) for op in ops)
-                return any(op.id in edited for op in ops), offloads
+                return in_focus, any(op.id in edited for op in ops), offloads
 
             wanted = max(found, key=interest)
         options = [(op.symbol or op.name, id) for id, op in found.items()]
@@ -218,7 +222,7 @@ class Explorer(ipywidgets.VBox):
         self.panes.fortran = self.run.input.fortran or ""
         for each in (self.example, self.function):
             each.layout.display = None if len(each.options) > 1 else "none"
-        folds = comparison.long and self.view.value != "graph"
+        folds = self.view.value != "graph" and is_long(comparison)
         self.fold.layout.display = None if folds else "none"
 
     def __repr__(self) -> str:
@@ -243,16 +247,18 @@ def example_names(run: Run, wanted: Sequence[str] | None) -> list[tuple[str, str
     return [(title, ""), *((name, name) for name in names if name != title)]
 
 
-def checked_focus(run: Run, focus: Sequence[str]) -> list[str]:
-    names = [str(name) for name in focus] if isinstance(focus, list | tuple | set) else [str(focus)]
-    if names:
-        known = {
-            name for stage in run.stages for op in stage.module.walk() for name in names_of(op)
-        }
-        for name in names:
-            if name not in known:
-                raise unknown_name("value or op", name, known)
-    return names
+def checked_focus(run: Run, focus: Focus) -> list[str | Op]:
+    """Fortran does not tell capitals from small letters."""
+    wanted = list(focus) if isinstance(focus, list | tuple | set) else [focus]
+    ops: list[str | Op] = [each for each in wanted if isinstance(each, Op)]
+    names = [str(each) for each in wanted if not isinstance(each, Op)]
+    if not names:
+        return ops
+    known = {name for stage in run.stages for op in stage.module.walk() for name in names_of(op)}
+    for name in names:
+        if name not in known and name.lower() not in known:
+            raise unknown_name("variable, value or op", name, known)
+    return ops + [name if name in known else name.lower() for name in names]
 
 
 def find_function(run: Run, name: str) -> int:

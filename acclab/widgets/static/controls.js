@@ -30,6 +30,8 @@ function stepEdit(model, by) {
   if (next !== undefined) send(model, "step", [first, last, next]);
 }
 
+const MANY_PASSES = 8; // with more, a pass that made no edit is only a number
+
 function makeStrip(model) {
   const element = make("div", "acclab-strip");
   let made = null; // the stages that the buttons stand for
@@ -39,8 +41,10 @@ function makeStrip(model) {
     stop.dataset.stages = `${first} ${last}`;
     if (last - first !== 1) stop.append(last ? "all" : "input");
     else {
-      stop.append(`${last}. ${name} `, make("b", "", edits.length));
-      stop.title = `Edits in this function: ${edits.length}`;
+      if (edits.length || made.length <= MANY_PASSES + 1) {
+        stop.append(`${last}. ${name} `, make("b", "", edits.length));
+      } else stop.append(`${last}`, make("span", "acclab-pass-name", `. ${name}`));
+      stop.title = `${name}. Edits in this function: ${edits.length}`;
       stop.classList.toggle("idle", !edits.length);
     }
     return stop;
@@ -55,13 +59,32 @@ function makeStrip(model) {
     }
     for (const stop of element.children) {
       stop.ariaPressed = stop.dataset.stages === model.get("step").slice(0, 2).join(" ");
-      const top = stop.offsetTop - element.scrollTop;
-      if (stop.ariaPressed === "true" && (top < 0 || top > element.clientHeight - 20)) {
-        element.scrollTop = stop.offsetTop;
-      }
     }
   }
   return { element, update };
+}
+
+// The ops on the screen that have all the words, each as its own pane has it. The best come first:
+// whole words before parts of words, and the op that defines a value before its users.
+function findOps(model, wanted) {
+  const split = (text) => text.toLowerCase().split(/[\s(),[\]{}=]+/).filter(Boolean);
+  const words = split(wanted);
+  const found = new Map();
+  const { panes } = model.get("picture");
+  for (const pane of words.length ? panes.toReversed() : []) {
+    for (const [id, text] of Object.entries(pane.texts)) {
+      const { variable, source } = model.get("history").ops?.[id] ?? {};
+      const [own, all] = [`${text} ${variable ?? ""}`, `${text} ${variable ?? ""} ${source ?? ""}`];
+      if (!words.every((word) => all.toLowerCase().includes(word))) continue;
+      const whole = words.every((word) => split(own).includes(word));
+      const defines = words.includes(split(text)[0]) || words.includes(variable?.toLowerCase());
+      const rank = 4 * whole + 2 * (whole && defines) + words.every((word) => own.toLowerCase().includes(word));
+      const where = [variable, source?.split(": ")[0], panes.length > 1 && pane.title].filter(Boolean);
+      const label = text.split(/ : | \{/)[0].slice(0, 60) + (where.length ? ` (${where.join(", ")})` : "");
+      if (rank > (found.get(id)?.rank ?? -1)) found.set(id, { id, rank, label });
+    }
+  }
+  return [...found.values()].sort((a, b) => b.rank - a.rank);
 }
 
 function makeTools(model, zoomBy) {
@@ -82,15 +105,11 @@ function makeTools(model, zoomBy) {
   search.dataset.lmSuppressShortcuts = true; // JupyterLab would take letters for commands
   search.addEventListener("keydown", ({ key }) => key === "Enter" && found.firstElementChild?.click());
   function showFound() {
-    const wanted = search.value.trim().toLowerCase();
-    const ops = wanted ? Object.entries(model.get("history").ops ?? {}) : [];
-    const text = (op) => [op.label, op.variable && `(${op.variable})`].filter(Boolean).join(" ");
-    const exact = (op) => text(op).toLowerCase().split(/[ ()]/).includes(wanted);
-    const all = ops.filter(([, op]) => text(op).toLowerCase().includes(wanted));
-    all.sort(([, a], [, b]) => exact(b) - exact(a));
-    const links = all.slice(0, 12).map(([id, op]) => opLink(model, id, text(op)));
+    const wanted = search.value.trim();
+    const all = findOps(model, wanted);
+    const links = all.slice(0, 12).map(({ id, label }) => opLink(model, id, label));
     const rest = all.length > 12 ? `and ${all.length - 12} more` : "";
-    found.replaceChildren(...links, wanted && !all.length ? "No such op in this function." : rest);
+    found.replaceChildren(...links, wanted && !all.length ? "No such op in this function, at these stages." : rest);
   }
 
   const zoom = (sign, name, factor) =>

@@ -33,6 +33,28 @@ function panByDragging(viewport) {
   return () => distance > 4;
 }
 
+// The graph draws few arrows. An op under the pointer gets its others, for as long as it is there.
+function showUses(panes, id) {
+  for (const old of panes.querySelectorAll(".pointed")) old.remove();
+  for (const pane of id === undefined ? [] : panes.children) {
+    const node = (op) => pane.querySelector(`.node[data-op="${op}"]`);
+    const operands = node(id)?.dataset.uses?.split(" ") ?? [];
+    const users = [...pane.querySelectorAll(`[data-uses~="${id}"]`)].map((each) => each.dataset.op);
+    for (const [from, to] of [...operands.map((op) => [op, id]), ...users.map((op) => [id, op])]) {
+      if (!node(from) || !node(to) || pane.querySelector(`[data-ends="${from} ${to}"]`)) continue;
+      const [[x0, y0], [x1, y1]] = [from, to].map((op) => {
+        const box = node(op).getBBox();
+        return [box.x, box.y + box.height / 2];
+      });
+      const x = Math.max(Math.min(x0, x1) - 16 - Math.abs(y1 - y0) / 8, -20);
+      const arrow = document.createElementNS("http://www.w3.org/2000/svg", "path");
+      arrow.setAttribute("d", `M${x0} ${y0}C${x} ${y0} ${x} ${y1} ${x1} ${y1}l-6 -4m6 4l-6 4`);
+      arrow.classList.add("pointed");
+      node(to).parentNode.append(arrow);
+    }
+  }
+}
+
 // A kernel sends the picture and the history as JSON text; a saved page has them as data.
 function parsing(model) {
   const parsed = {};
@@ -60,6 +82,7 @@ function render({ model: given, el }) {
   el.append(root);
 
   let side = -1; // the pane last clicked, since an op may show in both
+  let clicked = null; // the element, since a variable may be named in many rows
   let zoom = 1;
   let toolsChosen = null; // until the reader has said
   let lifeOpen = null; // the same
@@ -70,7 +93,13 @@ function render({ model: given, el }) {
   const toolsShown = () => toolsChosen ?? large();
   const drawn = (id) => [...panes.querySelectorAll(`[data-op="${id}"]`)];
   const sideOf = (element) => [...panes.children].indexOf(element.closest(".acclab-pane"));
-  const targetOf = (id) => drawn(id).find((each) => sideOf(each) === side) ?? drawn(id).at(-1);
+  function targetOf(id) {
+    if (drawn(id).includes(clicked)) return clicked;
+    const nodes = drawn(id).filter((each) => !each.matches(".name"));
+    const all = nodes.length ? nodes : drawn(id);
+    const pane = all.some((each) => sideOf(each) === side) ? side : all.length && sideOf(all.at(-1));
+    return all.find((each) => sideOf(each) === pane);
+  }
 
   // Give a class to an op, to its clones or its original, and to the arrows that touch them.
   function light(className, id) {
@@ -116,7 +145,7 @@ function render({ model: given, el }) {
     old?.remove();
     panes.style.minHeight = "";
     const target = targetOf(id);
-    const card = makeCard(model, id, target && model.get("picture").panes[sideOf(target)].texts[id]);
+    const card = makeCard(model, id, target && sideOf(target));
     if (!card) return;
     const life = card.querySelector("details");
     if (life) {
@@ -150,8 +179,8 @@ function render({ model: given, el }) {
     more.hidden = !model.get("history").stages;
     more.ariaExpanded = toolsShown();
     foldAgain.hidden = !model.get("opened").length;
-    const folds = model.get("picture").folds?.length ? ", or a fold to open it" : "";
-    const plain = `Click an op to ask about it${folds}.`;
+    const folds = model.get("picture").folds?.length ? ", or a statement to open it" : "";
+    const plain = `Click an op or a name to ask about it${folds}.`;
     hint.textContent = toolsShown() && !more.hidden ? tools.keys : plain;
     const tall = model.get("picture").panes.some(({ height }) => height > TALL);
     viewport.classList.toggle("scrolls", tall || zoom > 1);
@@ -166,8 +195,8 @@ function render({ model: given, el }) {
     panes.replaceChildren(...picture.panes.map(makePane));
     showControls();
     const step = `${model.get("history").function} ${model.get("step")}`;
-    const ops = step === lastStep ? [] : [...panes.querySelectorAll("[data-op]")];
-    const changed = ops.find((each) => picture.ops[each.dataset.op]?.mark);
+    const ops = step === lastStep ? [] : [...panes.querySelectorAll("[data-op], .edited")];
+    const changed = ops.find((each) => each.matches(".edited") || picture.ops[each.dataset.op]?.mark);
     if (changed && model.get("selected") === null) requestAnimationFrame(() => reveal(changed));
     lastStep = step;
     if (sought === null) showSelected();
@@ -192,18 +221,23 @@ function render({ model: given, el }) {
   }
 
   const opAt = (event) => event.target.closest("[data-op]");
-  panes.addEventListener("pointerover", (event) => light("linked", opAt(event)?.dataset.op));
-  panes.addEventListener("pointerleave", () => light("linked", null));
+  function pointAt(id) {
+    light("linked", id);
+    showUses(panes, id);
+  }
+  panes.addEventListener("pointerover", (event) => pointAt(opAt(event)?.dataset.op));
+  panes.addEventListener("pointerleave", () => pointAt(undefined));
   panes.addEventListener("click", (event) => {
     root.focus({ preventScroll: true });
     const selecting = !getSelection().isCollapsed && root.contains(getSelection().anchorNode);
     if (dragged() || (selecting && event.target.closest("text"))) return;
     const [op, fold] = [opAt(event), event.target.closest(".fold")];
     const { folds } = model.get("picture");
-    if (fold) return send(model, "opened", [...model.get("opened"), ...folds[fold.dataset.fold]]);
+    if (fold && !op) return send(model, "opened", [...model.get("opened"), ...folds[fold.dataset.fold]]);
     const id = op ? Number(op.dataset.op) : null;
-    const again = !op || (id === model.get("selected") && sideOf(op) === side);
+    const again = !op || (id === model.get("selected") && op === targetOf(id));
     side = again ? -1 : sideOf(op);
+    clicked = op;
     send(model, "selected", again ? null : id);
     showSelected();
   });
@@ -244,7 +278,12 @@ function render({ model: given, el }) {
   for (const [event, listener] of listeners) model.on(event, listener);
   showPicture();
   // An op may be selected from the start, and its card can be placed only once the panes have a size.
-  const sized = new ResizeObserver(() => root.offsetWidth && (sized.disconnect(), showSelected()));
+  const sized = new ResizeObserver(() => {
+    if (!root.offsetWidth) return;
+    sized.disconnect();
+    if (el.closest(".acclab-finding")) sought = model.get("selected"); // the reader asked to see it
+    goToSelected();
+  });
   if (model.get("selected") !== null) sized.observe(root);
   return () => listeners.forEach(([event, listener]) => model.off(event, listener));
 }

@@ -7,10 +7,11 @@ function opLink(model, id, text) {
   return button("acclab-link", () => send(model, "selected", Number(id)), text);
 }
 
-function makeLife(model, op) {
+function makeLife(model, op, side) {
   const { stages, contrast } = model.get("history");
   const [first, last] = model.get("step");
-  const events = op.life.map(({ stage, kind, text }) => {
+  const own = ({ stage }) => !contrast || !stage || side === undefined || stage === side + 1;
+  const events = op.life.filter(own).map(({ stage, kind, text }) => {
     const go = () => send(model, "step", [Math.max(stage - 1, 0), stage, 0]);
     const pass = contrast ? stages[stage].name : button("acclab-link", go, stages[stage].name);
     const now = !contrast && first < stage && stage <= last;
@@ -21,16 +22,18 @@ function makeLife(model, op) {
   return make("details", "acclab-life", summary, make("ul", "", ...events), ...interfaces);
 }
 
-// `text` is the op as one pane has it; there is none if the op is not drawn.
-function makeCard(model, id, text) {
+// `side` is the pane that the card is for; there is none if the op is not drawn.
+function makeCard(model, id, side) {
   const { panes, ops } = model.get("picture");
+  const text = panes[side]?.texts[id];
   const [op, told] = [ops[id], model.get("history").ops?.[id]];
   if (!op && !told) return null;
   const about = [...(op?.about ?? ["It is not in this function at this step."])];
   if (told?.source) about.push(told.source);
   if (told?.verdict && model.get("history").stages.length > 2) about.push(told.verdict);
-  const silent = op && panes.length > 1 && !op.mark && !op.remarks.length;
-  const remarks = silent ? ["No remark on this op."] : (op?.remarks ?? []);
+  const said = op?.remarks_by_pane?.[side] ?? op?.remarks ?? [];
+  const silent = op && panes.length > 1 && !op.mark && !said.length;
+  const remarks = silent ? ["No remark on this op."] : said;
   const close = button("acclab-close", () => send(model, "selected", null), "×");
   close.ariaLabel = "close";
   return make(
@@ -40,7 +43,7 @@ function makeCard(model, id, text) {
     make("code", "", text ?? (op ?? told).label),
     ...about.map((line) => make("div", "acclab-about", line)),
     ...remarks.map((line) => make("div", "acclab-remark", line)),
-    ...(told ? [makeLife(model, told)] : []),
+    ...(told ? [makeLife(model, told, side)] : []),
   );
 }
 
@@ -57,7 +60,7 @@ function makeDrawer(title, wanted, fill) {
 }
 
 function makeTable(model, { region, title, columns, rows }) {
-  const subject = rows.length ? ": how each value reaches the device" : " has no live-ins";
+  const subject = rows.length ? ": what crosses its border" : " has no live-ins";
   const row = (tag, cells) => make("tr", "", ...cells.map((cell) => make(tag, "", cell)));
   return make(
     "table",

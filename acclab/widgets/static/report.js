@@ -39,7 +39,7 @@ async function lookUp() {
   const hidden = selected !== null && selected in shared.ops && !drawn && state.view === lastView;
   if (state.view === "graph" && (opened.length || hidden)) {
     state.view = "listing";
-    if (opened.length) state.selected = opened[0];
+    if (opened.length) state.selected = opened[0] < 0 ? ~opened[0] : opened[0];
   }
   lastView = state.view;
   const [folded, whole = folded] = views[state.view] ?? views.listing;

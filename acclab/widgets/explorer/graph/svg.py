@@ -1,97 +1,160 @@
 """One side as SVG, with everything where Graphviz put it."""
 
 import math
-from collections.abc import Iterable
-from itertools import count, groupby
+from collections.abc import Iterable, Mapping
+from itertools import groupby
 
 from ...style import (
     CHAR,
     FAINT,
     INK,
+    LIVE_IN,
     MARKS,
     OFFLOAD_BOX,
     ORDER,
     OTHER_BOX,
     VARIABLE,
     Drawing,
+    escaped,
     tag,
     text_tag,
 )
+from .dot import is_frame_on
 from .edges import LOOKS, Edge
-from .labels import Point, bounds
-from .layout import Layout, Route
-from .nodes import LINE, Label, Node
+from .layout import Box, Layout, Route
+from .nodes import LINE, PADDING, Node
+from .op_text import WORD
+from .text import Entry, Span, Text
 
 PAD = 4
+STYLES: dict[str, dict[str, object]] = {
+    "plain": {},
+    "bold": {"font_weight": "bold"},
+    "faint": {"fill": FAINT},
+    "variable": {"fill": VARIABLE, "font_weight": "bold"},
+    "raw": {"fill": LIVE_IN},
+    "device": {"fill": OFFLOAD_BOX[1], "font_weight": "bold"},
+}
 
 
-def paint(nodes: list[Node], edges: Iterable[Edge], layout: Layout, side: int) -> Drawing:
-    here = [(node, label) for node in nodes if (label := node.labels[side])]
-    folds = dict(zip((node for node in nodes if node.kind == "fold"), count(), strict=False))
-    parts = [cluster(label, layout.clusters[n.index]) for n, label in here if n.kind == "open"]
-    parts += order_lines(nodes, layout, side)
-    parts += [
-        arrow(edge, layout.routes[edge.number], side) for edge in edges if side in edge.labels
+def paint(
+    nodes: list[Node], edges: Iterable[Edge], layout: Layout, side: int, folds: Mapping[Entry, int]
+) -> Drawing:
+    here = [node for node in nodes if node.is_on(side)]
+    parts = [
+        frame(node, layout, side) for node in here if node.has_frame and is_frame_on(node, side)
     ]
-    for node, label in here:
-        link = {"data_fold": folds[node]} if node in folds else {"data_op": node.op}
-        kind = "fold" if node in folds else "node"
-        parts.append(tag("g", *box(node, label, layout), class_=kind, **link))
+    parts += order_lines(nodes, layout, side)
+    parts += [arrow(edge, layout.routes[edge.number], side) for edge in edges if side in edge.ends]
+    parts += [box(node, layout.box(node), side, folds) for node in here]
     markup = tag("g", *parts, transform=f"translate({PAD} {PAD})")
     return Drawing(markup, layout.width + 2 * PAD, layout.height + 2 * PAD)
 
 
-def cluster(label: Label, corners: list[Point]) -> str:
-    fill, border = OFFLOAD_BOX if label.offload else OTHER_BOX
-    x, y, right, bottom = bounds(corners)
-    size = {"width": round(right - x, 1), "height": round(bottom - y, 1)}
-    look = {"fill": fill, "stroke": border, "stroke_width": 2 if label.offload else 1}
-    return tag("rect", x=x, y=y, rx=8, class_="cluster", **size, **look)
+def rectangle(box: Box, **look: object) -> str:
+    left, top, right, bottom = box
+    size = {"width": round(right - left, 1), "height": round(bottom - top, 1)}
+    return tag("rect", x=round(left, 1), y=round(top, 1), **size, **look)
+
+
+def frame(head: Node, layout: Layout, side: int) -> str:
+    fill, border = OFFLOAD_BOX if head.on_device[side] else OTHER_BOX
+    look = {"fill": fill, "stroke": border, "stroke_width": 2 if head.on_device[side] else 1}
+    return rectangle(layout.frames[head.index], rx=8, class_="cluster", **look)
 
 
 def order_lines(nodes: list[Node], layout: Layout, side: int) -> list[str]:
     """A line from each node to the next. It crosses the places of those that this side lacks."""
     paths = []
-    for _, group in groupby(nodes, lambda node: node.key[0]):
-        path, started = "", False
+    for _, group in groupby(nodes, lambda node: node.frames[:1]):
+        path = ""
         for node in group:
-            (x, y), half = layout.centres[node.index], node.size[1] / 2
-            if started:
-                path += f"L{x} {y - half}"
-            if node.labels[side]:
-                paths += [path] if started else []
-                path, started = f"M{x} {y + half}", True
-            else:
-                path += f"V{y + half}"
+            left, top, right, bottom = layout.box(node)
+            x = round((left + right) / 2, 1)
+            if path:
+                path += f"L{x} {round(top, 1)}"
+            if node.is_on(side):
+                paths += [path] if path else []
+                path = f"M{x} {round(bottom, 1)}"
+            elif path:
+                path += f"V{round(bottom, 1)}"
     look = {"fill": "none", "stroke": ORDER, "stroke_width": 4}
     return [tag("path", d="".join(paths), class_="order", **look)] if paths else []
 
 
-def box(node: Node, label: Label, layout: Layout) -> list[str]:
-    (x, y), (width, height) = layout.centres[node.index], node.size
-    plain = {"op": "white", "fold": "#f0f2f4"}.get(node.kind, "none")
-    look = {
-        "fill": MARKS[label.mark].colour if label.mark else plain,
-        "stroke": FAINT if node.kind in ("op", "fold") else "none",
-    }
-    left, top = round(x - width / 2, 1), round(y - height / 2, 1)
-    parts = [tag("rect", x=left, y=top, width=width, height=height, rx=3, **look)]
-    if node.kind == "fold":  # a pile of sheets
-        parts.insert(
-            0, tag("rect", x=left + 3, y=top + 3, width=width, height=height, rx=3, **look)
+def box(node: Node, place: Box, side: int, folds: Mapping[Entry, int]) -> str:
+    left, top, right, _ = place
+    is_alone = node.kind == "head" and not is_frame_on(node, side)  # a directive with no region
+    parts = []
+    if node.kind == "statements" or is_alone:
+        parts.append(rectangle(place, rx=6, fill="white", stroke=OTHER_BOX[1]))
+    y = top + PADDING[1]
+    for entry in node.entries:
+        y -= LINE * entry.beside
+        if text := entry.texts[side]:
+            if node.kind == "op":
+                behind = rectangle(place, rx=3, fill=fill_of(text, "white"), stroke=FAINT)
+            else:
+                behind = rectangle(extent(node, entry, text, place, y), fill=fill_of(text, "none"))
+            spans = [
+                span_markup(span, left, right, y + LINE * number)
+                for number, line in enumerate(text.lines)
+                for span in line
+            ]
+            parts.append(tag("g", behind, *spans, **link(text, folds.get(entry))))
+        y += LINE * entry.height
+    return "".join(parts)
+
+
+def fill_of(text: Text, plain: str) -> str:
+    return MARKS[text.mark].colour if text.mark else plain
+
+
+def extent(node: Node, entry: Entry, text: Text, place: Box, y: float) -> Box:
+    """An entry is as wide as its node, but a title shares its line with the source."""
+    left, _, right, _ = place
+    if entry.beside:
+        left += text.lines[0][0].column * CHAR
+    elif node.kind == "head" and entry is node.entries[0]:
+        right = left + text.columns * CHAR + 2 * PADDING[0]
+    return left + 2, y, right - 2, y + LINE * len(text.lines)
+
+
+def link(text: Text, fold: int | None) -> dict[str, object]:
+    if text.op is not None:
+        uses = {"data_uses": " ".join(map(str, text.uses))} if text.uses else {}
+        return {"class_": "node", "data_op": text.op, **uses}
+    if fold is None:
+        return {"class_": "words"}
+    is_edited = text.mark or any(span.mark for line in text.lines for span in line)
+    return {"class_": "fold edited" if is_edited else "fold", "data_fold": fold}
+
+
+def span_markup(span: Span, left: float, right: float, top: float) -> str:
+    edge = left + PADDING[0] if span.column >= 0 else right - PADDING[0]
+    x = round(edge + span.column * CHAR, 1)
+    place = {"x": x, "y": round(top + 11, 1), **STYLES[span.style]}
+    if span.stressed:
+        markup = tag("text", with_stress(span), **place)
+    else:
+        markup = text_tag("text", span.text, **place)
+    if span.mark or span.op is not None:
+        fill = MARKS[span.mark].colour if span.mark else "none"
+        markup = (
+            rectangle((x - 2, top, x + len(span.text) * CHAR + 2, top + LINE), fill=fill) + markup
         )
-    weight = "bold" if node.kind == "open" else "normal"
-    for index, line in enumerate(label.lines):
-        note = label.note if index == len(label.lines) - 1 else ""
-        start = round(x - len(f"{line}  {note}".rstrip()) * CHAR / 2, 1)
-        base = round(y + (index - len(label.lines) / 2) * LINE + 11, 1)
-        spaced = line.replace("  ", "\N{NO-BREAK SPACE} ")
-        parts.append(text_tag("text", spaced, x=start, y=base, fill=INK, font_weight=weight))
-        if note:
-            colour = OFFLOAD_BOX[1] if label.offload else VARIABLE
-            place = {"x": round(start + (len(line) + 2) * CHAR, 1), "y": base}
-            parts.append(text_tag("text", note, fill=colour, font_weight="bold", **place))
-    return parts
+    return markup if span.op is None else tag("g", markup, class_="name", data_op=span.op)
+
+
+def with_stress(span: Span) -> str:
+    parts = []
+    done = 0
+    for word in WORD.finditer(span.text):
+        if word[0] in span.stressed:
+            look = {"font_weight": "bold", "text_decoration": "underline", "fill": INK}
+            parts += [escaped(span.text[done : word.start()]), text_tag("tspan", word[0], **look)]
+            done = word.end()
+    return "".join(parts) + escaped(span.text[done:])
 
 
 def arrow(edge: Edge, route: Route, side: int) -> str:
@@ -101,16 +164,9 @@ def arrow(edge: Edge, route: Route, side: int) -> str:
     if look.dashed:
         line["stroke_dasharray"] = "5 3"
     parts = [tag("path", d=f"M{start}C{' '.join(rest)}", **line), arrowhead(route, look.width)]
-    if edge.tail is None:
-        x, y = route.curve[0]
-        parts.append(tag("circle", cx=x, cy=y, r=3, fill="white", stroke=look.colour))
-    if route.label and edge.labels[side]:
-        x, y = route.label
-        parts.append(text_tag("text", edge.labels[side], x=x, y=y, font_weight="bold"))
     kind = "live-in by-clause" if edge.kind == "by-clause" else edge.kind
-    fade = {"opacity": 0.4} if edge.faint else {}
-    ends = " ".join(map(str, sorted(edge.ends)))
-    return tag("g", *parts, class_=kind, fill=look.colour, data_ends=ends, **fade)
+    ends = " ".join(map(str, edge.ends[side]))
+    return tag("g", *parts, class_=kind, fill=look.colour, data_ends=ends)
 
 
 def arrowhead(route: Route, width: float) -> str:
