@@ -14,8 +14,10 @@ from ..ir import Block, Module, Op, Value
 from ..ir.locations import Location, location_of
 from ..ir.text import quote
 from ..passes import Rewriter
-from ..passes.remarks import Action, Reason
+from ..passes.edits import edits_between, ops_by_id, region_number
+from ..passes.remarks import Reason
 from ..passes.value_names import ValueNames, arguments_of, defined_by, meets, rename, scope_of
+from .successors import find_successors
 
 FIRST_TAG = 1_000_000_000  # beyond any real column
 
@@ -51,7 +53,7 @@ def sources_of(old: Module, new: Module, tagged: Module) -> dict[Op, list[Op]]:
     for op, twin in pairs:
         sources[op] = [by_id[tag] for tag in tags_in(twin.loc) if tag in by_id]
         if twin.parent and twin.name == twin.parent.definition.implicit:
-            sources[op] = [implied_end(each, side(twin), twin.name) for each in sources[op]]
+            sources[op] = [implied_end(each, region_number(twin), twin.name) for each in sources[op]]
     return sources
 
 
@@ -80,18 +82,23 @@ class Matching:
 
     def stays(self, op: Op, before: Op) -> bool:
         """Is the op in the same region of the same op?"""
-        return self.was.get(op.parent or op) is before.parent and side(op) == side(before)
+        return self.was.get(op.parent or op) is before.parent and region_number(op) == region_number(before)
 
     def match_by_tags(self) -> None:
         """Of several ops with one tag, the one that stayed put is the op, and the rest are clones."""
-        heirs = defaultdict(list)
+        tagged = defaultdict(list)
         for op, sources in self.sources.items():
+            # An op that was folded out of several is the one that it looks like. A constant that
+            # looks like none of them is new.
+            alike = [source for source in sources if look(source) == look(op)]
+            if alike or (len(sources) > 1 and op.has("constant")):
+                sources = alike
             for source in sources:
                 if source.name == op.name:
-                    heirs[source].append(op)
+                    tagged[source].append(op)
         for before in self.old.walk()[1:]:
             # If none stayed, the last: a pass clones for each user until one is left, and then moves.
-            if free := [op for op in reversed(heirs[before]) if op not in self.was]:
+            if free := [op for op in reversed(tagged[before]) if op not in self.was]:
                 ranks = [(look(op) == look(before), self.stays(op, before)) for op in free]
                 self.was[free[ranks.index(max(ranks))]] = before
 
@@ -104,7 +111,8 @@ class Matching:
         for op in self.new.walk():
             if op in self.was or self.sources[op]:
                 continue
-            if equals := lost[scope_of(op).symbol, look(op)]:
+            scope = self.was.get(scope_of(op), scope_of(op))  # which may have had another name
+            if equals := lost[scope.symbol, look(op)]:
                 self.was[op] = next((each for each in equals if self.stays(op, each)), equals[0])
                 equals.remove(self.was[op])
 
@@ -128,53 +136,26 @@ class Matching:
         """The op that a new op is a clone of."""
         return next((each for each in self.sources[op] if look(each) == look(op)), None)
 
-    def moved(self) -> set[Op]:
-        """The ops that are in another region, or out of order among those that stayed."""
-        positions = {op: index for index, op in enumerate(self.old.walk())}
-        moved, stayed = set(), defaultdict(list)
-        for op in self.new.walk()[1:]:
-            if op in self.was and self.stays(op, self.was[op]):
-                stayed[op.block.region].append(op)
-            elif op in self.was:
-                moved.add(op)
-        for ops in stayed.values():
-            before = sorted(ops, key=lambda op: positions[self.was[op]])
-            if before != ops:
-                runs = SequenceMatcher(None, before, ops).get_matching_blocks()
-                moved |= set(ops) - {op for run in runs for op in ops[run.b : run.b + run.size]}
-        return moved
-
-    def replacements(self) -> dict[Op, Value]:
-        """For each op that is gone, the value that its users took in its place."""
-        kept, pairs = set(self.was.values()), list(self.was.items())
-        found: dict[Op, Value] = {}
-        for op, before in pairs:
-            if op.sizes != before.sizes or len(op.operands) != len(before.operands):
-                continue
-            for value, lost in zip(op.operands, before.operands, strict=True):
-                if lost.op and lost.op not in kept and lost.op not in found:
-                    found[lost.op] = value
-                    if value.op and look(value.op) == look(lost.op):  # as after CSE
-                        pairs.append((value.op, lost.op))  # so their operands pair up too
-        return found
-
-
-def side(op: Op) -> int:
-    """Which of its parent's regions an op is in."""
-    region = op.block.region
-    return region.op.regions.index(region) if region else 0
+    def source(self, op: Op) -> Op | None:
+        """The one old op that an op came from. An old op is its own."""
+        sources = self.sources.get(op, [op])
+        return sources[0] if len(sources) == 1 else None
 
 
 def take_over(rewriter: Rewriter, new: Module, tagged: Module, tool: str) -> None:
     """Put LLVM's result in place of the rewriter's module, with the old ids and names and a record."""
     module = rewriter.module
     matching = Matching(module, new, sources_of(module, new, tagged))
-    moved = matching.moved()
     carry_over_ids(matching)
-    carry_over_names(matching, moved)
+    old_ops = ops_by_id(module)
+    new_ops = ops_by_id(new)
+    successors = find_successors(old_ops, new_ops, matching.source)
+    edits = edits_between(old_ops, new_ops, successors)
+    carry_over_names(matching, {edit.op for edit in edits if edit.action == "moved"})
     why = Reason("from-llvm", "{tool} did this, and gives no reasons", tool=tool)
-    for action, op, outcome, other in edits(matching, moved):
-        rewriter.record("Passed", action, op, outcome, why, other)
+    for edit in edits_between(old_ops, new_ops, successors):  # again, to word them with those names
+        if not edit.implied:
+            rewriter.remarks.append(edit.as_remark(rewriter.pass_name, why))
     module.regions, module.attrs, module.aliases = new.regions, new.attrs, new.aliases
     module.loc = new.loc
     for region in module.regions:
@@ -225,60 +206,3 @@ def keep_apart(op: Op, names: ValueNames) -> None:
         namesakes = [value for value in around[argument.name] if value.name == argument.name]
         if meets(op, namesakes):
             rename([argument], argument.name, around)
-
-
-Edit = tuple[Action, Op, str, Op | None]  # with the outcome in words, and the other op concerned
-
-
-def edits(matching: Matching, moved: set[Op]) -> list[Edit]:
-    """As with the rewriter, a new op has one remark for itself and all that it holds."""
-    replacements = matching.replacements()
-    found: list[Edit] = []
-    for op in matching.new.walk():
-        around, before = op.parent or op, matching.was.get(op)
-        if before is None:
-            model = matching.model(op)
-            is_outermost = around in matching.was
-            if model and (is_outermost or not matching.model(around)):
-                found.append(("cloned", op, f"cloned into {around.name}", model))
-            elif not model and (is_outermost or matching.model(around)):
-                found.append(("created", op, "created", None))
-            continue
-        if op in moved:
-            found.append(("moved", op, f"moved {way(matching, op)}", None))
-        if has_changed(matching, op, replacements):
-            found.append(("changed", op, "changed", None))
-    kept = set(matching.was.values())
-    for op in matching.old.walk():
-        if value := replacements.get(op):
-            found.append(("replaced", op, f"replaced by {value}", value.op))
-        elif op not in kept and op.parent in kept:  # else it went with the op around it
-            found.append(("erased", op, "erased", None))
-    return found
-
-
-def way(matching: Matching, op: Op) -> str:
-    before = matching.was[op]
-    source, target = before.parent or before, op.parent or op
-    if matching.was.get(target) is source:
-        return f"within {source.name}"
-    if target in matching.was and matching.was[target].encloses(source):
-        return f"out of {source.name}"
-    return f"into {target.name}"
-
-
-def has_changed(matching: Matching, op: Op, replacements: dict[Op, Value]) -> bool:
-    before = matching.was[op]
-    if look(op) != look(before) or op.sizes != before.sizes or layout(op) != layout(before):
-        return True
-    # The remark on an op that was replaced also accounts for its users.
-    return any(
-        matching.value_was.get(value) is not lost and lost.op not in replacements
-        for value, lost in zip(op.operands, before.operands, strict=True)
-    )
-
-
-def layout(op: Op) -> object:
-    """The op's blocks with their arguments, and the blocks that it jumps to."""
-    blocks = [[[arg.type for arg in block.args] for block in each.blocks] for each in op.regions]
-    return blocks, [block.region.blocks.index(block) for block in op.successors if block.region]

@@ -4,16 +4,18 @@ Ops are paired by their ids. acclab's own passes keep those, and `llvm/` works t
 real compiler prints. Remarks for a pass that gave none, and the marks in pictures, all come from here.
 """
 
+import re
 from bisect import bisect_left
 from collections import defaultdict
-from collections.abc import Collection, Iterable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Collection, Iterable, Iterator, Mapping, Sequence
 from typing import NamedTuple
 
-from ..ir import Op, Region, Value
-from .remarks import Action, Remark
-from .value_names import arguments_of
+from ..ir import Block, Op, Region, Value
+from .remarks import Action, Reason, Remark, make_remark
 
 Ops = Mapping[int, Op]  # by id, in program order
+# A function's dump spells LLVM's metadata otherwise than a module's, so it cannot be compared.
+METADATA = re.compile(r"#llvm\.(?:loop_|access_|tbaa_|alias_|di_)|#di_")
 
 
 class Edit(NamedTuple):
@@ -22,9 +24,15 @@ class Edit(NamedTuple):
     outcome: str  # such as "moved into acc.parallel"
     other: Op | None = None  # a clone's model, or the op that took this one's place
     became: bool = False  # is `other` a new op that took over the work of this one?
-    # Does it only follow from another edit? An op comes and goes with the op around it, and the
-    # user of a replaced op changes with that one. The rewriter makes no remark on those either.
+    # Does it only follow from another edit? An op comes and goes with the op around it, the user
+    # of a replaced op changes with that one, and what an op became comes with its going.
     implied: bool = False
+
+    def as_remark(self, pass_name: str, why: Reason) -> Remark:
+        other = self.other.id if self.other else None
+        return make_remark(
+            "Passed", self.action, pass_name, self.op, self.outcome, why, other, became=self.became
+        )
 
 
 def ops_by_id(*roots: Op) -> dict[int, Op]:
@@ -40,13 +48,13 @@ def edits_between(
     known to have been moved: of two that changed places, either could have been.
     """
     stages = StagePair(old, new, successors)
-    reordered = stages.reordered(moves)
+    moved = stages.moved_ops(set(moves))
     edits = []
     for id, op in new.items():
         if id not in old:
             edits.append(stages.arrival(op))
             continue
-        if id in reordered or stages.has_other_home(op):
+        if id in moved:
             edits.append(Edit("moved", op, f"moved {stages.way(op)}"))
         if change := stages.change(op):
             edits.append(change)
@@ -65,59 +73,147 @@ def successors_in(remarks: Iterable[Remark]) -> dict[int, int]:
 
 class StagePair:
     def __init__(self, old: Ops, new: Ops, successors: Mapping[int, int]) -> None:
-        self.old, self.new = old, new
-        self.successors = {
-            id: new[other] for id, other in successors.items() if id in old and other in new
-        }
+        self.old = old
+        self.new = new
+        self.successors: dict[int, Op] = {}
+        for id, other in successors.items():
+            if id in old and id not in new and other in new:
+                self.successors[id] = new[other]
+        self.successor_ops = set(self.successors.values())
+        self.block_numbers = block_numbers(old) | block_numbers(new)
+        self.same_blocks: dict[tuple[Block, Block], bool] = {}
         self.replacements = self.find_replacements()
+
+    # Ops that came or went
 
     def find_replacements(self) -> dict[int, Value]:
         """For each op that is gone, the value that its users took in its place."""
         found: dict[int, Value] = {}
-        gone = [op for id, op in self.old.items() if id not in self.new]
-        users = dict.fromkeys(user for op in gone for value in op.results for user in value.uses)
-        pairs = [(user, self.new[user.id]) for user in users if user.id in self.new]
+        pairs = [(before, self.new[id]) for id, before in self.old.items() if id in self.new]
         for before, op in pairs:
             if op.sizes != before.sizes or len(op.operands) != len(before.operands):
                 continue
             for lost, value in zip(before.operands, op.operands, strict=True):
-                if lost.op is None or lost.op.id in self.new or lost.op.id in found:
+                if lost.op is None or not self.is_gone(lost.op) or lost.op.id in found:
                     continue
-                found[lost.op.id] = value
-                if value.op and contents(value.op) == contents(lost.op):  # as after CSE
+                if value.op and have_same_contents(lost.op, value.op):  # as after CSE
+                    found[lost.op.id] = value
                     pairs.append((lost.op, value.op))  # so their operands pair up too
+                elif before.id == op.id:
+                    found[lost.op.id] = value
         return found
 
+    def is_gone(self, op: Op) -> bool:
+        return op.id in self.old and op.id not in self.new
+
+    def is_new(self, op: Op) -> bool:
+        return op.id in self.new and op.id not in self.old
+
     def arrival(self, op: Op) -> Edit:
-        around = op.parent or op
-        model = None if op.origin is None else self.old.get(op.origin) or self.new.get(op.origin)
-        came_with_parent = around is not op and around.id not in self.old
+        implied = op in self.successor_ops or self.came_with_parent(op)
         if op.origin is None:
-            return Edit(
-                "created", op, "created", implied=came_with_parent and around.origin is None
-            )
-        implied = came_with_parent and around.origin is not None
-        return Edit("cloned", op, f"cloned into {around.name}", model, implied=implied)
+            return Edit("created", op, "created", implied=implied)
+        model = self.old.get(op.origin) or self.new.get(op.origin)
+        return Edit("cloned", op, f"cloned into {(op.parent or op).name}", model, implied=implied)
+
+    def came_with_parent(self, op: Op) -> bool:
+        if op.parent is None or not self.is_new(op.parent):
+            return False
+        if op.parent in self.successor_ops:  # which took over a body, and only ends it anew
+            return op.has("terminator")
+        return (op.origin is None) == (op.parent.origin is None)
 
     def departure(self, op: Op) -> Edit:
         if successor := self.successors.get(op.id):
             return Edit("replaced", op, f"became {successor.name}", successor, became=True)
         if value := self.replacements.get(op.id):
             return Edit("replaced", op, f"replaced by {value}", value.op)
-        if op.parent and op.parent.id in self.old and op.parent.id not in self.new:
+        if op.parent and self.went_with(op, op.parent):
             return Edit("erased", op, f"went with the {op.parent.name} around it", implied=True)
         return Edit("erased", op, "erased")
 
+    def went_with(self, op: Op, parent: Op) -> bool:
+        successor = self.successors.get(parent.id)
+        if successor and successor.regions:  # the body lives on there
+            return op.has("terminator")
+        return self.is_gone(parent)
+
+    # Ops that changed
+
     def change(self, op: Op) -> Edit | None:
         before = self.old[op.id]
-        if contents(op) != contents(before):
+        if op.name != before.name:
+            return Edit("changed", op, f"became {op.name}")
+        if op.symbol and before.symbol and op.symbol != before.symbol:
+            return Edit("changed", op, f"renamed from @{before.symbol}")
+        if not have_same_contents(before, op) or not self.have_same_jumps(before, op):
             return Edit("changed", op, "changed")
-        swaps = list(swapped_operands(before, op))
+        swaps = list(swapped_operands(before, op, self.is_same_value))
         if not swaps:
             return None
         outcome = "now uses " + ", ".join(dict.fromkeys(f"{new} for {old}" for old, new in swaps))
-        implied = all(old.op and old.op.id in self.replacements for old, _ in swaps)
+        implied = all(self.was_replaced(old) for old, _ in swaps)
         return Edit("changed", op, outcome, implied=implied)
+
+    def was_replaced(self, value: Value) -> bool:
+        if value.op:
+            return value.op.id in self.replacements or value.op.id in self.successors
+        return value.block.parent is not None and value.block.parent.id in self.successors
+
+    def have_same_jumps(self, before: Op, op: Op) -> bool:
+        if len(before.successors) != len(op.successors):
+            return False
+        return all(map(self.is_same_block, before.successors, op.successors))
+
+    def is_same_value(self, old: Value, new: Value) -> bool:
+        if old.op and new.op:
+            return old.op.id == new.op.id and number_of(old) == number_of(new)
+        if old.op or new.op:
+            return False
+        return number_of(old) == number_of(new) and self.is_same_block(old.block, new.block)
+
+    def is_same_block(self, old: Block, new: Block) -> bool:
+        if (old, new) not in self.same_blocks:
+            self.same_blocks[old, new] = self.compare_blocks(old, new)
+        return self.same_blocks[old, new]
+
+    def compare_blocks(self, old: Block, new: Block) -> bool:
+        """Blocks have no ids. One is known by its place, or if others came or went, by its ops."""
+        if old.region is None or new.region is None:
+            return old.name == new.name
+        owner = self.successors.get(old.region.op.id, old.region.op)
+        if owner.id != new.region.op.id:
+            return False
+        old_number = self.block_numbers.get(old)
+        new_number = self.block_numbers.get(new)
+        is_entry = old_number is not None and old_number[1] == 0
+        if is_entry or len(old.region.blocks) == len(new.region.blocks):
+            return old_number == new_number
+        if old.name == new.name:
+            return True
+        return any(op.id in self.old and self.old[op.id].block is old for op in new)
+
+    # Ops that moved
+
+    def moved_ops(self, moves: set[int]) -> set[int]:
+        """The ops that are in another region, or in another place among the rest of their own."""
+        position = {id: number for number, id in enumerate(self.old)}
+        moved: set[int] = set()
+        stayed = defaultdict[Region | None, list[int]](list)
+        for id, op in self.new.items():
+            if id not in self.old:
+                continue
+            if self.has_other_home(op):
+                moved.add(id)
+            elif op.parent:
+                stayed[op.block.region].append(id)
+        for ids in stayed.values():
+            if ids == sorted(ids, key=position.__getitem__):
+                continue
+            others = [id for id in ids if id not in moves]
+            in_order = longest_rising([position[id] for id in others])
+            moved |= set(ids) - {others[index] for index in in_order}
+        return moved
 
     def has_other_home(self, op: Op) -> bool:
         """The body of an op that became another has not moved: it is the body of that one."""
@@ -129,32 +225,18 @@ class StagePair:
         successor = self.successors.get(before.parent.id)
         if successor is None:
             return True
+        if not successor.regions:  # the body stands beside it, as that of acc.data by its call
+            return not op.parent.encloses(successor)
         for around in op.ancestors():
             if around is successor:
                 return False
-            if around.id in self.old:  # a successor with no region has the body beside it
-                return bool(successor.regions) or around is not successor.parent
+            if around.id in self.old:
+                break
         return True
 
-    def reordered(self, moves: Collection[int]) -> set[int]:
-        """The ops that are still in their region, but in another place among the rest."""
-        position = {id: number for number, id in enumerate(self.old)}
-        stayed = defaultdict[Region | None, list[int]](list)
-        for id, op in self.new.items():
-            if id in position and not self.has_other_home(op):
-                stayed[op.block.region].append(id)
-        found: set[int] = set()
-        for ids in stayed.values():
-            if ids == sorted(ids, key=position.__getitem__):
-                continue
-            others = [id for id in ids if id not in moves]
-            in_order = longest_rising([position[id] for id in others])
-            found |= set(ids) - {others[index] for index in in_order}
-        return found
-
     def way(self, op: Op) -> str:
-        source, target = self.old[op.id].parent, op.parent
-        assert source and target
+        target = op.parent or op
+        source = self.old[op.id].parent or target
         if source.id == target.id:
             return f"within {source.name}"
         if any(around.id == target.id for around in source.ancestors()):
@@ -165,31 +247,84 @@ class StagePair:
 def identity(value: Value) -> tuple[int, int]:
     """What stays the same about a value from stage to stage, whatever it is called."""
     if value.op:
-        return value.op.id, value.op.results.index(value)
-    assert value.block.parent
-    return value.block.parent.id, -1 - arguments_of(value.block.parent).index(value)
+        return value.op.id, number_of(value)
+    parent = value.block.parent
+    if parent is None:  # halfway through a pass, a block may be in no op
+        return -1, -1 - number_of(value)
+    earlier = 0  # the arguments of the blocks above
+    for region in parent.regions:
+        for block in region.blocks:
+            if block is value.block:
+                return parent.id, -1 - earlier - number_of(value)
+            earlier += len(block.args)
+    return parent.id, -1 - earlier - number_of(value)
 
 
-def swapped_operands(before: Op, op: Op) -> Iterator[tuple[Value, Value]]:
+def number_of(value: Value) -> int:
+    """Which result of its op, or which argument of its block. One that was dropped comes last."""
+    values = value.op.results if value.op else value.block.args
+    try:
+        return values.index(value)
+    except ValueError:
+        return len(values)
+
+
+def have_same_identity(old: Value, new: Value) -> bool:
+    return identity(old) == identity(new)
+
+
+def swapped_operands(
+    before: Op, op: Op, is_same: Callable[[Value, Value], bool] = have_same_identity
+) -> Iterator[tuple[Value, Value]]:
     """The old and the new value of each operand that is another now."""
     if len(before.operands) == len(op.operands):
         for old, new in zip(before.operands, op.operands, strict=True):
-            if identity(old) != identity(new):
+            if not is_same(old, new):
                 yield old, new
 
 
-def contents(op: Op) -> object:
-    """All that an op is, but for which values it uses, and the ops inside it."""
-    types = [value.type for value in op.results]
-    blocks = [[[arg.type for arg in block.args] for block in each.blocks] for each in op.regions]
-    jumps = [block.region.blocks.index(block) for block in op.successors if block.region]
-    return op.name, op.attrs, op.sizes, len(op.operands), types, blocks, jumps
+def have_same_contents(one: Op, other: Op) -> bool:
+    """Are they equal, but for the values that they use, their jumps, and the ops inside them?"""
+    if one.name != other.name or one.sizes != other.sizes:
+        return False
+    if len(one.operands) != len(other.operands) or defined_types(one) != defined_types(other):
+        return False
+    return one.attrs == other.attrs or comparable_attrs(one) == comparable_attrs(other)
+
+
+def comparable_attrs(op: Op) -> dict[str, str]:
+    """The op's attributes, with the text of LLVM's metadata left out."""
+    attrs: dict[str, str] = dict(op.attrs)
+    for name, text in op.attrs.items():
+        if METADATA.search(text):
+            attrs[name] = ""
+    return attrs
+
+
+def defined_types(op: Op) -> list[list[str]]:
+    """The types of the op's results, and of the arguments in each of its regions."""
+    types: list[list[str]] = [[result.type for result in op.results]]
+    for region in op.regions:
+        types.append([arg.type for block in region.blocks for arg in block.args])
+    return types
+
+
+def block_numbers(ops: Ops) -> dict[Block, tuple[int, int]]:
+    """For each block, which region of its op it is in, and which block of that it is."""
+    numbers = {}
+    for op in ops.values():
+        for outer, region in enumerate(op.regions):
+            for inner, block in enumerate(region.blocks):
+                numbers[block] = outer, inner
+    return numbers
 
 
 def region_number(op: Op) -> int:
     """Which of its parent's regions an op is in."""
     region = op.block.region
-    return region.op.regions.index(region) if region else 0
+    if region is None or region not in region.op.regions:
+        return 0
+    return region.op.regions.index(region)
 
 
 def longest_rising(numbers: Sequence[int]) -> list[int]:

@@ -46,10 +46,12 @@ class Pass(NamedTuple):
         arguments |= pass_options.checked(self.function, self.name, options, from_text=False)
         return self._replace(options=tuple(arguments.items()))
 
-    def run(self, rewriter: Rewriter, audited: bool = True) -> None:
+    def run(self, rewriter: Rewriter, audited: bool = True, before: Module | None = None) -> None:
+        """`before` is a copy of the rewriter's module, if the caller has one."""
         pass_options.require_all(self.function, self.name, dict(self.options))
-        audited = audited and not self.is_external
-        audit = Audit(rewriter) if audited else None  # finds the edits that go around the rewriter
+        audit = None  # finds the edits that go around the rewriter
+        if audited and not self.is_external:
+            audit = Audit(rewriter, before or rewriter.module.copy())
         self.function(rewriter, **dict(self.options))
         if audit:
             audit.finish()
@@ -159,8 +161,12 @@ def apply(
         found = [find_pass(each) for each in cast(Sequence[str | Pass | PassFunction], passes)]
     run = Run(found, rules, [Stage("input", program, [])])
     for each in run.passes:
-        rewriter = Rewriter(program if in_place else run.result.copy(), rules, each.name)
-        each.run(rewriter, audited=not (in_place and each.is_built_in))
+        if in_place:
+            rewriter = Rewriter(program, rules, each.name)
+            each.run(rewriter, audited=not each.is_built_in)
+        else:
+            rewriter = Rewriter(run.result.copy(), rules, each.name)
+            each.run(rewriter, before=run.result)
         try:
             verify(rewriter.module)
         except Error as error:

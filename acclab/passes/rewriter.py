@@ -118,9 +118,11 @@ class Rewriter:
         self.record("Passed", "replaced", op, f"replaced by {names}", why, successor)
 
     def replace_op(self, op: Op, new: Op, why: Why) -> None:
-        """Erase an op whose work a new one has taken over, results and all."""
+        """Erase an op whose work a new one has taken over, with any results that it has."""
+        if op.results and len(new.results) != len(op.results):
+            raise op.error(f"has {len(op.results)} results, but {new.name} has {len(new.results)}")
         self._notify(op)
-        for result, value in zip(op.results, new.results, strict=True):
+        for result, value in zip(op.results, new.results, strict=False):
             result.replace_with(value)
         op.erase()
         self.record("Passed", "replaced", op, f"became {new.name}", why, new, became=True)

@@ -9,7 +9,7 @@ import pytest
 import acclab
 from acclab.ir import Source
 from acclab.llvm.logs import is_log, read_log
-from acclab.widgets.explorer.comparison import changes
+from acclab.passes.edits import edits_between, ops_by_id
 
 STORED = Path(__file__).with_name("logs")
 
@@ -57,20 +57,21 @@ def test_a_function_goes_back_into_its_own_module():
     assert [len(op.children()) for op in run.result.functions()] == [3, 4]
 
 
-def test_the_twin_that_cse_erased_is_the_one_shown_as_erased():
+def test_the_twin_that_cse_erased_is_the_one_shown_as_replaced():
     run, _ = read(stored("loads"))
-    assert [(edit.action, edit.subject) for edit in run.remarks] == [
-        ("changed", "%2 = arith.addi"),
-        ("erased", "%1 = fir.load"),
+    assert [(edit.subject, edit.outcome) for edit in run.remarks] == [
+        ("%1 = fir.load", "replaced by %0")
     ]
 
 
 def test_values_have_the_logs_names_and_a_new_number_is_no_change():
     run, _ = read(text := stored("loads"))
     assert str(run.result) in text and str(run.input) in text
-    old, new = ({op.id: op for op in stage.module.walk()} for stage in run.stages)
-    marks = changes(set(old), old, new, run.remarks, [], renumbered=True)
-    assert sorted(marks.values()) == ["changed", "erased"]
+    edits = edits_between(ops_by_id(run.input), ops_by_id(run.result))
+    assert [(edit.action, edit.implied) for edit in edits] == [
+        ("changed", True),
+        ("replaced", False),
+    ]
 
 
 @pytest.mark.parametrize("stamp", ["2025-03-01T10:00:{:02}.1234567Z ", "[10:00:{:02}] ", "{}: "])

@@ -1,59 +1,65 @@
 """Infers which op of one dump is which of the next, from locations and structure, and so the edits."""
 
-import re
 from collections import defaultdict
-from collections.abc import Callable, Hashable, Iterator
+from collections.abc import Hashable
 from itertools import count
 
-from ...ir import Module, Op, Value
-from ...passes.remarks import Action, Reason, Remark, make_remark
-from ...passes.value_names import arguments_of, defined_by
+from ...ir import Module, Op
+from ...ir.locations import Location
+from ...passes.edits import comparable_attrs, edits_between, number_of, ops_by_id
+from ...passes.remarks import Reason, Remark
+from ..successors import Sign, find_successors
+from .renames import find_renames, with_old_names
 
 WHY = Reason("from-log", "inferred from the log")
-Sign = Callable[[Op], Hashable]  # ops with equal signs may be the same op
-# A function's dump spells LLVM's metadata otherwise than a module's, so it cannot be compared.
-METADATA = re.compile(r"#llvm\.(?:loop_|access_|tbaa_|alias_|di_)|#di_")
 
 
-def attributes(op: Op) -> Hashable:
-    return frozenset(
-        (name, None if METADATA.search(value) else value) for name, value in op.attrs.items()
-    )
+class Signs:
+    """What tells the ops of two dumps apart. A renamed symbol counts by its old name."""
+
+    def __init__(self, old: Module, new: Module) -> None:
+        self.renames = find_renames(old, new)
+        self.old_names = {str(op.symbol): str(was.symbol) for op, was in self.renames.items()}
+        self.looks: dict[Op, Hashable] = {}  # what the op itself is
+        self.hashes: dict[Op, int] = {}  # of that, and of all that its operands are made from
+        self.scopes: dict[Op, int] = {}  # a hash of the symbols around it
+        self.homes: dict[Op, int] = {}  # a hash of the kinds of op around it
+        for op in old.walk() + new.walk():
+            self.add(op)
+
+    def add(self, op: Op) -> None:
+        attrs = comparable_attrs(op)
+        if self.old_names:
+            for name, text in attrs.items():
+                if "@" in text:
+                    attrs[name] = with_old_names(text, self.old_names)
+        types = tuple(result.type for result in op.results)
+        self.looks[op] = op.name, own_location(op), frozenset(attrs.items()), types
+        sources = (self.hashes.get(v.op, 0) if v.op else number_of(v) for v in op.operands)
+        self.hashes[op] = hash((self.looks[op], *sources))
+        if op.parent is None:
+            self.scopes[op] = self.homes[op] = 0
+            return
+        self.homes[op] = hash((self.homes[op.parent], op.parent.name))
+        self.scopes[op] = self.scopes[op.parent]
+        if op.symbol:
+            self.scopes[op] = hash((self.scopes[op], self.renames.get(op, op).symbol))
 
 
-def look(op: Op) -> Hashable:
-    return op.name, op.loc, attributes(op), tuple(result.type for result in op.results)
+def own_location(op: Op) -> Location | None:
+    """When MLIR folds an op's operands into it, it fuses their locations, with the op's own last."""
+    if op.loc and op.loc.inner and str(op.loc.parts[0]).startswith("fused"):
+        return op.loc.inner[-1]
+    return op.loc
 
 
-def structure(module: Module) -> dict[Op, int]:
-    """For each op, a hash of what it is and of all that its operands are made from."""
-    hashes: dict[Op, int] = {}
-    for op in module.walk():
-        sources = (hashes.get(v.op, 0) if v.op else v.block.args.index(v) for v in op.operands)
-        hashes[op] = hash((look(op), *sources))
-    return hashes
-
-
-def surroundings(module: Module) -> tuple[dict[Op, int], dict[Op, int]]:
-    """For each op, a hash of the symbols around it, and one of the kinds of op around it."""
-    scopes: dict[Op, int] = {module: 0}
-    homes: dict[Op, int] = {module: 0}
-    for op in module.walk()[1:]:
-        around = op.parent or module
-        scopes[op] = hash((scopes[around], op.symbol)) if op.symbol else scopes[around]
-        homes[op] = hash((homes[around], around.name))
-    return scopes, homes
-
-
-def pair_ops(old: Module, new: Module) -> dict[Op, Op]:
+def pair_ops(old: Module, new: Module, known: Signs) -> dict[Op, Op]:
     """For each op of `new` that was there before, that op of `old`."""
-    hashes = structure(old) | structure(new)
-    (scopes, homes), (new_scopes, new_homes) = surroundings(old), surroundings(new)
-    scopes, homes = scopes | new_scopes, homes | new_homes
-    partner: dict[Op, Op] = {new: old}
+    looks, hashes, scopes, homes = known.looks, known.hashes, known.scopes, known.homes
+    partner: dict[Op, Op] = {new: old, **known.renames}
     old_ops, new_ops = old.walk(), new.walk()
 
-    def pair_by(sign: Sign, sure: bool) -> None:
+    def pair_by(sign: Sign, sure: bool, from_last: bool = False) -> None:
         """Equals are paired in their order; if `sure`, only where there are as many as before."""
         taken = set(partner.values())
         groups: dict[Hashable, tuple[list[Op], list[Op]]] = defaultdict(lambda: ([], []))
@@ -64,19 +70,24 @@ def pair_ops(old: Module, new: Module) -> dict[Op, Op]:
             if op not in taken:
                 groups[scopes[op], sign(op)][1].append(op)
         for now, before in groups.values():
+            if from_last:
+                now = now[max(0, len(now) - len(before)) :]
             if len(now) == len(before) or not sure:
                 partner.update(zip(now, before, strict=False))
 
     # From the surest sign of being the same op to the weakest.
-    signs: list[Sign] = [
-        lambda op: op.symbol or (hashes[op], homes[op]),
-        lambda op: (look(op), homes[op]),
+    at_home: list[Sign] = [
+        lambda op: (op.name, op.symbol) if op.symbol else (hashes[op], homes[op]),
+        lambda op: (looks[op], homes[op]),
+    ]
+    elsewhere: list[Sign] = [
         lambda op: hashes[op],
-        look,
+        lambda op: looks[op],
+        constant_value,
         lambda op: (op.name, op.loc, homes[op]) if op.loc or op.regions else op,
     ]
     # Twins wait until the ops around them are paired, and are then told apart by those.
-    for group in (signs[:2], signs[2:]):
+    for group in (at_home, elsewhere):
         for sign in group:
             pair_by(sign, sure=True)
             if len(partner) == len(new_ops):
@@ -86,9 +97,17 @@ def pair_ops(old: Module, new: Module) -> dict[Op, Op]:
         )
         for sign in group:
             pair_by(beside(sign, after), sure=False)
+        # If none stayed, the last: a pass clones for each user until one is left, and then moves.
         for sign in group:
-            pair_by(sign, sure=False)
+            pair_by(sign, sure=False, from_last=group is elsewhere)
     return partner
+
+
+def constant_value(op: Op) -> Hashable:
+    """MLIR drops the location of a constant that it hoists."""
+    if op.has("constant"):
+        return op.name, frozenset(op.attrs.items()), op.result.type
+    return op
 
 
 def beside(sign: Sign, after: dict[Op, Op | None]) -> Sign:
@@ -108,56 +127,28 @@ def landmarks(ops: list[Op], paired: dict[Op, Op]) -> dict[Op, Op | None]:
 
 def match(old: Module, new: Module, name: str) -> list[Remark]:
     """Give the ops of `new` the ids of their counterparts. Returns the edits."""
-    partner, ids = pair_ops(old, new), count(old.next_id)
-    scopes = surroundings(old)[0] | surroundings(new)[0]
-    models = {(scopes[op], look(op)): op.id for op in old.walk() if op.results}
+    known = Signs(old, new)
+    partner = pair_ops(old, new, known)
+    ids = count(old.next_id)
+    models: dict[Hashable, int] = {}
+    for op in old.walk():
+        if op.results:
+            models[known.scopes[op], known.looks[op]] = op.id
+            models[known.scopes[op], known.hashes[op]] = op.id
     for op in new.walk():
         if was := partner.get(op):
             op.id, op.origin = was.id, was.origin
-        else:
-            op.id, op.origin = next(ids), models.get((scopes[op], look(op)))
+            continue
+        op.id = next(ids)
+        alike = models.get((known.scopes[op], known.looks[op]))
+        op.origin = models.get((known.scopes[op], known.hashes[op]), alike)
     new.next_id, new.title, new.fortran = next(ids), old.title, old.fortran
     new.sources = old.sources
-    return [
-        make_remark("Passed", action, name, op, outcome, WHY, other)
-        for op, action, outcome, other in edits(old, new, partner)
-    ]
+    old_ops = ops_by_id(old)
+    new_ops = ops_by_id(new)
+    edits = edits_between(old_ops, new_ops, find_successors(old_ops, new_ops, known_location))
+    return [edit.as_remark(name, WHY) for edit in edits if not edit.implied]
 
 
-def identity(value: Value) -> tuple[int, int]:
-    """What stays the same about a value, though LLVM numbers values afresh in each dump."""
-    if value.op:
-        return value.op.id, value.op.results.index(value)
-    assert value.block.parent
-    return value.block.parent.id, -1 - arguments_of(value.block.parent).index(value)
-
-
-def nameless_outline(op: Op) -> object:
-    """All that the op's own line of text shows, but for names."""
-    types = [value.type for value in op.operands + defined_by(op)]
-    jumps = [block.region.blocks.index(block) for block in op.successors if block.region]
-    return (
-        op.name,
-        attributes(op),
-        op.sizes,
-        types,
-        jumps,
-        [identity(value) for value in op.operands],
-    )
-
-
-def edits(
-    old: Module, new: Module, partner: dict[Op, Op]
-) -> Iterator[tuple[Op, Action, str, int | None]]:
-    for op in new.walk():
-        was, around = partner.get(op), op.parent or new
-        if was is None and op.origin is not None:
-            yield op, "cloned", f"cloned into {around.name}", op.origin
-        elif was is None:
-            yield op, "created", "created", None
-        elif was.parent and was.parent.id != around.id:
-            yield op, "moved", f"moved from {was.parent.name} to {around.name}", None
-        elif nameless_outline(was) != nameless_outline(op):
-            yield op, "changed", "changed", None
-    kept = set(partner.values())
-    yield from ((op, "erased", "erased", None) for op in old.walk() if op not in kept)
+def known_location(op: Op) -> Hashable:
+    return op.loc if op.loc and op.loc.position else None

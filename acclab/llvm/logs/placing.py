@@ -11,9 +11,10 @@ from typing import NamedTuple, cast
 
 from ...ir import Error, Module, Op, Source, build, parse_source
 from ...ir.cloning import clone
+from ...passes.edits import comparable_attrs
 from ...passes.value_names import defined_by
 from .dumps import Dump
-from .matching import attributes
+from .renames import first_name, location, nameless
 
 Key = tuple[str, str | None]  # an op's name and its symbol
 Path = tuple[tuple[Key, int], ...]  # from the outermost module in; the number tells namesakes apart
@@ -37,6 +38,7 @@ class Visit:
     path: Path
     before: Op | None = None
     after: Op | None = None
+    first_path: Path = ()  # the path before a dump of that op alone showed it with another name
 
 
 def key_of(op: Op) -> Key:
@@ -70,11 +72,20 @@ def put(module: Module, path: Path, op: Op) -> Module:
     copy = clone(op)
     if isinstance(copy, Module):
         copy = as_inner_module(copy)
-    old, around = find(module, path), find(module, path[:-1]) or module
+    around = find(module, path[:-1]) or module
+    old = find(module, path) or under_other_name(around, op)
     around.body.insert(copy, old)
     if old:
         old.erase()
     return module
+
+
+def under_other_name(module: Op, op: Op) -> Op | None:
+    """That function of the module, before or after Flang renamed it."""
+    for other in module.children():
+        if other.symbol != op.symbol and first_name(other) == first_name(op):
+            return other
+    return None
 
 
 def as_inner_module(module: Module) -> Op:
@@ -93,7 +104,7 @@ def content(root: Op) -> Hashable:
     return tuple(
         (
             op.name,
-            attributes(op),
+            frozenset(comparable_attrs(op).items()),
             tuple(numbers.get(value) for value in op.operands),
             tuple(value.type for value in defined_by(op)),
             len(op.children()),
@@ -157,6 +168,7 @@ class Placer:
         self.open: dict[Path, Visit] = {}  # dumped before the pass, and not yet after it
         self.unfinished: dict[tuple[Path, str], Visit] = {}  # also those that others followed
         self.times: Counter[tuple[Path, str]] = Counter()
+        self.first_paths: dict[Path, Path] = {}  # of the ops that were renamed
         self.dumped_after = {each.dump.name for each in log if each.dump.when == "After"}
         whole = whole_programs(log)
         wholes = [each for each, is_whole in zip(log, whole, strict=True) if is_whole]
@@ -177,11 +189,16 @@ class Placer:
                 self.add_whole(each, next(following, None))
             else:
                 self.add_part(each)
+        for visit in self.visits:
+            visit.first_path = self.first_paths.get(visit.path, visit.path)
 
     def add_whole(self, parsed: Parsed, following: Parsed | None) -> None:
         dump, module = parsed
         path = self.path_in_scope(parsed, following)
-        self.record(dump, path, find(module, path) or module)
+        op = find(module, path) or module
+        if not find(self.program, path):
+            path = self.follow_rename(dump, path, op)
+        self.record(dump, path, op)
         self.last_whole = module
         if following and not self.dumped_after:  # the pass may add what the next dumps show
             module = following.module
@@ -222,6 +239,7 @@ class Placer:
             fitting = {path: old for path, old in namesakes.items() if symbols & symbols_in(old)}
         if not fitting:
             path: Path = ((key_of(op), sum(len(path) == 1 for path in namesakes)),)
+            path = self.follow_rename(dump, path, op)
         elif len(fitting) == 1:
             (path,) = fitting
             self.refuse_hidden_namesake(dump, op, fitting[path], path)
@@ -229,6 +247,22 @@ class Placer:
             path = self.choose(dump, op, fitting)
         self.record(dump, path, op)
         put(self.program, path, op)
+
+    def follow_rename(self, dump: Dump, path: Path, op: Op) -> Path:
+        """The path for a dump of an op that the program lacks, unless by another name."""
+        if not op.symbol:
+            return path
+        others = {path: old for path, old in members(self.program) if old.name == op.name}
+        begun = self.begun(dump, list(others)) if dump.when == "After" else []
+        for sign in (first_name, location, nameless):  # with threads, the pass is on several ops
+            if sign(op) is not None:
+                begun = [each for each in begun if sign(others[each]) == sign(op)] or begun
+        former = begun or [each for each in others if first_name(others[each]) == first_name(op)]
+        if not former:
+            return path
+        path = (*former[0][:-1], (key_of(op), 0))
+        self.first_paths[path] = self.first_paths.get(former[0], former[0])
+        return begun[0] if begun else path
 
     def refuse_hidden_namesake(self, dump: Dump, op: Op, old: Op, path: Path) -> None:
         if not self.is_partial:
@@ -290,12 +324,12 @@ def within(path: Path, outer: Path) -> bool:
 
 def in_pass_order(visits: list[Visit]) -> Iterator[list[Visit]]:
     """The visits of each pass in turn. Threads mix them, but those to any one op are in order."""
-    paths = {visit.path for visit in visits}
+    paths = {visit.first_path for visit in visits}
     innermost = paths - {path[:length] for path in paths for length in range(len(path))}
     queues: dict[Path, list[Visit]] = defaultdict(list)
     for visit in visits:
         for path in innermost:
-            if within(path, visit.path):
+            if within(path, visit.first_path):
                 queues[path].append(visit)
     while waiting := [queue for queue in queues.values() if queue]:
         heads = dict.fromkeys(queue[0] for queue in waiting)

@@ -131,8 +131,8 @@ def find_input(placer: Placer, notes: list[str]) -> Module:
     """Each op as it was first dumped. If that was after a pass, the pass cannot be a stage."""
     program, seen, firsts = placer.start.copy(), set[Path](), []
     for visit in placer.visits:
-        if not any(within(visit.path, path) for path in seen):
-            seen.add(visit.path)
+        if not any(within(visit.first_path, path) for path in seen):
+            seen.add(visit.first_path)
             firsts.append(visit)
     for visit in firsts + firsts[::-1]:  # once to put new ops in order, and then the earliest last
         op = visit.before or visit.after

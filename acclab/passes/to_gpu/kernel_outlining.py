@@ -122,7 +122,4 @@ def replace_launch(launch: Op, kernel: Op, live_ins: list[Value], rewriter: Rewr
         "gpu.launch_func", before(launch), why, operands, types, {"kernel": path}
     )
     why = Reason("outlined", "its body is now @{kernel.symbol}", kernel=kernel)
-    if launch.results:
-        rewriter.replace(launch, call.results, why)
-    else:
-        rewriter.erase(launch, why)
+    rewriter.replace_op(launch, call, why)

@@ -68,12 +68,12 @@ def lower_data(directive: Op, calls: Calls) -> None:
     queue = calls.async_queue(*async_clause(directive))
     if (queues := wait_clause(directive)[0]) is not None:
         calls.wait(queues, queue)
-    map_variables(FIRST_CALL[directive.name], directive, queue, calls)
+    call = map_variables(FIRST_CALL[directive.name], directive, queue, calls)
     if directive.regions:
         inline_body(directive, calls)
         map_variables("data_end", directive, queue, calls)
     clauses = dict.fromkeys(directive.group("dataClauseOperands"))
-    rewriter.erase(directive, REPLACED)
+    calls.replace_directive(REPLACED, call)
     for value in clauses:
         if value.op and not sharers(value):
             why = Reason("runtime-call", "the runtime's call does its work")
@@ -82,10 +82,10 @@ def lower_data(directive: Op, calls: Calls) -> None:
             rewriter.replace(value.op, value.op.group("var"), why)
 
 
-def map_variables(function: str, directive: Op, queue: Value, calls: Calls) -> None:
+def map_variables(function: str, directive: Op, queue: Value, calls: Calls) -> Op | None:
     clauses = [value.op for value in directive.group("dataClauseOperands") if value.op]
     if not clauses:
-        return
+        return None
     calls.at = before(directive)
     calls.guard()
     start = [calls.ident(), calls.flags(), calls.device_type()]
@@ -103,7 +103,7 @@ def map_variables(function: str, directive: Op, queue: Value, calls: Calls) -> N
         calls.stack_array(values, count, name, f"the variables' {name.replace('_', ' ')}")
         for name, values in columns.items()
     )
-    calls.call(function, [*start, count, *lists, null, descriptors, queue])
+    return calls.call(function, [*start, count, *lists, null, descriptors, queue])
 
 
 def inline_body(directive: Op, calls: Calls) -> None:

@@ -52,7 +52,7 @@ def lower_directive(op: Op, rewriter: Rewriter) -> None:
         calls = Calls(op, rewriter)
         calls.guard()
         LOWERINGS[op.name](op, calls)
-        rewriter.erase(op, Reason("runtime-call", "a call of the runtime takes its place"))
+        calls.replace_directive(Reason("runtime-call", "a call of the runtime takes its place"))
 
 
 def lower_wait(op: Op, calls: Calls) -> None:

@@ -53,6 +53,7 @@ class Calls(Builder):
         super().__init__(rewriter, before(directive), location=directive)
         self.directive = directive
         self.module = next(op for op in directive.ancestors() if op.has("symbol-table"))
+        self.written: list[Op] = []  # the calls so far
 
     # Arguments
 
@@ -141,14 +142,23 @@ class Calls(Builder):
 
     # Calls
 
-    def call(self, name: str, arguments: Sequence[Value]) -> None:
+    def call(self, name: str, arguments: Sequence[Value]) -> Op:
         symbol, type = f"__tgt_acc_{name}", type_named(signature(name))
         if not self.find(symbol):
             function = build("llvm.func", attrs={"sym_name": quote(symbol), "function_type": type})
             self.declare(function, end_of(self.module.body), "declares a function of the runtime")
         why = Reason("runtime-call", "the runtime does the work of {op.name}", op=self.directive)
         callee = {"callee": f"@{symbol}"}
-        self.create("llvm.call", {"args": arguments}, type.signature[1], callee, why=why)
+        call = self.create("llvm.call", {"args": arguments}, type.signature[1], callee, why=why)
+        self.written.append(call)
+        return call
+
+    def replace_directive(self, why: Reason, call: Op | None = None) -> None:
+        """The directive becomes this call, or else the first. One that needs no call just goes."""
+        if self.written:
+            self.rewriter.replace_op(self.directive, call or self.written[0], why)
+        else:
+            self.rewriter.erase(self.directive, why)
 
     def wait(
         self, queues: Sequence[Value], async_queue: Value, device: Value | None = None
