@@ -6,7 +6,7 @@
 # make test-install [FROM=...]    install a wheel, or FROM, in a clean environment and use it there
 # make lint                       check style and types
 # make notebooks [NAMES=...]      run the lessons and store their outputs
-# make examples [NAMES=...]       regenerate data/**/NAME.fir from NAME.f90 (needs flang 22)
+# make examples [NAMES=...]       regenerate data/**/NAME.fir and NAME.lines from NAME.f90 (needs flang 22)
 
 PYTHON ?= python3
 VENV ?= .venv

@@ -19,5 +19,5 @@ jobs:
       - name: Install git, so that the checkout is a clone
         run: apt-get update -qq && apt-get install -y -qq --no-install-recommends ca-certificates git
       - uses: actions/checkout@v4
-      - name: Lint, test, and try the wheel
+      - name: Lint, test without and with the optional tools, and try the wheel
         run: .ci/run

@@ -20,6 +20,8 @@ def main(arguments: Sequence[str]) -> int:
         warnings.simplefilter("ignore")
     texts = []
     for module in modules(read_input(options), options.split_input_file):
+        if options.remarks and options.file != "-":
+            loading.label(module, loading.find(options.file))  # for the lines of Fortran
         run = apply(module, options.passes, options.rules, in_place=not options.remarks)
         report_remarks(run, options.remarks)
         texts.append(printed(run, options))

@@ -5,6 +5,7 @@ from collections.abc import Sequence
 
 from ..ir import Error, Place, print_ir
 from ..passes import Run
+from ..passes.explain import FortranLines
 from .flags import FlagParser
 from .loading import SPLIT_MARK
 
@@ -38,11 +39,14 @@ def op_places(run: Run) -> dict[int, Place | None]:
 
 
 def remark_lines(run: Run) -> list[str]:
+    """Each remark at its line of Fortran, or failing that at its place in the IR."""
     places = op_places(run)
-    return [
-        f"{places.get(each.op) or run.input.title}: remark: [{each.kind}] {each.pass_name}: {each}"
-        for each in run.remarks
-    ]
+    fortran = FortranLines([stage.module for stage in run.stages])
+    lines = []
+    for remark in run.remarks:
+        place = fortran.of_remark(remark) or places.get(remark.op) or run.input.title
+        lines.append(f"{place}: remark: [{remark.kind}] {remark.pass_name}: {remark}")
+    return lines
 
 
 def require_success(run: Run) -> None:

@@ -139,6 +139,7 @@ class Run:
     def why(self, what: str, function: str | None = None) -> Explanation:
         """Explain what happened to a value (`"%addr"`) or to each op of one name (`"fir.shape"`).
 
+        It also takes Fortran's names: a variable (`"dt"`, `"grid%cells"`) or a procedure.
         Every function numbers its values from %0, so `function` narrows the search to one.
         """
         modules = [stage.module for stage in self.stages]

@@ -7,9 +7,44 @@ from dataclasses import dataclass
 from typing import Literal, NamedTuple
 
 from ..ir import Op, Value
+from .analysis.names import FortranVariable, variable_of
 
 Kind = Literal["Passed", "Missed", "Failure", "Analysis"]
 Action = Literal["moved", "cloned", "created", "replaced", "changed", "erased", "kept", "noted"]
+
+
+def in_words(subject: Op | Value) -> str:
+    """A value or an op as a sentence names it, with its Fortran variable if it has one."""
+    return with_variable(str(subject), variable_of(subject))
+
+
+def with_variable(label: str, variable: FortranVariable | None) -> str:
+    """`dt (%7)` and `%7 = fir.declare (dt)` are the variable. `%9 (from dt)` only comes from it."""
+    if variable is None:
+        return label
+    if not variable.is_itself:
+        return f"{label} (from {variable.name})"
+    if label.partition(" ")[0] == f"%{variable.name}":
+        return label
+    if label.startswith("%") and " " not in label:  # a value
+        return f"{variable.name} ({label})"
+    return f"{label} ({variable.name})"
+
+
+class InWords:
+    """An op or a value in a template: `{value}` is put in words, and `{value.type}` is its type."""
+
+    def __init__(self, subject: Op | Value) -> None:
+        self._subject = subject
+
+    def __str__(self) -> str:
+        return in_words(self._subject)
+
+    def __format__(self, spec: str) -> str:
+        return format(in_words(self._subject), spec)
+
+    def __getattr__(self, name: str) -> object:
+        return getattr(self._subject, name)
 
 
 @dataclass(init=False, unsafe_hash=True)
@@ -38,11 +73,14 @@ class Reason:
         **details: object,
     ) -> None:
         related: list[int] = []
-        for detail in details.values():
+        for key, detail in details.items():
             if isinstance(detail, Op):
                 related.append(detail.id)
-            elif isinstance(detail, Value) and detail.op:
-                related.append(detail.op.id)
+                details[key] = InWords(detail)
+            elif isinstance(detail, Value):
+                if detail.op:
+                    related.append(detail.op.id)
+                details[key] = InWords(detail)
             elif isinstance(detail, Reason):
                 related += detail.related
                 rule, interface = rule or detail.rule, interface or detail.interface
@@ -78,6 +116,9 @@ class Remark(NamedTuple):
     argument: str | None = None  # its name, if the remark is on an argument of a block of the op
     swapped: tuple[str, str] | None = None  # the old and the new value, if an operand changed
     became: bool = False  # is `other` a new op that took over the work of this one?
+    variable: FortranVariable | None = (
+        None  # the Fortran variable that the subject is, or comes from
+    )
 
     @property
     def code(self) -> str:
@@ -100,7 +141,7 @@ class Remark(NamedTuple):
         return ": ".join(part for part in (self.outcome, self.reason.text) if part)
 
     def __str__(self) -> str:
-        return f"{self.subject} {self.message}"
+        return f"{with_variable(self.subject, self.variable)} {self.message}"
 
 
 def make_remark(
@@ -127,5 +168,5 @@ def make_remark(
         assert subject.block.parent
         op, argument = subject.block.parent, subject.name
     label = argument or Op.__repr__(op)  # a Module would print all that it holds
-    details = other, argument, swapped, became
+    details = other, argument, swapped, became, variable_of(subject)
     return Remark(kind, action, pass_name, op.id, op.name, label, outcome, why, *details)

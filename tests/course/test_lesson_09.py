@@ -199,7 +199,8 @@ def test_the_picture_keeps_text_as_text():
 
 
 def test_a_long_run_without_fortran_lines_is_cut():
-    shown = ValidCopies(acclab.simulate(acclab.load("heat_enter_exit_update")))
+    without_lines = acclab.parse(repr(acclab.load("heat_enter_exit_update")))
+    shown = ValidCopies(acclab.simulate(without_lines))
     assert "acc.parallel | run the kernel" in repr(shown)
     assert repr(shown).endswith("more steps. The whole run has 0 findings.")
 

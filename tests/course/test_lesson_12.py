@@ -261,3 +261,17 @@ def test_the_routine_runs(fir_opt, flang, tmp_path):
             assert "nothing to reduce" in done.stderr
         else:
             assert done.returncode == 0, done.stderr
+
+
+@pytest.mark.parametrize(
+    ("value", "reason"),
+    [
+        ("%share", "its divisor %b may be zero"),
+        ("%extra", "it touches memory"),
+        ("%total", "it uses %share, which is defined in the loop"),
+    ],
+)
+def test_an_op_that_stays_under_its_if_has_the_reason_that_decided(value, reason):
+    patch, program = Patch("branches"), acclab.parse(GUARDED)
+    assert acclab.apply(program, patch.after).why(value).endswith(reason)
+    assert acclab.apply(program, patch.before).why(value).endswith("moves whole or not at all")

@@ -8,6 +8,7 @@ import pytest
 
 from acclab.cli import main
 from acclab.files.bundled import DATA
+from acclab.files.loading import LOCATIONS, load, parse
 from acclab.ir.errors import Error
 from acclab.llvm.flang import find_tool, lower
 
@@ -28,6 +29,22 @@ def test_stored_ir_is_what_flang_makes(flang, source):
     made = lower(source, flags=["-triple", re.search(r'target_triple = "(.*?)"', stored)[1]])
     vendor = re.compile(r'llvm\.ident = ".*?"')
     assert vendor.sub("", made) == vendor.sub("", stored), "run `make examples`"
+
+
+@each_example
+def test_stored_lines_are_what_flang_gives(flang, source):
+    example = load(source.stem)
+    target = re.search(r'target_triple = "(.*?)"', repr(example))[1]
+    located = parse(lower(source, flags=["-triple", target, *LOCATIONS]))
+    expected = []
+    for op in located.walk():
+        file, number = located.position(op) or ("", 0)
+        expected.append(number if Path(file).name == source.name else 0)
+    stored = source.with_suffix(".lines").read_text(encoding="utf-8")
+    assert list(map(int, stored.split())) == expected, "run `make examples`"
+    for op, number in zip(example.walk(), expected, strict=True):
+        if number:
+            assert example.position(op) == (source.name, number)
 
 
 @each_example

@@ -255,7 +255,7 @@ def test_the_predictions_on_rescale():
     assert hoisted("rescale", SPECULATING) == ["%13", "%14", "%18"]
     assert hoisted("rescale_target") == []
     run = acclab.apply(acclab.load("rescale"), FLANG)
-    assert "fir.store writes to %6" in run.why("%12")
+    assert "fir.store writes to total (%6)" in run.why("%12")
     assert "uses %12" in run.why("%15")
     assert "shift is optional" in run.why("%16")
 
@@ -286,3 +286,24 @@ def test_the_rule_that_would_let_an_op_leave_is_named():
     assert "the rule speculate-addresses is off" in acclab.apply(program, "flang-licm").why("%18")
     detached = acclab.RULES.detach("fir.convert", "ConditionallySpeculatable")
     assert "rule" not in acclab.apply(program, "flang-licm", detached).why("%18")
+
+
+CONVERT = "%narrow = fir.convert %n : (index) -> i32\n"
+
+
+@pytest.mark.parametrize(
+    ("program", "name", "code"),
+    [
+        (lambda: looping(CONVERT), "fir.convert", "rule-off"),
+        (lambda: in_acc_loop(CONVERT), "fir.convert", "loop-forbids"),
+        (lambda: looping(f"fir.if %flag {{\n{CONVERT}}}"), "fir.if", "rule-off"),
+        (lambda: looping(f"fir.if %flag {{\n{CONVERT}{store('%x')}}}"), "fir.if", "side-effect"),
+    ],
+)
+def test_a_rule_that_is_off_is_blamed_only_if_it_would_let_the_op_move(program, name, code):
+    def remark(rules):
+        run = acclab.apply(program(), FLANG, rules)
+        return [each for each in run.remarks if each.op_name == name][-1]
+
+    assert remark(RULES).code == code
+    assert (remark(SPECULATING).action == "moved") == (code == "rule-off")

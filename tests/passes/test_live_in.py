@@ -128,3 +128,20 @@ def test_an_op_that_stays_with_its_user_says_so():
     assert "stays outside acc.serial: its user %1 = fir.shape stayed outside" in why
     assert "stays outside" not in acclab.apply(program, PASS).why("%c8")
     assert "its user %4 = fir.declare" in acclab.apply(acclab.load("globals"), PASS).why("%3")
+
+
+def test_a_rule_that_would_not_have_brought_it_in_is_not_blamed():
+    run = acclab.apply(acclab.load("globals"), PASS, RULES.without("global-remat"))
+    assert "the rule global-remat is off" in run.why("gain")
+    assert "not known to be declared on the device" in run.why("offset")
+    assert "is off" not in run.why("offset")
+
+
+@pytest.mark.parametrize("rule", ["constant-remat", "shape-remat", "global-remat", "convert-remat"])
+@pytest.mark.parametrize("name", ["globals", "declared_global", "three_converts", "column_sums"])
+def test_what_a_rule_keeps_outside_comes_in_with_that_rule(name, rule):
+    program = acclab.load(name)
+    without = acclab.apply(program, PASS, RULES.without(rule))
+    blamed = {remark.op for remark in without.remarks if remark.code == "rule-off"}
+    edits = acclab.apply(program, PASS).stages[1].edits
+    assert blamed <= {edit.other if edit.action == "cloned" else edit.op for edit in edits}

@@ -81,7 +81,7 @@ def test_why_takes_values_arguments_ops_and_a_function():
     )
     assert run.why("p").splitlines()[::2] == ["in @f:", "in @g:"]
     assert run.why("arith.addi") == "No pass had reason to look at arith.addi."
-    with pytest.raises(acclab.Error, match="unknown value or op '%nothing'"):
+    with pytest.raises(acclab.Error, match="unknown variable, value or op '%nothing'"):
         run.why("%nothing")
 
 

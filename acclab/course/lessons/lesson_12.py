@@ -1,10 +1,7 @@
 """The exercises of lesson 12, on reviewing a patch."""
 
 from ...files.loading import parse
-from ...ir import RULES, Op
-from ...ir.effects import effects
 from ...passes import apply
-from ...passes.generic.licm import is_safe, varies
 from ..exercise import Choose, Exercise, TickBox, label
 from ..patches import Patch
 from ..patches.review import Review
@@ -78,18 +75,15 @@ func.func @_QQmain() {
 
 def guarded_ops() -> dict[str, TickBox]:
     """Each value under the `fir.if`, and whether the patched pass moves its op."""
-    result = apply(parse(GUARDED), Patch("branches").after).result
-    [loop] = (op for op in result.walk() if op.has("loop"))
-    ops = (op for op in result.walk() if op.results and not op.has("constant"))
-    return {str(op.result): TickBox(label(op), not loop.encloses(op), why(op, loop)) for op in ops}
-
-
-def why(op: Op, loop: Op) -> str:
-    """`leave_branch` records no refusal, so its questions are asked again, in its order."""
-    if effects(op) != []:
-        return "It stays: it touches memory."
-    reason = varies(op, loop) or is_safe(op, loop, RULES, None)[1]
-    return f"It {'stays' if loop.encloses(op) else 'leaves'}: {reason}."
+    run = apply(parse(GUARDED), Patch("branches").after)
+    [loop] = (op for op in run.result.walk() if op.has("loop"))
+    boxes = {}
+    for op in run.result.walk():
+        if op.results and not op.has("constant"):
+            leaves = not loop.encloses(op)
+            why = f"It {'leaves' if leaves else 'stays'}: {run.remarks_on(op)[-1].reason}."
+            boxes[str(op.result)] = TickBox(label(op), leaves, why)
+    return boxes
 
 
 EXERCISES: dict[str, Exercise] = {
@@ -131,9 +125,9 @@ EXERCISES: dict[str, Exercise] = {
         evidence=BRANCHES_TEST,
         slips={
             '("fir.if", "scf.if")': '("fir.if",)',
-            "if loop not in self.nests or effects": "if effects",
-            " or effects(op) != []": "",
-            "!= [] or varies(op, loop)": '!= [] or op.has("terminator")',
+            "if loop not in self.nests or op": "if op",
+            "if effects(op) != []:": "if False:",
+            "if blocker := varies(op, loop):": "if False:",
             "if yes:": "if True:",
         },
         lesson="The patch asks the same question as the rest of the pass: is the op harmless if "

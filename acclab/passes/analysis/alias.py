@@ -12,7 +12,7 @@ from typing import Literal
 from ...ir import Op, Rules, Symbols, Type, Value
 from ...ir.effects import Access, own_effects
 from ...ir.interfaces import VIEW_LIKE
-from ..remarks import Reason
+from ..remarks import Reason, in_words
 from .origins import Origin, origin_of
 
 Answer = Literal["no", "may", "must"]
@@ -51,7 +51,7 @@ class Aliases:
         x, y = self.origin(a), self.origin(b)
         for value, origin in ((a, x), (b, y)):
             if origin.kind == "unknown":
-                return "may", f"nothing is known of where {value} points"
+                return "may", f"nothing is known of where {in_words(value)} points"
         if x.root == y.root:
             if x.is_data == y.is_data:
                 if x.is_part or y.is_part:
@@ -99,7 +99,8 @@ class Aliases:
                 return f"{op.name} {describe(access)}"
             answer, why = self.compare(access.value, address)
             if answer != "no":
-                return f"{op.name} {describe(access)}, which {answer} alias {address} ({why})"
+                other = in_words(address)
+                return f"{op.name} {describe(access)}, which {answer} alias {other} ({why})"
         return None
 
     def call_modifies(self, call: Op, address: Value) -> str | None:
@@ -121,9 +122,10 @@ class Aliases:
             return f"{label} may write to it, as it is not local to this procedure"
         for argument in filter(is_passed_by_address, call.operands):
             if argument is address:
-                return f"{label} is handed {argument}"
+                return f"{label} is handed {in_words(argument)}"
             if self.compare(argument, address)[0] != "no":
-                return f"{label} is handed {argument}, which may alias {address}"
+                handed = f"{label} is handed {in_words(argument)}"
+                return f"{handed}, which may alias {in_words(address)}"
         return None
 
 
@@ -153,7 +155,9 @@ def is_passed_by_address(argument: Value) -> bool:
 def describe(access: Access) -> str:
     if access.value is None and access.resource:
         return f"has a bookkeeping effect ({access.kind} of {access.resource})"
-    return f"{VERBS[access.kind]} {access.value or 'unnamed memory'}"
+    if access.value is None:
+        return f"{VERBS[access.kind]} unnamed memory"
+    return f"{VERBS[access.kind]} {in_words(access.value)}"
 
 
 def may_share(x: Origin, y: Origin, y_address: Value) -> str | None:

@@ -3,10 +3,10 @@
 from ...ir import Op, Rules, Value
 from ...ir.effects import own_effects
 from ...ir.interfaces import SPECULATABLE
-from ..reasons import rule_off, rule_on
+from ..reasons import rule_on
 from ..remarks import Decision, Reason
 from .alias import Aliases, describe
-from .speculation import always_runs, may_be_absent, may_not_speculate
+from .speculation import always_runs, is_marked, may_be_absent, may_not_speculate
 
 
 def is_safe(op: Op, loop: Op, rules: Rules, aliases: Aliases | None) -> Decision:
@@ -50,18 +50,22 @@ class Safety:
 
     def by_speculation(self, op: Op, loop: Op) -> Decision:
         if risk := may_not_speculate(op, self.rules):
-            rule = rule_off(op, SPECULATABLE, self.rules)
-            code = "rule-off" if rule else "not-speculatable"
-            return False, Reason(code, "{risk}", rule, SPECULATABLE, risk=risk)
+            return False, risk
         code = "pure"
+        by_rule = None  # a rule that is off decides only if nothing else keeps the op
         for inner in op.children():
             yes, why = self.decide(inner, loop)
             if not yes:
-                return False, why.within("it holds {inner}, and {why}", inner=inner)
+                why = why.within("it holds {inner}, and {why}", inner=inner)
+                if why.code != "rule-off":
+                    return False, why
+                by_rule = by_rule or why
             if why.code == "safe-read":
                 code = why.code
+        if by_rule:
+            return False, by_rule
         what = "all that it holds may move" if op.regions else "it is pure"
-        rule = rule_on(op, SPECULATABLE, self.rules)
+        rule = None if is_marked(op) else rule_on(op, SPECULATABLE, self.rules)
         template = "{what}, and it uses nothing that the loop defines"
         return True, Reason(code, template, rule, SPECULATABLE if rule else None, what=what)
 

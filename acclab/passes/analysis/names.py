@@ -1,9 +1,12 @@
 """Fortran names for values. `variable_name` reads what one op records, and `fortran_name` searches."""
 
 import re
+from functools import lru_cache
+from typing import NamedTuple
 
 from ...ir import Op, Value
 from ...ir.dialects.fir_syntax import field_indices
+from ...ir.module import FUNCTIONS
 
 # Their result is still the whole variable that their first operand is.
 LOADS_AND_CASTS = ("fir.load", "fir.convert", "fir.box_addr", "fir.embox", "fir.rebox")
@@ -52,13 +55,17 @@ def variable_name(value: Value) -> str | None:
     op = value.op
     if op is None:
         parent = value.block.parent
-        if parent and parent.name == "acc.compute_region":  # it stands for what is passed in
-            return fortran_name(parent.operands[value.block.args.index(value)])
+        if passed := _passed_in(value):
+            return fortran_name(passed)
         if parent is None or "arg_attrs" not in parent.attrs or value.block is not parent.body:
             return None
-        attrs = parent.attrs["arg_attrs"].items[value.block.args.index(value)].entries
+        stated = parent.attrs["arg_attrs"].items
+        index = value.block.args.index(value)
+        attrs = stated[index].entries if index < len(stated) else {}
     else:
         attrs = op.attrs
+    if not attrs:
+        return None
     for key in ("bindc_name", "fir.bindc_name", "acc.var_name"):
         if key in attrs:
             return attrs[key].string
@@ -85,6 +92,8 @@ def designator(value: Value) -> str | None:
 
 
 def components_of(op: Op) -> list[str]:
+    if op.name == "hlfir.designate" and "component" in op.attrs:
+        return [op.attrs["component"].string]
     if op.name != "fir.coordinate_of":
         return []
     names, type = [], op.operands[0].type.scalar
@@ -96,16 +105,99 @@ def components_of(op: Op) -> list[str]:
     return names
 
 
+class FortranVariable(NamedTuple):
+    name: str  # as Fortran writes it: `dt`, `grid%cells`, or in a clause `a(1:n)`
+    is_itself: bool  # if not, the value was loaded, cast or indexed from the variable
+
+
+def variable_of(subject: Op | Value) -> FortranVariable | None:
+    """The variable that a value or an op stands for or comes from. Temporaries have none."""
+    if isinstance(subject, Value):
+        return _variable_behind(subject)
+    if subject.results:
+        return _variable_behind(subject.results[0])
+    name = None
+    if subject.name == "fir.global":
+        name = demangled(subject.symbol or "")
+    elif "dataClause" in subject.attrs and "name" in subject.attrs:  # the end of a clause
+        name = subject.attrs["name"].string
+    return FortranVariable(name, True) if name and "." not in name else None
+
+
+def _variable_behind(value: Value) -> FortranVariable | None:
+    """A pass may be halfway through an edit, so an op may lack its operands."""
+    components: list[str] = []
+    is_itself = True
+    for _ in range(MAX_PARTS):
+        op = value.op
+        if op is None and (passed := _passed_in(value)):
+            value = passed
+        elif name := variable_name(value):
+            return (
+                None if "." in name else FortranVariable("%".join([name, *components]), is_itself)
+            )
+        elif op and op.name in VIEWS and op.operands:
+            selected = components_of(op)
+            components = selected + components
+            is_itself = is_itself and bool(selected) and len(op.operands) == 1
+            value = op.operands[0]
+        else:
+            break
+    return None
+
+
+def _passed_in(argument: Value) -> Value | None:
+    """The operand that an argument of a compute region stands for."""
+    parent = argument.block.parent
+    if parent is None or parent.name != "acc.compute_region":
+        return None
+    index = argument.block.args.index(argument)
+    return parent.operands[index] if index < len(parent.operands) else None
+
+
+def procedure_of(op: Op) -> str | None:
+    """The Fortran name of the procedure that an op defines or calls."""
+    if "callee" in op.attrs:
+        symbol = op.attrs["callee"].string
+    elif op.name in FUNCTIONS:
+        symbol = op.symbol or ""
+    else:
+        return None
+    if symbol == "_QQmain" and "fir.bindc_name" in op.attrs:
+        return op.attrs["fir.bindc_name"].string.lower()
+    match = re.fullmatch(r"_Q(?!Q).*P([a-z_][^A-Z]*)", symbol)
+    return match[1] if match else symbol
+
+
+def without_subscripts(text: str) -> str:
+    count = 1
+    while count:  # the innermost first
+        text, count = re.subn(r"\([^()]*\)", "", text)
+    return text
+
+
+def spellings(variable: str) -> set[str]:
+    """The names that find `grid%cells(1:n)`: itself, `grid%cells` and `grid`, in lower case."""
+    names = {variable.lower().replace(" ", "")}
+    whole = without_subscripts(variable.lower())
+    while whole:
+        names.add(whole)
+        whole = whole.rpartition("%")[0]
+    return names
+
+
 def names_of(op: Op) -> set[str]:
     """What a user may call an op: its own name, its results', its variable's, or its callee's."""
     names = {op.name, *(value.name.partition("#")[0] for value in op.results)}
     if "callee" in op.attrs:
-        names.add(op.attrs["callee"])
-    if op.results and (variable := variable_name(op.result)):
-        names |= {variable, variable.partition("(")[0]}
+        names |= {op.attrs["callee"], procedure_of(op) or op.name}
+    variable = variable_of(op)
+    if variable and variable.is_itself:
+        names |= {variable.name, *spellings(variable.name)}
     return names
 
 
+@lru_cache(maxsize=4096)
 def demangled(name: str) -> str | None:
     """Flang mangles `x` of subroutine `s` as `_QFsEx`: capitals are tags, and names are lower case."""
     if name.startswith("_Q"):

@@ -8,24 +8,38 @@ from ...ir import Op, Rules, Value
 from ...ir.interfaces import FORTRAN_VIEW, SPECULATABLE
 from ...ir.matchers import constant
 from ..reasons import rule_off
+from ..remarks import Reason, in_words
 from .names import variable_name
 from .origins import argument_attributes, fortran_words
 
 
-def may_not_speculate(op: Op, rules: Rules) -> str | None:
+def may_not_speculate(op: Op, rules: Rules) -> Reason | None:
     """For an op with no memory effects of its own. The ops inside it are the caller's concern."""
-    if op.has("division"):
-        divisor = constant(op.operands[1])
-        if divisor is None or divisor == 0:
-            return f"its divisor {op.operands[1]} may be zero"
-        return "dividing by -1 may overflow" if op.has("signed") and divisor == -1 else None
-    if risk := op.definition.speculation_risk(op):
-        return risk
-    if op.has("pure") or op.has("speculatable-if-body") or rules.has(op, SPECULATABLE):
+    if risk := may_go_wrong(op):
+        return Reason("not-speculatable", "{risk}", interface=SPECULATABLE, risk=risk)
+    if is_marked(op) or rules.has(op, SPECULATABLE):
         return None
-    why = f"{op.name} is not marked as speculatable"
-    rule = rule_off(op, SPECULATABLE, rules)
-    return f"{why} while the rule {rule} is off" if rule else why
+    template = "{name} is not marked as speculatable"
+    if rule := rule_off(op, SPECULATABLE, rules):
+        template += " while the rule {rule} is off"
+        return Reason("rule-off", template, rule, SPECULATABLE, name=op.name)
+    return Reason("not-speculatable", template, interface=SPECULATABLE, name=op.name)
+
+
+def is_marked(op: Op) -> bool:
+    """Does the op's definition let it be speculated, whatever the rules are?"""
+    return op.has("pure") or op.has("division") or op.has("speculatable-if-body")
+
+
+def may_go_wrong(op: Op) -> str | None:
+    if not op.has("division"):
+        return op.definition.speculation_risk(op)
+    divisor = constant(op.operands[1])
+    if divisor is None or divisor == 0:
+        return f"its divisor {in_words(op.operands[1])} may be zero"
+    if op.has("signed") and divisor == -1:
+        return "dividing by -1 may overflow"
+    return None
 
 
 def may_be_absent(address: Value, rules: Rules) -> str | None:
@@ -53,7 +67,7 @@ def may_be_absent(address: Value, rules: Rules) -> str | None:
         if not view or op.has("opaque-view"):
             break
         address = view.source(op)
-    return f"nothing shows that {address} is a valid address"
+    return f"nothing shows that {in_words(address)} is a valid address"
 
 
 def always_runs(loop: Op) -> bool:

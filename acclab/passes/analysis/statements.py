@@ -4,11 +4,14 @@ import re
 from collections.abc import Sequence
 
 from ...ir import Module, Op, SourceLine
+from .names import without_subscripts
 
 FIXED_FORM = (".f", ".for", ".ftn", ".f77", ".fpp")
 SENTINEL = re.compile(r"(?i)\s*!\$(?:acc|omp|cuf)|[c*]\$(?:acc|omp|cuf)")
-CODE = re.compile(r"""(?:[^!'"]|'[^']*'?|"[^"]*"?)*""")  # a line up to its comment
-ASSIGNMENT = re.compile(r"(?:\d+ )?\w[\w%]*(?: ?\(.*\)[\w%]*)? ?=[^=]")
+FREE_SENTINEL = re.compile(r"(?i)\s*!\$(?:acc|omp|cuf)\b")
+LAST_COLUMN = 72  # in fixed form
+STRING = r"""'[^']*'?|"[^"]*"?"""
+ASSIGNMENT = re.compile(r"(?:\d+ )?\w+(?: ?% ?\w+)* ?=")  # once the subscripts are taken out
 DOES_NOTHING = re.compile(
     r"(?i)(?:\d+ )?(?:end(?:do|if|select|program|subroutine|function)?|contains|continue|program"
     r"|module|subroutine|function|pure|elemental|recursive|attributes|use|implicit|integer|real"
@@ -16,6 +19,58 @@ DOES_NOTHING = re.compile(
     r"|save|equivalence|external|pointer)\b"
 )
 LOOP = re.compile(r"(?i)(?:\d+ )?(?:\w+ ?: ?)?do\b")
+
+
+def is_fixed_form(file: str) -> bool:
+    return file.lower().endswith(FIXED_FORM)
+
+
+def free_fields(line: str) -> tuple[str, str, bool]:
+    """A line's sentinel, its code, and whether it is marked as a continuation."""
+    if line.lstrip().startswith("#"):
+        return "", "", False
+    sentinel = ""
+    if match := FREE_SENTINEL.match(line):
+        sentinel = match[0].strip()
+        line = line[match.end() :]
+    if line.lstrip().startswith("&"):
+        return sentinel, line.lstrip()[1:], True
+    return sentinel, line, False
+
+
+def fixed_fields(line: str) -> tuple[str, str, bool]:
+    """As `free_fields`. The mark is in column 6, or is a digit after a tab."""
+    line = line[:LAST_COLUMN]
+    if SENTINEL.fullmatch(line[:5]):
+        return line[:5], line[6:], line[5:6] not in " \t0"
+    if line.startswith(("c", "C", "*")):
+        return "", "", False
+    if match := re.match(r" {5}[^\s0]| {0,5}\t[1-9]", line):
+        return "", line[match.end() :], True
+    if re.match(r"[ \d]{5}0", line):
+        line = f"{line[:5]} {line[6:]}"
+    return free_fields(line)
+
+
+def is_blank(code: str) -> bool:
+    return code.lstrip()[:1] in ("", "!")
+
+
+def without_comment(code: str, quote: str) -> tuple[str, str]:
+    """Takes the quote of the string that the line starts in, and gives that of the one it ends in."""
+    for index, character in enumerate(code):
+        if character == quote:
+            quote = ""
+        elif not quote and character in "'\"":
+            quote = character
+        elif not quote and character == "!":
+            return code[:index], ""
+    return code, quote
+
+
+def tidied(text: str) -> str:
+    """With one blank in place of each run of them, except in strings."""
+    return re.sub(rf"({STRING})|\s+", lambda match: match[1] or " ", text).strip()
 
 
 class FortranFile:
@@ -26,32 +81,34 @@ class FortranFile:
         self.statements: list[SourceLine] = []  # continued lines are joined, comments left out
         self.indents: dict[int, int] = {}
         self.index: dict[int, int] = {}  # for the number of each line, its statement's place
-        is_fixed = name.lower().endswith(FIXED_FORM)
+        is_fixed = is_fixed_form(name)
+        quote = ""  # of the string that the last line left open
         goes_on = False
         for number, line in enumerate(text.split("\n"), 1):
-            sentinel = SENTINEL.match(line)
-            if is_fixed and not sentinel and line[:1] in ("c", "C", "*"):
+            line = line.removesuffix("\r")
+            sentinel, code, is_marked = fixed_fields(line) if is_fixed else free_fields(line)
+            if is_blank(code) and not (is_marked and quote):
                 continue
-            start = sentinel.end() if sentinel else 0
-            if is_fixed and re.match(r"(?: {5}|[!cC*]\$\w{3})[^ 0]", line):
-                goes_on = True
-                start = 6
-            code = CODE.match(line, start)
-            words = " ".join(code[0].split()) if code else ""
-            if not words or words.startswith("#"):
-                continue
-            if goes_on and self.statements:
-                self.continue_with(words.strip("& "))
+            goes_on = bool(self.statements) and (goes_on or (is_fixed and is_marked))
+            if not goes_on:
+                quote = ""
+            is_split = bool(quote) or (is_marked and not is_fixed)  # within a string or a name
+            code, quote = without_comment(code, quote)
+            has_ampersand = code.rstrip().endswith("&")
+            if has_ampersand:
+                code = code.rstrip()[:-1]
+            if goes_on:
+                self.continue_with(code if is_split else f" {code}")
             else:
-                prefix = f"{sentinel[0].strip()} " if sentinel else ""
-                self.statements.append(SourceLine(name, number, prefix + words.strip("& ")))
+                self.statements.append(SourceLine(name, number, f"{sentinel} {code}"))
                 self.indents[number] = len(line.expandtabs()) - len(line.expandtabs().lstrip())
             self.index[number] = len(self.statements) - 1
-            goes_on = words.endswith("&")
+            goes_on = has_ampersand
+        self.statements = [each._replace(text=tidied(each.text)) for each in self.statements]
 
     def continue_with(self, words: str) -> None:
         last = self.statements[-1]
-        self.statements[-1] = last._replace(text=f"{last.text} {words}")
+        self.statements[-1] = last._replace(text=last.text + words)
 
     def at(self, number: int) -> SourceLine | None:
         return self.statements[self.index[number]] if number in self.index else None
@@ -92,7 +149,7 @@ class Statements:
         found: list[SourceLine] = []
         each: SourceLine | None = statement
         while each and len(found) < most:
-            if LOOP.match(each.text):
+            if LOOP.match(each.text) and not is_assignment(each):
                 found.append(each)
             elif not is_directive_line(each):
                 break
@@ -108,7 +165,13 @@ def does_work(statement: SourceLine) -> bool:
     """Is it neither a directive, a declaration, nor the end of something?"""
     if is_directive_line(statement):
         return False
-    return ASSIGNMENT.match(statement.text) is not None or not DOES_NOTHING.match(statement.text)
+    return is_assignment(statement) or not DOES_NOTHING.match(statement.text)
+
+
+def is_assignment(statement: SourceLine) -> bool:
+    """Fortran reserves no word, so `data(1) = 0` is one."""
+    text = without_subscripts(re.sub(STRING, "", statement.text))
+    return ASSIGNMENT.match(tidied(text)) is not None
 
 
 # Flang 22 gives an atomic update, and the operands of any atomic, the line of the statement before.
@@ -147,8 +210,13 @@ def atomic_statement(atomic: Op, lines: Sequence[str], module: Module) -> int:
     ]
     if earlier >= len(directives):
         return start - 1
-    following = range(directives[earlier] + 1, len(lines))
-    return next((index for index in following if lines[index].partition("!")[0].strip()), start - 1)
+    position = module.position(atomic)
+    fields_of = fixed_fields if position and is_fixed_form(position[0]) else free_fields
+    for index in range(directives[earlier] + 1, len(lines)):
+        sentinel, code, _ = fields_of(lines[index])
+        if not sentinel and not is_blank(code):
+            return index
+    return start - 1
 
 
 def line_of(op: Op, module: Module) -> int:

@@ -36,9 +36,12 @@ def flang_licm(rewriter: Rewriter) -> None:
 
     def judge(op: Op, loop: Op) -> Decision:
         yes, why = safety.decide(op, loop)
-        # The interface gets the blame only where it alone keeps the op.
-        if yes and has_a_say(loop) and (no := forbids_all(loop) or forbidden(loop, op, rules)):
-            return False, no
+        # The interface gets the blame only for an op that is safe, or that a rule would make safe.
+        could_move = yes or why.code == "rule-off"
+        if could_move and has_a_say(loop):
+            no = forbids_all(loop) or forbidden(loop, op, rules)
+            if no:
+                return False, no
         return yes, why
 
     for function in rewriter.module.children():
@@ -87,6 +90,7 @@ class Hoister:
     def climb(self, op: Op) -> None:
         if op.parent not in self.nests:
             return
+        self.blockers.pop(op, None)
         used, left = self.used_by(op), []
         homes = {op.parent} if op.has("terminator") else {value.block.parent for value in used}
         for loop in self.nests[op.parent]:
@@ -119,7 +123,7 @@ class Hoister:
             self.rewriter.refuse(op, f"stays in {loop.name}", self.blockers[op])
             for inner in contents(op):
                 why = Reason("part-of", "it is inside {op}, which moves whole or not at all", op=op)
-                self.rewriter.refuse(inner, f"stays in {loop.name}", why)
+                self.rewriter.refuse(inner, f"stays in {loop.name}", self.blockers.get(inner, why))
 
     def used_by(self, op: Op) -> list[Value]:
         """The op's operands and live-ins. They are remembered, so that a nest is read only once."""

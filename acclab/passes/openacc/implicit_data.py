@@ -179,8 +179,8 @@ def parents_first(new: list[Op], construct: Op, rewriter: Rewriter) -> list[Op]:
     for clause in new:
         if member := min(members[clause.operands[0]], key=order.index, default=None):
             order.insert(order.index(member), clause)
-            template = "a variable is mapped before its member {member.operands[0]}"
-            why = Reason("parent-first", template, member=member)
+            template = "a variable is mapped before its member {part}"
+            why = Reason("parent-first", template, member=member, part=member.operands[0])
             # The bounds that were made for it go along, or they would come after their use.
             for op in [*made_for(clause, member), clause]:
                 rewriter.move(op, before(member), why)

@@ -122,9 +122,10 @@ def judge_op(op: Op, rewriter: Rewriter) -> Decision:
             "has-interface", "{op.name} has {interface}", rule, REMATERIALIZE, op=op
         )
     if symbol_of := rules.model(op, ADDRESS_OF_GLOBAL):
-        if not rules.enabled("global-remat"):
+        yes, why = judge_global(symbol_of(op), op, rewriter)
+        if yes and not rules.enabled("global-remat"):
             return False, Reason("rule-off", "the rule {rule} is off", rule="global-remat")
-        return judge_global(symbol_of(op), op, rewriter)
+        return yes, why
     if off := remat_off(op, rules):
         return False, off
     template = "{op.name} is no constant, no global's address, and lacks {interface}"

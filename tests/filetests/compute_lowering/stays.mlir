@@ -1,4 +1,7 @@
-// RUN: acclab opt %s --acc-compute-lowering --remarks | filecheck %s --implicit-check-not=acc.compute_region
+// RUN: acclab opt %s --acc-compute-lowering --remarks | filecheck %s
+// RUN: acclab opt %s --acc-compute-lowering --remarks | filecheck %s --check-prefix=NONE
+
+// NONE-NOT: acc.compute_region
 
 // CHECK: [Missed] acc-compute-lowering: acc.loop is not lowered: the acc.parallel around it stays
 // CHECK: [Missed] acc-compute-lowering: acc.parallel is not lowered: its if clause may keep it on the host

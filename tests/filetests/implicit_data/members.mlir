@@ -1,7 +1,7 @@
 // RUN: acclab opt %s --acc-implicit-data --remarks | filecheck %s
 
 // A parent is mapped before its member, and unmapped after it.
-// CHECK: %size is a part of a composite variable
+// CHECK: g%size (%size) is a part of a composite variable
 // CHECK: acc.copyin {{.*}}name = "g"
 // CHECK-NEXT: acc.copyin {{.*}}name = "g%size"
 // CHECK-NEXT: acc.parallel
