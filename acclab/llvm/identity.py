@@ -53,7 +53,9 @@ def sources_of(old: Module, new: Module, tagged: Module) -> dict[Op, list[Op]]:
     for op, twin in pairs:
         sources[op] = [by_id[tag] for tag in tags_in(twin.loc) if tag in by_id]
         if twin.parent and twin.name == twin.parent.definition.implicit:
-            sources[op] = [implied_end(each, region_number(twin), twin.name) for each in sources[op]]
+            sources[op] = [
+                implied_end(each, region_number(twin), twin.name) for each in sources[op]
+            ]
     return sources
 
 
@@ -82,7 +84,9 @@ class Matching:
 
     def stays(self, op: Op, before: Op) -> bool:
         """Is the op in the same region of the same op?"""
-        return self.was.get(op.parent or op) is before.parent and region_number(op) == region_number(before)
+        return self.was.get(op.parent or op) is before.parent and region_number(
+            op
+        ) == region_number(before)
 
     def match_by_tags(self) -> None:
         """Of several ops with one tag, the one that stayed put is the op, and the rest are clones."""

@@ -49,7 +49,9 @@ class FindingGraph(ipywidgets.VBox):
         call = call_towards(op, self.kernel) if self.kernel and op is self.ops[0] else None
         if call is None or self.kernel is None:
             return []
-        words = f"The last kernel that began is this {self.kernel.name}. It calls the routine below."
+        words = (
+            f"The last kernel that began is this {self.kernel.name}. It calls the routine below."
+        )
         graph = Explorer(self.run, "graph", scope_of(call).symbol, examples=(), focus=[call])
         return [ipywidgets.Label(words), graph.panes]
 
