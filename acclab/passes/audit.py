@@ -7,7 +7,7 @@ accounts for gets a remark of its own.
 from collections import defaultdict
 
 from ..ir import Module, Op
-from .edits import Edit, edits_between, ops_by_id, successors_in, swapped_operands
+from .edits import OpEdit, edits_between, ops_by_id, successors_in, swapped_operands
 from .remarks import Action, Reason
 from .rewriter import Rewriter
 
@@ -54,7 +54,7 @@ class Audit:
                 self.rewriter.adopt(op)
         return set(direct)
 
-    def is_direct(self, edit: Edit, created: set[Op], new: dict[int, Op]) -> bool:
+    def is_direct(self, edit: OpEdit, created: set[Op], new: dict[int, Op]) -> bool:
         """Does no remark account for this edit?"""
         op = edit.op
         if edit.action in ("created", "cloned"):

@@ -18,7 +18,7 @@ Ops = Mapping[int, Op]  # by id, in program order
 METADATA = re.compile(r"#llvm\.(?:loop_|access_|tbaa_|alias_|di_)|#di_")
 
 
-class Edit(NamedTuple):
+class OpEdit(NamedTuple):
     action: Action
     op: Op  # as it is afterwards; if it is gone, as it was
     outcome: str  # such as "moved into acc.parallel"
@@ -41,7 +41,7 @@ def ops_by_id(*roots: Op) -> dict[int, Op]:
 
 def edits_between(
     old: Ops, new: Ops, successors: Mapping[int, int] = {}, moves: Collection[int] = ()
-) -> list[Edit]:
+) -> list[OpEdit]:
     """What turns the old ops into the new ones.
 
     The IR does not show everything. `successors` tells which op became which. `moves` are the ops
@@ -55,7 +55,7 @@ def edits_between(
             edits.append(stages.arrival(op))
             continue
         if id in moved:
-            edits.append(Edit("moved", op, f"moved {stages.way(op)}"))
+            edits.append(OpEdit("moved", op, f"moved {stages.way(op)}"))
         if change := stages.change(op):
             edits.append(change)
     edits += [stages.departure(op) for id, op in old.items() if id not in new]
@@ -109,12 +109,12 @@ class StagePair:
     def is_new(self, op: Op) -> bool:
         return op.id in self.new and op.id not in self.old
 
-    def arrival(self, op: Op) -> Edit:
+    def arrival(self, op: Op) -> OpEdit:
         implied = op in self.successor_ops or self.came_with_parent(op)
         if op.origin is None:
-            return Edit("created", op, "created", implied=implied)
+            return OpEdit("created", op, "created", implied=implied)
         model = self.old.get(op.origin) or self.new.get(op.origin)
-        return Edit("cloned", op, f"cloned into {(op.parent or op).name}", model, implied=implied)
+        return OpEdit("cloned", op, f"cloned into {(op.parent or op).name}", model, implied=implied)
 
     def came_with_parent(self, op: Op) -> bool:
         if op.parent is None or not self.is_new(op.parent):
@@ -123,14 +123,14 @@ class StagePair:
             return op.has("terminator")
         return (op.origin is None) == (op.parent.origin is None)
 
-    def departure(self, op: Op) -> Edit:
+    def departure(self, op: Op) -> OpEdit:
         if successor := self.successors.get(op.id):
-            return Edit("replaced", op, f"became {successor.name}", successor, became=True)
+            return OpEdit("replaced", op, f"became {successor.name}", successor, became=True)
         if value := self.replacements.get(op.id):
-            return Edit("replaced", op, f"replaced by {value}", value.op)
+            return OpEdit("replaced", op, f"replaced by {value}", value.op)
         if op.parent and self.went_with(op, op.parent):
-            return Edit("erased", op, f"went with the {op.parent.name} around it", implied=True)
-        return Edit("erased", op, "erased")
+            return OpEdit("erased", op, f"went with the {op.parent.name} around it", implied=True)
+        return OpEdit("erased", op, "erased")
 
     def went_with(self, op: Op, parent: Op) -> bool:
         successor = self.successors.get(parent.id)
@@ -140,20 +140,20 @@ class StagePair:
 
     # Ops that changed
 
-    def change(self, op: Op) -> Edit | None:
+    def change(self, op: Op) -> OpEdit | None:
         before = self.old[op.id]
         if op.name != before.name:
-            return Edit("changed", op, f"became {op.name}")
+            return OpEdit("changed", op, f"became {op.name}")
         if op.symbol and before.symbol and op.symbol != before.symbol:
-            return Edit("changed", op, f"renamed from @{before.symbol}")
+            return OpEdit("changed", op, f"renamed from @{before.symbol}")
         if not have_same_contents(before, op) or not self.have_same_jumps(before, op):
-            return Edit("changed", op, "changed")
+            return OpEdit("changed", op, "changed")
         swaps = list(swapped_operands(before, op, self.is_same_value))
         if not swaps:
             return None
         outcome = "now uses " + ", ".join(dict.fromkeys(f"{new} for {old}" for old, new in swaps))
         implied = all(self.was_replaced(old) for old, _ in swaps)
-        return Edit("changed", op, outcome, implied=implied)
+        return OpEdit("changed", op, outcome, implied=implied)
 
     def was_replaced(self, value: Value) -> bool:
         if value.op:

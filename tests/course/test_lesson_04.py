@@ -270,18 +270,19 @@ def test_the_explorer_links_each_inlined_op_to_its_recipe(name, view):
 
 
 @pytest.mark.parametrize(
-    ("name", "arrows"),
+    ("name", "inlined"),
     [
-        ("private_scalar", ["init", "init"]),
-        ("private_heap", ["destroy", "init"]),
-        ("firstprivate_scalar", ["copy", "init"]),
-        ("reduction_loop", ["combiner", "init", "init"]),
+        ("private_scalar", ["init of i", "init of t"]),
+        ("private_heap", ["destroy of w", "init of w"]),
+        ("firstprivate_scalar", ["copy of n", "init of n"]),
+        ("reduction_loop", ["combiner of s", "init of i", "init of s"]),
     ],
 )
-def test_the_graph_has_an_arrow_for_each_inlined_region(name, arrows):
+def test_the_graph_says_which_region_each_clone_came_from(name, inlined):
     panes = acclab.explore(materialized(name), view="graph").picture["panes"]
-    before, after = (re.findall(">(init|copy|combiner|destroy)<", pane["svg"]) for pane in panes)
-    assert (before, sorted(after)) == ([], arrows)
+    before, after = (set(re.findall(r">(\w+ of \w)<", pane["svg"])) for pane in panes)
+    assert (before, sorted(after)) == (set(), inlined)
+    assert ".recipe" in panes[0]["svg"] and ".recipe" not in panes[1]["svg"]
 
 
 def test_the_listing_names_the_regions_of_a_recipe_only_where_it_is_inlined():

@@ -38,7 +38,7 @@ def test_the_work_and_its_copies_go_to_queue_7_of_device_1():
 
 def test_three_ops_go_and_three_calls_come():
     run = acclab.apply(acclab.load("two_devices"), "acc-to-llvm")
-    assert [r.subject for r in run.remarks if r.action == "erased"] == [
+    assert [r.subject for r in run.remarks if r.became] == [
         "acc.set",
         "acc.set",
         "acc.wait",

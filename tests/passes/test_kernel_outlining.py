@@ -7,7 +7,6 @@ import pytest
 
 import acclab
 from acclab.ir import print_ir
-from acclab.passes.stepping import live_in_tables
 
 PASS = "gpu-kernel-outlining"
 FILES = sorted((Path(__file__).parents[1] / "filetests" / "kernel_outlining").glob("*.mlir"))
@@ -62,5 +61,8 @@ def test_each_edit_has_a_reason_of_one_line_and_the_live_ins_become_arguments():
     said = [str(remark) for remark in run.remarks]
     assert [line for line in said if "\n" in line or "without the rewriter" in line] == []
     assert sum("is passed to @f_kernel::@f_kernel" in line for line in said) == 2
-    before, after = live_in_tables(run, 0, 1, run.input.id).values()
-    assert [row.value for row in before] == [row.value for row in after] == ["%n", "%a"]
+    [launch] = acclab.borders(run.input)
+    call, kernel = acclab.borders(run.result)
+    for border in (launch, call, kernel):
+        names = [name for row in border.rows if row.kind != "sizes" for name in row.names]
+        assert names == ["%n", "%a"]

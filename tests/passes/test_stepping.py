@@ -1,7 +1,7 @@
 import pytest
 
 import acclab
-from acclab.passes.stepping import live_in_tables, one_edit
+from acclab.passes.stepping import one_edit
 
 LIVE_IN = "offload-livein-value-canonicalization"
 
@@ -20,14 +20,3 @@ def test_the_edits_of_a_pass_lead_one_by_one_from_its_input_to_its_result():
         assert text == repr(stage.module)
     with pytest.raises(acclab.Error, match="no edit 999"):
         one_edit(run, 1, 999)
-
-
-def test_the_table_says_how_each_live_in_reaches_the_device():
-    run = acclab.apply(acclab.load("set_first"), [LIVE_IN, "acc-implicit-data"])
-    (rows,) = live_in_tables(run, 0, 2, run.input.functions()[0].id).values()
-    assert [row[1:] for row in rows] == [
-        ("x", "not at all", "firstprivate"),
-        ("a", "not at all", "mapped"),
-        (None, "not at all", "rematerialized"),
-        (None, "by value", "rematerialized"),
-    ]

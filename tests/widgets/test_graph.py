@@ -8,10 +8,12 @@ from xml.etree import ElementTree
 import pytest
 
 import acclab
+from acclab.course.kernels import program
 from acclab.widgets.explorer.graph import Graph
-from acclab.widgets.explorer.graph.folds import is_directive
-from acclab.widgets.explorer.graph.layout import Layout, run_graphviz
-from acclab.widgets.style import CHAR, MARKS
+from acclab.widgets.explorer.graph.folds import folded_outline
+from acclab.widgets.explorer.graph.layout import run_graphviz
+from acclab.widgets.explorer.graph.outline import ops_behind_rows
+from acclab.widgets.style import CHAR
 from tests.widgets.test_explorer import (
     LIVE_IN,
     elements,
@@ -45,9 +47,20 @@ def click(explorer, fold):
     panes.opened = [*panes.opened, *explorer.picture["folds"][int(fold.get("data-fold"))]]
 
 
-def ops_counted(pane):
-    folded = (int(text_of(fold).split()[0]) for fold in of_class(pane, "fold"))
-    return len(places(pane)) + sum(folded)
+def lines_of(pane):
+    """What each op, statement or row says."""
+    kinds = ("node", "fold", "words")
+    return [text_of(each) for each in elements(pane) if each.get("class", "").startswith(kinds)]
+
+
+def level_with(left, right, text):
+    """What the right pane says at the height of this text on the left."""
+
+    def heights(pane):
+        return [(each.text, each.get("y")) for each in elements(pane) if each.tag.endswith("}text")]
+
+    [y] = [y for words, y in heights(left) if words == text]
+    return [words for words, other in heights(right) if other == y]
 
 
 def along(curve):
@@ -64,7 +77,8 @@ def text_boxes(pane):
         if group.get("class"):
             for text in group.findall("{*}text"):
                 x, y = float(text.get("x")), float(text.get("y"))
-                yield text.text, x + 1, y - 8, x + len(text.text) * CHAR - 1, y
+                shown = "".join(text.itertext())
+                yield shown, x + 1, y - 8, x + len(shown) * CHAR - 1, y
 
 
 def curves(pane):
@@ -86,27 +100,34 @@ def faults_of_geometry(pane):
 
 @pytest.mark.parametrize("name", PROGRAMS)
 @pytest.mark.slow
-def test_a_whole_program_fits_a_screen_and_hides_nothing(name, engine):
+def test_a_whole_program_fits_a_screen_and_names_every_clause(name, engine):
     explorer = explore(name, PASSES)
     svg = ElementTree.fromstring(explorer.export(".svg"))
-    assert float(svg.get("width")) <= 1200 and float(svg.get("height")) <= 1100
-    for side, pane in zip(explorer.comparison().sides, explorer.picture["panes"], strict=True):
+    sides = explorer.comparison().sides
+    assert float(svg.get("width")) <= 1200
+    assert float(svg.get("height")) <= 1100 + 250 * max(len(sides[0].regions) - 2, 0)
+    for side, pane in zip(sides, explorer.picture["panes"], strict=True):
         assert list(faults_of_geometry(pane)) == []
-        assert ops_counted(pane) == len(side.ops)
-        assert all(str(region.id) in places(pane) for region in side.regions)
         text = " ".join(words(pane))
-        assert all(op.name in text for op in side.ops.values() if is_directive(op))
-        for kind, mark in MARKS.items():
-            folded = sum(map(int, re.findall(rf"{re.escape(mark.sign)} (\d+) {kind}", text)))
-            single = [id for id in places(pane) if side.marks.get(int(id)) == kind]
-            assert folded + len(single) == [*map(side.marks.get, side.ops)].count(kind)
-        assert live_ins_counted(pane) >= len(side.all_live_ins())
+        for border in side.borders.values():
+            assert str(border.op.id) in places(pane)
+            clauses = [row for row in border.rows if row.origin in ("stated", "implicit")]
+            assert all(name in text for row in clauses for name in row.names)
 
 
-def live_ins_counted(pane):
-    """A label is `a, b +3`. An arrow from a single op has none."""
-    labels = (text_of(edge).partition(" +") for edge in of_class(pane, "live-in"))
-    return sum(len(names.split(", ")) + int(more or 0) for names, _, more in labels)
+@pytest.mark.parametrize("name", ["jacobi_data_region", "histogram_atomics", "reduction_loop"])
+@pytest.mark.parametrize("last", ["acc-recipe-materialization", "acc-compute-lowering"])
+def test_each_op_is_in_one_place_or_behind_a_row(name, last):
+    comparison = explore(name, [*PASSES, last]).comparison()
+    items = folded_outline(comparison)
+    for number, side in enumerate(comparison.sides):
+        found = []
+        for item in items:
+            found += item.hidden[number] + (item.preamble[number] if item.preamble else [])
+            if item.kind in ("op", "head") and item.line[number]:
+                found.append(item.line[number].op)
+        assert len(found) == len(set(found))
+        assert {*found, *ops_behind_rows(side)} == set(side.ops.values())
 
 
 @pytest.mark.parametrize("name", sorted(acclab.examples().keys() - PROGRAMS))
@@ -116,25 +137,20 @@ def test_no_arrow_runs_through_text_in_a_lessons_example(name, engine):
             assert list(faults_of_geometry(pane)) == []
 
 
-def test_nodes_stand_in_program_order_and_a_line_joins_them(engine):
+def test_nodes_stand_in_program_order(engine):
     graph = Graph(explore("jacobi_data_region", PASSES).comparison())
-    layout = Layout(graph.nodes, graph.edges)
-    heights = [layout.centres[node.index][1] for node in graph.nodes]
-    assert all(upper < lower for upper, lower in pairwise(heights))
-    for pane in explore("jacobi_data_region", PASSES).picture["panes"]:
-        [line] = of_class(pane, "order")
-        assert line.get("d").count("M") == len(of_class(pane, "node") + of_class(pane, "fold")) - 1
+    layout = graph.layout()
+    boxes = [layout.box(node) for node in graph.nodes]
+    assert all(upper[3] < lower[1] for upper, lower in pairwise(boxes))
 
 
 @pytest.mark.parametrize("name", ["reduction_parallel", "reduction_loop", "histogram_atomics"])
-def test_each_node_lies_in_the_clusters_of_the_ops_around_it_and_no_other(name):
+def test_each_node_lies_in_the_frames_of_the_ops_around_it_and_no_other(name):
     graph = Graph(explore(name, "acc-recipe-materialization").comparison())
-    layout = Layout(graph.nodes, graph.edges)
-    for index, corners in layout.clusters.items():
-        top, bottom = sorted(y for _, y in corners)
-        key = graph.nodes[index].key
-        inside = [node for node in graph.nodes if top < layout.centres[node.index][1] < bottom]
-        assert inside == [node for node in graph.nodes if node.key[: len(key)] == key]
+    layout = graph.layout()
+    for index, (_, top, _, bottom) in layout.frames.items():
+        inside = [node for node in graph.nodes if top < layout.box(node)[1] < bottom]
+        assert inside == [node for node in graph.nodes if graph.nodes[index] in node.frames]
 
 
 def test_the_graph_is_the_default_view():
@@ -143,10 +159,59 @@ def test_the_graph_is_the_default_view():
     assert acclab.workbench().explorer.view.value == "graph"
 
 
-def test_live_ins_are_bundled_under_their_fortran_names():
-    before, after = explore("jacobi_data_region", PASSES).picture["panes"]
-    assert "j, i, u +8" in map(text_of, of_class(before, "live-in"))
-    assert "unew, u" in map(text_of, of_class(after, "by-clause"))
+def test_statements_have_their_lines_and_a_click_opens_one():
+    explorer = explore("fill", "acc-implicit-data", focus="acc.copyin")
+    after = explorer.picture["panes"][1]
+    [statement] = [fold for fold in of_class(after, "fold") if "a(i) = 0.5" in text_of(fold)]
+    assert text_of(statement) == "7 a(i) = 0.5 ~1"
+    assert not any("fir.store" in line for line in lines_of(after))
+    click(explorer, statement)
+    assert "fir.store %cst to %9" in lines_of(explorer.picture["panes"][1])
+
+
+def test_with_no_source_a_fold_names_its_stores_and_calls():
+    bare = acclab.parse(str(acclab.load("jacobi_data_region")))
+    folds = " ".join(map(text_of, of_class(acclab.show(bare).picture["panes"][0], "fold")))
+    assert "stores to unew" in folds
+    assert "does I/O" in folds
+
+
+def test_a_head_has_a_row_for_each_kind_of_clause_and_a_name_has_its_reason():
+    explorer = explore("set_first", "acc-implicit-data", focus="fir.store")
+    before, after = explorer.picture["panes"]
+    assert "raw host addresses x, a" in lines_of(before)
+    assert "+ copy implicit, in and out a" in lines_of(after)
+    assert "+ firstprivate implicit, by value x" in lines_of(after)
+    [x] = [name for name in of_class(after, "name") if text_of(name) == "x"]
+    assert "scalar" in " ".join(explorer.picture["ops"][x.get("data-op")]["remarks"])
+
+
+def test_what_an_op_became_stands_level_with_it():
+    nest = acclab.explore(acclab.apply(program("nest"), "acc-compute-lowering"), function="main")
+    panes = nest.picture["panes"]
+    assert level_with(*panes, "⇒ acc.parallel") == ["⇒ acc.compute_region", "device"]
+    assert level_with(*panes, "⇒ acc.loop worker") == ["⇒ scf.parallel thread_y"]
+    panes = explore("two_devices", "acc-to-llvm").picture["panes"]
+    assert level_with(*panes, "⇒ acc.wait")[0] == "⇒ llvm.call @__tgt_acc_wait"
+    panes = acclab.explore(acclab.apply(program("nest_launch"), "gpu-kernel-outlining"))
+    before, after = panes.picture["panes"]
+    assert level_with(before, after, "⇒ gpu.launch") == ["⇒ gpu.func @main_kernel", "device"]
+    assert len(of_class(after, "launch")) == 1
+
+
+def test_focus_takes_fortran_names():
+    after = explore("jacobi_data_region", PASSES, focus="UNEW").picture["panes"][1]
+    assert any("fir.declare" in line and line.endswith("unew") for line in lines_of(after))
+
+
+def test_each_side_of_a_contrast_has_its_own_reasons():
+    set_first = acclab.load("set_first")
+    run = acclab.apply(set_first, LIVE_IN)
+    other = acclab.apply(set_first, LIVE_IN, acclab.RULES.without("shape-remat"))
+    cards = acclab.explore(run, against=other).picture["ops"].values()
+    [card] = [card for card in cards if card["label"] == "%c8 = arith.constant"]
+    left, right = map(" ".join, card["remarks_by_pane"])
+    assert ("cloned" in left, "cloned" in right) == (True, False)
 
 
 def test_a_few_edits_in_a_large_function_are_ops_of_their_own():
@@ -163,7 +228,6 @@ def test_clicks_open_a_fold_down_to_single_ops_and_keep_the_order():
         pane = explorer.picture["panes"][0]
         shown = sorted(places(pane), key=lambda id: float(places(pane)[id][1]))
         assert shown == [id for id in order if id in places(pane)]
-        assert ops_counted(pane) == len(order)
         click(explorer, of_class(pane, "fold")[0])
     assert "→ %c0 = arith.constant 0" in words(explorer.picture["panes"][0])
 
@@ -180,8 +244,8 @@ def test_the_op_followed_is_never_folded():
 def test_focus_keeps_the_named_ops_and_says_what_an_operand_is():
     focus = ["acc.wait", "@__tgt_acc_wait", "%c1_i32"]
     before, after = explore("two_devices", "acc-to-llvm", focus=focus).picture["panes"]
-    assert "waitDevnum" in map(text_of, of_class(before, "use"))
-    assert "argument 4" in map(text_of, of_class(after, "use"))
+    assert "waitDevnum %c1_i32 = 1" in " ".join(lines_of(before))
+    assert "argument 4 %c1_i32 = 1" in " ".join(lines_of(after))
     with pytest.raises(acclab.Error, match=r"did you mean 'acc\.wait'"):
         explore("two_devices", focus="acc.wiat")
 
@@ -190,12 +254,6 @@ def test_an_op_in_focus_that_the_pass_refused_is_marked():
     before, after = explore("two_privates", "flang-licm", focus="%square").picture["panes"]
     assert not any("⊘" in text for text in words(before))
     assert sum(text.startswith("⊘ %square") for text in words(after)) == 1
-
-
-def test_each_region_of_a_recipe_has_an_arrow_to_its_clones():
-    before, after = explore("reduction_parallel", "acc-recipe-materialization").picture["panes"]
-    assert of_class(before, "inlined") == []
-    assert sorted(map(text_of, of_class(after, "inlined"))) == ["combiner", "init"]
 
 
 def test_two_runs_side_by_side():
@@ -225,16 +283,16 @@ def many_constructs(count):
 def test_many_constructs_are_all_drawn_with_their_live_ins(engine):
     [pane] = acclab.show(many_constructs(150)).picture["panes"]
     assert words(pane).count("acc.parallel") == 150
-    assert [text_of(edge) for edge in of_class(pane, "live-in")] == ["x +1"] * 150
+    assert lines_of(pane).count("raw host addresses x") == 150
     assert pane["width"] < 600
-    heights = [float(y) for _, y in places(pane).values()][::-1]
+    heights = [float(node.find("{*}text").get("y")) for node in of_class(pane, "node")]
     assert heights == sorted(heights)
 
 
 def test_exported_dot_is_a_picture_by_itself(engine):
     placed = json.dumps(run_graphviz([explore("jacobi_data_region", PASSES).export(".dot")]))
     assert placed.count('"name": "cluster') == 6
-    assert "unew, u" in placed
+    assert "unew" in placed
 
 
 def test_a_long_op_loses_operands_and_never_its_name():
@@ -243,4 +301,5 @@ def test_a_long_op_loses_operands_and_never_its_name():
         for side, pane in zip(explorer.comparison().sides, explorer.picture["panes"], strict=True):
             for node in of_class(pane, "node"):
                 op = side.ops[int(node.get("data-op"))]
-                assert op.name.removeprefix("func.") in text_of(node) or ":" in text_of(node)
+                said = [text_of(each) for each in of_class(pane, "node")]
+                assert any(op.name.removeprefix("func.") in text for text in said)

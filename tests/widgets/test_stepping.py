@@ -122,15 +122,16 @@ def test_the_table_and_the_card_of_a_live_in():
     explorer = explore(passes=PASSES)
     [table] = explorer.picture["tables"]
     assert [row["cells"] for row in table["rows"]] == [
-        ["%3", "x", "not at all", "firstprivate"],
-        ["%2", "a", "not at all", "mapped"],
-        ["%1", "", "not at all", "rematerialized"],
-        ["%c1", "", "by value", "rematerialized"],
+        ["%3", "x", "raw (host addresses)", "firstprivate (implicit, by value)"],
+        ["%2", "a", "raw (host addresses)", "copy (implicit, in and out)"],
+        ["%1", "", "raw (host values)", "rematerialized"],
+        ["%c1", "", "raw (host values)", "rematerialized"],
     ]
     explorer.compare(0, 0)
     card = explorer.picture["ops"][str(table["rows"][2]["op"])]
     assert card["about"][-1] == (
         "%1 is a live-in: it is made outside acc.serial, and %5 = fir.array_coor uses it inside."
+        " A !fir.shape cannot be a kernel's argument."
     )
 
 
@@ -196,4 +197,4 @@ def test_a_user_of_a_replaced_op_counts_as_edited():
     ops = acclab.explore(acclab.apply(program, "cse")).panes.history["ops"].values()
     (user,) = (op for op in ops if op["label"] == "%c = arith.muli")
     assert user["verdict"] == "Last edited by cse."
-    assert user["life"][-1]["text"].startswith("its operand %b = arith.addi replaced by %a")
+    assert user["life"][-1]["text"] == "now uses %a for %b"

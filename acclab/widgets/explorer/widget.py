@@ -184,13 +184,18 @@ class Explorer(ipywidgets.VBox):
     def list_functions(self, wanted: int | None) -> None:
         """Unless one is wanted, open on the first that is in focus, has changed or has offload regions."""
         run = self.run
-        found = {op.id: op for stage in run.stages for op in functions(stage.module)}
+        found: dict[int, Op] = {}
+        for stage in run.stages:
+            for op in functions(stage.module):
+                found.setdefault(op.id, op)
         if wanted not in found:
             edited = {remark.op for stage in run.stages for remark in stage.edits}
+            results = {op.id: op for op in functions(run.result)}
 
             def interest(id: int) -> tuple[bool, ...]:
-                ops = found[id].walk()
-                in_focus = bool(named(ops_by_id(found[id]), self.focus))
+                versions = ops_by_id(found[id]) | ops_by_id(results.get(id, found[id]))
+                ops = versions.values()
+                in_focus = bool(named(versions, self.focus))
                 offloads = any(op.regions and run.rules.has(op, OFFLOAD_REGION) for op in ops)
                 return in_focus, any(op.id in edited for op in ops), offloads
 

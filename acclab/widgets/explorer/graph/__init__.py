@@ -18,7 +18,7 @@ from .lanes import add_lanes
 from .layout import Layout
 from .nodes import make_nodes
 from .svg import paint
-from .text import Span, Text
+from .text import NodeText, Span
 
 
 class Drawn(NamedTuple):
@@ -54,7 +54,7 @@ class Graph:
         ]
         texts = [text for entry in entries for text in entry.texts if text]
         spans = [span for text in texts for line in text.lines for span in line]
-        pieces: list[Text | Span] = [*texts, *spans]
+        pieces: list[NodeText | Span] = [*texts, *spans]
         ops = {piece.op for piece in pieces if piece.op is not None}
         signs = {piece.mark for piece in pieces if piece.mark}
         signs |= {"badges" for span in spans if span.mark and span.column < 0}

@@ -3,6 +3,7 @@
 No arrow has a label: the ops at its ends name the value.
 """
 
+from collections import Counter
 from collections.abc import Iterator
 from dataclasses import dataclass, field
 from typing import NamedTuple
@@ -17,7 +18,8 @@ from .nodes import Node
 from .op_text import counterpart, lists_arguments
 
 FAR = 32  # nodes. Nobody can follow a longer arrow
-FEW_USES = 8  # with nothing changed or in focus, this many uses are all drawn
+FEW_ARGUMENTS = 3  # live-ins that are the function's arguments. More are left to their row
+FEW_USES = 5  # with nothing changed or in focus, this many uses are all drawn
 MANY_USES = 12  # with more, only those of the ops in focus are
 
 
@@ -43,7 +45,7 @@ class Edge:
     tail: Node
     head: Node
     kind: str
-    port: int | None  # the line of the head that it ends at, if that has one for each operand
+    port: int | None  # the line of the head that it ends at, if one names the value
     ends: dict[int, tuple[int, int]] = field(default_factory=dict)  # op ids, for each side it is on
     has_lane: bool = False  # if not, Graphviz routes it
 
@@ -100,7 +102,9 @@ class Edges:
     def add_live_ins(self, side: Side) -> set[tuple[Value, Op]]:
         """One arrow for each, to one user. Returns all uses that cross the border."""
         crossing = set()
-        for live_in in side.all_live_ins():
+        live_ins = side.all_live_ins()
+        arguments = Counter(each.region for each in live_ins if each.value.op is None)
+        for live_in in live_ins:
             region, value, _ = live_in
             tail = self.source(value)
             if tail is None or region.has("isolated"):
@@ -109,10 +113,13 @@ class Edges:
             crossing |= {(value, user) for user in users}
             users.sort(key=lambda op: (not self.is_subject(op), self.node_of[op].index))
             kind = "by-clause" if live_in.by_clause else "live-in"
+            if value.op is None and arguments[region] > FEW_ARGUMENTS:
+                continue
             if users:
                 self.add(tail, self.node_of[users[0]], kind)
-            elif tail.kind == "op":  # to the row that names it
-                self.add(tail, self.node_of[region], kind)
+            elif value.op and tail.kind == "op":
+                head = self.node_of[region]
+                self.add(tail, head, kind, head.line_naming(value.op.id, self.number))
         return crossing
 
     def add_uses(self, side: Side, crossing: set[tuple[Value, Op]]) -> None:

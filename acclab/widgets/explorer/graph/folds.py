@@ -14,7 +14,7 @@ SCREEN = 1000  # pixels, for a function with up to two compute constructs
 CONSTRUCT = 240  # more for each other one
 
 
-class Limits(NamedTuple):
+class Allowance(NamedTuple):
     """How many statements in a row are shown."""
 
     host: int
@@ -24,14 +24,14 @@ class Limits(NamedTuple):
 
 # From the most generous. The first that fits is taken.
 LIMITS = [
-    Limits(5, 24, True),
-    Limits(3, 12, True),
-    Limits(3, 12, False),
-    Limits(1, 6, False),
-    Limits(1, 2, False),
+    Allowance(5, 24, True),
+    Allowance(3, 12, True),
+    Allowance(3, 12, False),
+    Allowance(1, 6, False),
+    Allowance(1, 2, False),
 ]
 NONE_FITS = LIMITS[2]  # the picture has to scroll anyway
-IN_FOCUS = Limits(1, 3, False)
+IN_FOCUS = Allowance(1, 3, False)
 
 
 def folded_outline(comparison: StageComparison) -> list[Item]:
@@ -61,12 +61,12 @@ def outline(comparison: StageComparison, lines: list[Line], chosen: set[int]) ->
     return Outline(comparison, lines, opening(comparison, chosen)).items
 
 
-def fits(comparison: StageComparison, items: list[Item], limits: Limits, room: int) -> bool:
+def fits(comparison: StageComparison, items: list[Item], limits: Allowance, room: int) -> bool:
     return height_of(comparison, fold(comparison, items, limits, set())) <= room
 
 
 def fold(
-    comparison: StageComparison, items: list[Item], limits: Limits, unfolded: set[int]
+    comparison: StageComparison, items: list[Item], limits: Allowance, unfolded: set[int]
 ) -> list[Item]:
     wanted = unfolded | users_of_focus(comparison)
     if limits.shows_edits:

@@ -14,7 +14,7 @@ from ..side import Side, maker
 from .op_text import brief, changed_words, unseen_changes, uses_of, wrapped
 from .outline import Item
 from .statement_text import kinds
-from .text import COLUMNS, Entry, Span, Text, TextLine, badges, cut, signed, to_open, width
+from .text import COLUMNS, NodeEntry, NodeText, Span, TextLine, badges, cut, signed, to_open, width
 
 MOST_NAMELESS = 4  # values with no Fortran name in one row. More are counted by their kind
 LINES_TO_A_KIND = 4  # a long row names its kind again after so many lines
@@ -38,18 +38,18 @@ class Head:
         border = op and self.sides[number].borders.get(op.id)
         return [row for row in border.rows if row.origin != "inner loop"] if border else []
 
-    def entries(self) -> list[Entry]:
+    def entries(self) -> list[NodeEntry]:
         numbers = range(len(self.sides))
-        entries = [Entry([self.title(number) for number in numbers], signs=self.levels())]
+        entries = [NodeEntry([self.title(number) for number in numbers], signs=self.levels())]
         entries += self.source_entries(entries[0])
         if any(details := [self.details(number) for number in numbers]):
-            entries.append(Entry(details))
+            entries.append(NodeEntry(details))
         column = max((len(row.kind) for rows in self.rows for row in rows if row), default=0) + 1
         if any(self.row_mark(rows, number) for rows in self.rows for number in numbers):
             column += 2
         entries += [self.row_entry(rows, column) for rows in self.rows]
         if not self.has_become() and any(texts := [self.preamble(number) for number in numbers]):
-            entries.append(Entry(texts, to_open(self.sides, self.edited(self.item.preamble))))
+            entries.append(NodeEntry(texts, to_open(self.sides, self.edited(self.item.preamble))))
         return entries
 
     def has_become(self) -> bool:
@@ -58,7 +58,7 @@ class Head:
 
     # The op
 
-    def title(self, number: int) -> Text | None:
+    def title(self, number: int) -> NodeText | None:
         op, side = self.ops[number], self.sides[number]
         if op is None:
             return None
@@ -74,7 +74,7 @@ class Head:
         lines = wrapped(signed(printable(text), mark), stressed, COLUMNS, "bold")
         if op in side.live_ins:
             lines[-1].append(Span(lines[-1][-1].end + 2, "device", "device"))
-        return Text(lines, op.id, mark, uses_of(op))
+        return NodeText(lines, op.id, mark, uses_of(op))
 
     def levels(self) -> set[str]:
         borders = (side.borders.get(op.id) for side, op in self.present())
@@ -83,7 +83,7 @@ class Head:
     def present(self) -> list[tuple[Side, Op]]:
         return [(side, op) for side, op in zip(self.sides, self.ops, strict=True) if op]
 
-    def details(self, number: int) -> Text | None:
+    def details(self, number: int) -> NodeText | None:
         """The rest of the op's text, where an arrow may end or begin there, or nothing else tells."""
         op, side = self.ops[number], self.sides[number]
         if op is None or op.name in RECIPES:
@@ -103,11 +103,11 @@ class Head:
                 lines = wrapped(text, stressed, COLUMNS - 8, "faint", used)
         if side.marks.get(op.id) == "changed" and op.id not in side.borders:
             lines += unseen_changes(self.comparison, number, op)
-        return Text(lines, op.id) if lines else None
+        return NodeText(lines, op.id) if lines else None
 
     # The Fortran
 
-    def source_entries(self, title: Entry) -> list[Entry]:
+    def source_entries(self, title: NodeEntry) -> list[NodeEntry]:
         """A click on the source shows the ops that belong to the head. It follows the title if it fits."""
         item = self.item
         hidden = [own + more for own, more in zip(item.hidden, item.preamble, strict=True)]
@@ -127,10 +127,10 @@ class Head:
         column = start if beside else 2
         lines = [[Span(column, cut(printable(each), room - column), "faint")] for each in phrases]
         texts = [
-            Text([lines[0] + marks[number], *lines[1:]]) if op else None
+            NodeText([lines[0] + marks[number], *lines[1:]]) if op else None
             for number, op in enumerate(self.ops)
         ]
-        return [Entry(texts, opens, beside=beside)]
+        return [NodeEntry(texts, opens, beside=beside)]
 
     def source(self) -> list[str]:
         side, op = self.present()[0]
@@ -151,39 +151,39 @@ class Head:
             for side, ops in pairs
         ]
 
-    def preamble(self, number: int) -> Text | None:
+    def preamble(self, number: int) -> NodeText | None:
         """Constants and declarations are worth a line only where they were edited."""
         ops = self.edited(self.item.preamble)[number]
         if not ops or self.ops[number] is None:
             return None
         marks = badges(self.sides[number], ops)
         text = cut(printable(f"⋯ {kinds(ops)}"), COLUMNS - width(marks))
-        return Text([[Span(0, text, "faint"), *marks]])
+        return NodeText([[Span(0, text, "faint"), *marks]])
 
     # The border
 
     def row_mark(self, rows: Rows, number: int) -> str | None:
         """What a pass did to a row. A raw live-in that is gone needs no mark: that is no edit."""
         row, other = rows[number], rows[number - 1]
-        if not self.is_pair or row is None or row.kind == "raw":
+        if not self.is_pair or self.has_become() or row is None or row.kind == "raw":
             return None
         if other and other[:2] == row[:2]:
             return None
         alike = (each for each in self.border_rows(1 - number) if each.kind == row.kind)
         if not set(row.names) <= {name for each in alike for name in each.names}:
             return "added" if number == 1 or self.comparison.is_contrast else "erased"
-        return None if self.has_become() else "became"
+        return "became"
 
-    def row_entry(self, rows: Rows, column: int) -> Entry:
+    def row_entry(self, rows: Rows, column: int) -> NodeEntry:
         texts = [self.row_text(rows, number, column) for number in range(len(rows))]
         hidden = [ops_of(row) for row in rows]
         signs = {row.kind for row in rows if row and row.kind == "raw"}
         if any(row and row.kind in COPIES and row.moves for row in rows):
             signs.add("copies")
         closed = [[op for op in ops if op.id not in self.opened] for ops in hidden]
-        return Entry(texts, to_open(self.sides, closed) if any(closed) else [], signs)
+        return NodeEntry(texts, to_open(self.sides, closed) if any(closed) else [], signs)
 
-    def row_text(self, rows: Rows, number: int, column: int) -> Text | None:
+    def row_text(self, rows: Rows, number: int, column: int) -> NodeText | None:
         row, other = rows[number], rows[number - 1]
         if row is None:
             return None
@@ -199,7 +199,7 @@ class Head:
         if row.note:
             tail.insert(0, Span(-max(width(tail) - 1, 0) - len(row.note), row.note, "faint"))
         kind = Span(0, signed(row.kind, mark), "raw" if row.kind == "raw" else "plain")
-        return Text(flow(kind, names, column, tail), mark=mark)
+        return NodeText(flow(kind, names, column, tail), mark=mark)
 
     def listed(self, row: BorderRow) -> list[Crossing]:
         """Constants and shapes are many, and have no names that would tell them apart."""
@@ -209,8 +209,11 @@ class Head:
             if row.kind == "raw" and crossing.name.startswith("%") and crossing.value
             if crossing.value.op and crossing.value.op.id not in self.opened
         ]
-        has_source = bool(self.sides[0].module.sources)
-        if len(nameless) <= (0 if has_source else MOST_NAMELESS):
+        if not self.sides[0].module.sources:  # the values' names are all that there is
+            if len(nameless) <= MOST_NAMELESS:
+                return row.crossings
+            nameless = [each for each in nameless if is_numbered_or_constant(each)]
+        if not nameless:
             return row.crossings
         ops = [each.value.op for each in nameless if each.value and each.value.op]
         named = [crossing for crossing in row.crossings if crossing not in nameless]
@@ -219,7 +222,8 @@ class Head:
     def name_span(self, row: BorderRow, crossing: Crossing, number: int, is_new: bool) -> Span:
         value, text = crossing.value, crossing.name
         op = maker(value) if value and self.sides[number].defines(value) else None
-        if row.kind == "raw" and value and op and op.id in self.opened and text != value.name:
+        is_in_view = row.kind == "raw" and op is not None and op.id in self.opened
+        if is_in_view and value and value.name not in (text, f"%{text}"):
             text = f"{value.name} ({text})"
         mark = ("added" if number or self.comparison.is_contrast else "erased") if is_new else None
         is_variable = value is not None and fortran_name(value) is not None
@@ -228,6 +232,11 @@ class Head:
             style = "variable" if is_variable else "faint"
         text = signed(cut(printable(text), COLUMNS - 16), mark)
         return Span(0, text, style, op.id if op else None, mark)
+
+
+def is_numbered_or_constant(crossing: Crossing) -> bool:
+    op = crossing.value.op if crossing.value else None
+    return crossing.name[1].isdigit() or (op is not None and op.has("constant"))
 
 
 def ops_of(row: BorderRow | None) -> list[Op]:

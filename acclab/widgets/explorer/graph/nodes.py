@@ -11,7 +11,7 @@ from .heads import Head
 from .op_text import OP_COLUMNS, op_text
 from .outline import Item
 from .statement_text import statement_entries
-from .text import Entry, Span, Text, cut
+from .text import NodeEntry, NodeText, Span, cut
 
 PART = 48  # nodes; Graphviz's time grows faster than the square of their number
 LINE = 14  # the height of a line of text
@@ -27,7 +27,7 @@ class Node:
 
     kind: str  # head, op, label or statements; or caption, for a statement whose ops are all open
     line: Line
-    entries: list[Entry]
+    entries: list[NodeEntry]
     frame: "Node | None"  # the head of the frame that it lies in; for a head, the next one out
     index: int = 0
     part: int = 0  # Graphviz places each part of a long graph by itself
@@ -50,6 +50,18 @@ class Node:
         """The heads of the frames that it lies in, the outermost first."""
         outer = self.frame.frames if self.frame else []
         return [*outer, self] if self.has_frame else outer
+
+    def line_naming(self, op: int, side: int) -> int | None:
+        """The number of the line that has a name for this op's value."""
+        top = 0
+        for entry in self.entries:
+            top -= entry.beside
+            text = entry.texts[side]
+            for number, line in enumerate(text.lines if text else (), top):
+                if any(span.op == op for span in line):
+                    return number
+            top += entry.height
+        return None
 
     def is_on(self, side: int) -> bool:
         return any(entry.texts[side] for entry in self.entries)
@@ -94,18 +106,18 @@ def single_node(
         entries = Head(comparison, item, opened).entries()
     elif item.kind == "op":
         texts = [row and op_text(comparison, n, row.op) for n, row in enumerate(item.line)]
-        entries = [Entry(texts)]
+        entries = [NodeEntry(texts)]
     else:
-        entries = [Entry([row and label_text(row) for row in item.line])]
+        entries = [NodeEntry([row and label_text(row) for row in item.line])]
     node = Node(item.kind, item.line, entries, frame, is_open=item.is_open)
     pairs = zip(comparison.sides, item.line, strict=True)
     node.on_device = [row is not None and row.op in side.live_ins for side, row in pairs]
     return node
 
 
-def label_text(row: Row) -> Text:
+def label_text(row: Row) -> NodeText:
     text = "else:" if row.text == "next region:" and row.op.name.endswith(".if") else row.text
-    return Text([[Span(0, cut(printable(text), OP_COLUMNS))]], row.op.id)
+    return NodeText([[Span(0, cut(printable(text), OP_COLUMNS))]], row.op.id)
 
 
 def height_of(comparison: StageComparison, items: list[Item]) -> int:

@@ -13,7 +13,7 @@ from ....passes.openacc.recipe_inlining import REGIONS
 from ...style import printable
 from ..comparison import StageComparison
 from ..side import maker
-from .text import Span, Text, TextLine, cut, signed
+from .text import NodeText, Span, TextLine, cut, signed
 
 OP_COLUMNS = 40
 MOST_LINES = 3
@@ -21,7 +21,7 @@ MANY_ARGUMENTS = 5  # a call in focus with so many has a line for each
 WORD = re.compile(r"[%@^]?[\w.#$-]+")
 
 
-def op_text(comparison: StageComparison, number: int, op: Op) -> Text:
+def op_text(comparison: StageComparison, number: int, op: Op) -> NodeText:
     mark = comparison.sides[number].marks.get(op.id)
     stressed = changed_words(comparison, number, op)
     if lists_arguments(comparison, op):
@@ -36,7 +36,7 @@ def op_text(comparison: StageComparison, number: int, op: Op) -> Text:
         lines[-1].append(Span(column, note, "variable"))
     if mark == "changed" and not stressed:
         lines += unseen_changes(comparison, number, op)
-    return Text(lines, op.id, mark, uses_of(op))
+    return NodeText(lines, op.id, mark, uses_of(op))
 
 
 def uses_of(op: Op) -> tuple[int, ...]:
@@ -92,17 +92,25 @@ def abridged(words: list[str], stressed: frozenset[str], columns: int) -> list[s
 
 
 def lists_arguments(comparison: StageComparison, op: Op) -> bool:
-    return op.id in comparison.focus and "callee" in op.attrs and len(op.operands) >= MANY_ARGUMENTS
+    """A long call in focus does, and so does the directive that it came from."""
+    call = comparison.sides[-1].ops.get(comparison.became.get(op.id, op.id), op)
+    is_long = "callee" in call.attrs and len(call.operands) >= MANY_ARGUMENTS
+    return is_long and not comparison.focus.isdisjoint((op.id, call.id))
 
 
 def argument_lines(op: Op, mark: str | None, stressed: frozenset[str]) -> list[TextLine]:
-    title = cut(printable(f"{op!r} {op.attrs['callee']}"), 2 * OP_COLUMNS)
+    title = cut(printable(f"{op!r} {op.attrs.get('callee', '')}".rstrip()), 2 * OP_COLUMNS)
+    if "callee" in op.attrs:
+        labels = [f"argument {number + 1}" for number in range(len(op.operands))]
+    else:
+        labels = [name for name in op.definition.groups for _ in op.group(name)]
+    column = max(map(len, labels), default=0) + 4
     lines = [[Span(0, signed(title, mark))]]
-    for number, value in enumerate(op.operands, 1):
+    for label, value in zip(labels, op.operands, strict=True):
         known = constant_of(value)
         text = value.name if known is None else f"{value.name} = {known}"
-        label = Span(2, f"argument {number}", "faint")
-        lines.append([label, Span(14, cut(text, OP_COLUMNS), stressed=stressed)])
+        operand = Span(column, cut(text, OP_COLUMNS), stressed=stressed)
+        lines.append([Span(2, label, "faint"), operand])
     return lines
 
 

@@ -41,7 +41,9 @@ def first_choice(comparison: StageComparison) -> set[int]:
     changes = {id for id in edits if marks[id] == "changed"}
     if any(root for root in last.roots if last.statements.of(root)) and not edits - changes:
         edits = set()  # the statements have their marks
-    if not any(marks.get(id) == "became" for id in told):  # else these are parts of that change
+    if comparison.focus:
+        chosen |= {id for id in edits if id in last.ops and last.ops[id].origin in chosen}
+    elif not any(marks.get(id) == "became" for id in told):  # else these are parts of that change
         chosen |= next((ids for ids in (edits, edits - changes) if len(ids) <= FEW_EDITS), set())
     chosen |= {id for op in map(last.ops.get, chosen.copy()) if op and (id := op.origin) in marks}
     if recipes and not comparison.focus:
@@ -60,6 +62,7 @@ def opening(comparison: StageComparison, chosen: set[int]) -> Opening:
         frames |= {id for id in pairs if id in side.ops and side.ops[id].regions}
         frames |= {id for id in ops if id in side.ops and side.ops[id].regions}
     frames |= {pairs[id] for id in frames if id in pairs}
+    frames -= ops & lowered_directives(comparison)  # the call's arguments say more than rows would
     # An op may lie in other regions on the other side, and those need frames too.
     waiting = [*frames, *ops]
     while waiting:
@@ -70,6 +73,16 @@ def opening(comparison: StageComparison, chosen: set[int]) -> Opening:
                 frames |= new
                 waiting += new
     return Opening(ops, frames)
+
+
+def lowered_directives(comparison: StageComparison) -> set[int]:
+    """Each directive that became a call, and that call."""
+    left, right = comparison.sides[0], comparison.sides[-1]
+    found = set()
+    for old, new in comparison.became.items():
+        if not left.ops[old].regions and new not in right.borders:
+            found |= {old, new}
+    return found
 
 
 def structure(side: Side) -> list[Op]:

@@ -212,12 +212,16 @@ class Outline:
         if statement in self.homes[number]:
             home, item = self.homes[number][statement]
             is_inside = item.frame is frame and home.parent and home.parent.encloses(op)
+            if frame.on_device and not item.on_device and not is_visitor:
+                return frame, frame.hidden[
+                    number
+                ]  # a loop's bounds have the line of the host's code
             if is_inside or not is_visitor:
                 return item, item.hidden[number]
             return None, None
         if op.has("terminator") and not op.operands and not op.successors:
             return frame, frame.hidden[number]
-        if statement and not does_work(statement):
+        if statement and not does_work(statement) and "callee" not in op.attrs:
             is_end = is_directive_line(statement) or op.has("terminator")
             return frame, (frame.hidden if is_end else frame.preamble)[number]
         has_source = any(each.statements for each in (frame, frame.frame) if each)

@@ -10,7 +10,7 @@ from ...style import count, printable
 from ..side import Side
 from .op_text import wrap
 from .outline import Item
-from .text import COLUMNS, OPENS, Entry, Span, Text, TextLine, badges, cut, to_open, width
+from .text import COLUMNS, OPENS, NodeEntry, NodeText, Span, TextLine, badges, cut, to_open, width
 
 # Lines that have no ops of their own, and without which the next statement would be misread.
 LEADS_IN = re.compile(r"(?i)else(?: ?where)?$|case\b|!\$(?:acc|omp) atomic")
@@ -19,7 +19,7 @@ NOUNS = {"constant": "constant", "shape": "shape", "shape_shift": "shape", "decl
 MOST_NAMES = 4
 
 
-def statement_entries(sides: list[Side], items: list[Item], follows_label: bool) -> list[Entry]:
+def statement_entries(sides: list[Side], items: list[Item], follows_label: bool) -> list[NodeEntry]:
     """The entries of one node. Their numbers and their indents line up."""
     numbers = [len(gutter_of(item)) for item in items]
     gutter = max(numbers) + 1 if any(numbers) else 0
@@ -37,8 +37,10 @@ def statement_entries(sides: list[Side], items: list[Item], follows_label: bool)
         lead_in = side_with(sides, item).statements.neighbour(item.statements[0], -1)
         if lead_in and LEADS_IN.match(lead_in.text) and not (follows_label and item is items[0]):
             start = column if lead_in.text.startswith("!") else max(column - 2, gutter)
-            text = Text([numbered(lead_in, gutter, start, COLUMNS)])
-            entries.append(Entry([text if n in item.sides else None for n in range(len(sides))]))
+            text = NodeText([numbered(lead_in, gutter, start, COLUMNS)])
+            entries.append(
+                NodeEntry([text if n in item.sides else None for n in range(len(sides))])
+            )
         entries.append(statement_entry(sides, item, gutter, column))
     return entries
 
@@ -65,7 +67,7 @@ def numbered(statement: SourceLine, gutter: int, column: int, columns: int) -> T
     return [Span(max(gutter - 1 - len(number), 0), number, "faint"), Span(column, text)]
 
 
-def statement_entry(sides: list[Side], item: Item, gutter: int, column: int) -> Entry:
+def statement_entry(sides: list[Side], item: Item, gutter: int, column: int) -> NodeEntry:
     marks = [badges(side, ops) for side, ops in zip(sides, item.hidden, strict=True)]
     room = COLUMNS - max(map(width, marks))
     lines = [numbered(item.statements[0], gutter, column, room)]
@@ -75,14 +77,14 @@ def statement_entry(sides: list[Side], item: Item, gutter: int, column: int) -> 
         lines = [[lines[0][0], Span(column, first)]]
         lines += [[Span(column + 2, line.lstrip())] for line in rest[:3]]
     texts = [
-        Text([lines[0] + marks[number], *lines[1:]]) if number in item.sides else None
+        NodeText([lines[0] + marks[number], *lines[1:]]) if number in item.sides else None
         for number in range(len(sides))
     ]
-    return Entry(texts, to_open(sides, item.hidden))
+    return NodeEntry(texts, to_open(sides, item.hidden))
 
 
-def fold_entry(sides: list[Side], item: Item, gutter: int, column: int) -> Entry:
-    texts: list[Text | None] = []
+def fold_entry(sides: list[Side], item: Item, gutter: int, column: int) -> NodeEntry:
+    texts: list[NodeText | None] = []
     for side, ops in zip(sides, item.hidden, strict=True):
         if not ops:
             texts.append(None)
@@ -98,11 +100,11 @@ def fold_entry(sides: list[Side], item: Item, gutter: int, column: int) -> Entry
         rows += [[Span(column + 2, line.lstrip(), "faint")] for line in rest]
         if numbers := gutter_of(item):
             rows[0].insert(0, Span(gutter - 1 - len(numbers), numbers, "faint"))
-        texts.append(Text(rows))
+        texts.append(NodeText(rows))
     if item.kind == "run":
-        return Entry(texts, to_open(sides, item.hidden))
+        return NodeEntry(texts, to_open(sides, item.hidden))
     firsts = (next(op for ops in part.hidden for op in ops) for part in item.parts[:OPENS])
-    return Entry(texts, [~op.id for op in firsts])
+    return NodeEntry(texts, [~op.id for op in firsts])
 
 
 def lines_of(side: Side, ops: list[Op]) -> str:

@@ -24,7 +24,7 @@ from .edges import LOOKS, Edge
 from .layout import Box, Layout, Route
 from .nodes import LINE, PADDING, Node
 from .op_text import WORD
-from .text import Entry, Span, Text
+from .text import NodeEntry, NodeText, Span
 
 PAD = 4
 STYLES: dict[str, dict[str, object]] = {
@@ -38,7 +38,11 @@ STYLES: dict[str, dict[str, object]] = {
 
 
 def paint(
-    nodes: list[Node], edges: Iterable[Edge], layout: Layout, side: int, folds: Mapping[Entry, int]
+    nodes: list[Node],
+    edges: Iterable[Edge],
+    layout: Layout,
+    side: int,
+    folds: Mapping[NodeEntry, int],
 ) -> Drawing:
     here = [node for node in nodes if node.is_on(side)]
     parts = [
@@ -82,7 +86,7 @@ def order_lines(nodes: list[Node], layout: Layout, side: int) -> list[str]:
     return [tag("path", d="".join(paths), class_="order", **look)] if paths else []
 
 
-def box(node: Node, place: Box, side: int, folds: Mapping[Entry, int]) -> str:
+def box(node: Node, place: Box, side: int, folds: Mapping[NodeEntry, int]) -> str:
     left, top, right, _ = place
     is_alone = node.kind == "head" and not is_frame_on(node, side)  # a directive with no region
     parts = []
@@ -106,11 +110,11 @@ def box(node: Node, place: Box, side: int, folds: Mapping[Entry, int]) -> str:
     return "".join(parts)
 
 
-def fill_of(text: Text, plain: str) -> str:
+def fill_of(text: NodeText, plain: str) -> str:
     return MARKS[text.mark].colour if text.mark else plain
 
 
-def extent(node: Node, entry: Entry, text: Text, place: Box, y: float) -> Box:
+def extent(node: Node, entry: NodeEntry, text: NodeText, place: Box, y: float) -> Box:
     """An entry is as wide as its node, but a title shares its line with the source."""
     left, _, right, _ = place
     if entry.beside:
@@ -120,7 +124,7 @@ def extent(node: Node, entry: Entry, text: Text, place: Box, y: float) -> Box:
     return left + 2, y, right - 2, y + LINE * len(text.lines)
 
 
-def link(text: Text, fold: int | None) -> dict[str, object]:
+def link(text: NodeText, fold: int | None) -> dict[str, object]:
     if text.op is not None:
         uses = {"data_uses": " ".join(map(str, text.uses))} if text.uses else {}
         return {"class_": "node", "data_op": text.op, **uses}

@@ -29,7 +29,7 @@ class Span(NamedTuple):
 TextLine = list[Span]
 
 
-class Text(NamedTuple):
+class NodeText(NamedTuple):
     lines: list[TextLine]
     op: int | None = None
     mark: str | None = None
@@ -41,10 +41,10 @@ class Text(NamedTuple):
 
 
 @dataclass(eq=False)
-class Entry:
+class NodeEntry:
     """An op, a statement or a row. It takes the same room on both sides."""
 
-    texts: list[Text | None]  # None on a side that lacks it
+    texts: list[NodeText | None]  # None on a side that lacks it
     opens: list[int] = field(default_factory=list)  # what a click adds to the opened ops
     signs: set[str] = field(default_factory=set)  # words in it that the legend explains
     beside: bool = False  # does it begin on the last line of the entry before it?
