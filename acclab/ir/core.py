@@ -21,20 +21,18 @@ if TYPE_CHECKING:  # an op has a definition, which in turn speaks of ops
 class Value:
     """A result of an op or an argument of a block. It is defined once and knows who uses it."""
 
-    __slots__ = ("loc", "name", "owner", "type", "uses")
+    __slots__ = ("loc", "name", "op", "owner", "type", "uses")
 
     def __init__(self, type: Type, owner: Op | Block, name: str = "") -> None:
-        self.type, self.owner, self.name = type, owner, name
+        self.type = type
+        self.name = name
+        self.owner = owner
+        self.op = owner if isinstance(owner, Op) else None  # None for an argument of a block
         self.uses: dict[Op, int] = {}  # each user, and how many of its operands are this value
         self.loc: Location | Place | None = None  # only a block's argument has its own
 
     def __repr__(self) -> str:
         return self.name or "%?"
-
-    @property
-    def op(self) -> Op | None:
-        """The op that defines this value; None for an argument of a block."""
-        return self.owner if isinstance(self.owner, Op) else None
 
     @property
     def block(self) -> Block:

@@ -18,7 +18,7 @@ from .openacc.constructs import EXITS, RECIPES, clause_of
 from .to_gpu.compute_clauses import LEVELS, devices, levels_of, mode_of, other_devices
 
 FROM_RECIPE = "from recipe"
-NOTHING = "nothing moves"
+NOTHING = "no transfer"
 # What a clause does. One that copies does so only if the variable is not on the device yet.
 COPIES = {"copy": "in and out", "copyin": "in only", "copyout": "out only"}
 MOVES = COPIES | {

@@ -56,7 +56,7 @@ def edits_between(
             continue
         if id in moved:
             edits.append(OpEdit("moved", op, f"moved {stages.way(op)}"))
-        if change := stages.change(op):
+        if not stages.is_plainly_same(old[id], op) and (change := stages.change(op)):
             edits.append(change)
     edits += [stages.departure(op) for id, op in old.items() if id not in new]
     return edits
@@ -82,14 +82,39 @@ class StagePair:
         self.successor_ops = set(self.successors.values())
         self.block_numbers = block_numbers(old) | block_numbers(new)
         self.same_blocks: dict[tuple[Block, Block], bool] = {}
+        self.values = self.pair_values()
         self.replacements = self.find_replacements()
+
+    def pair_values(self) -> dict[Value, Value]:
+        """For each result of an op that both stages have, that result in the new stage."""
+        values: dict[Value, Value] = {}
+        for id, before in self.old.items():
+            if before.results and id in self.new:
+                values.update(zip(before.results, self.new[id].results, strict=False))
+        return values
+
+    def is_plainly_same(self, before: Op, op: Op) -> bool:
+        """A quick yes for most ops. Blocks and their arguments need a closer look."""
+        if op.regions or op.successors or before.regions or before.successors:
+            return False
+        if op.name != before.name or op.attrs != before.attrs or op.sizes != before.sizes:
+            return False
+        if [value.type for value in op.results] != [value.type for value in before.results]:
+            return False
+        return list(map(self.values.get, before.operands)) == op.operands
 
     # Ops that came or went
 
     def find_replacements(self) -> dict[int, Value]:
         """For each op that is gone, the value that its users took in its place."""
         found: dict[int, Value] = {}
-        pairs = [(before, self.new[id]) for id, before in self.old.items() if id in self.new]
+        gone = [op for id, op in self.old.items() if id not in self.new]
+        users = {user.id for op in gone for result in op.results for user in result.uses}
+        pairs = [
+            (self.old[id], self.new[id])
+            for id in sorted(users)
+            if id in self.old and id in self.new
+        ]
         for before, op in pairs:
             if op.sizes != before.sizes or len(op.operands) != len(before.operands):
                 continue
@@ -144,9 +169,9 @@ class StagePair:
         before = self.old[op.id]
         if op.name != before.name:
             return OpEdit("changed", op, f"became {op.name}")
-        if op.symbol and before.symbol and op.symbol != before.symbol:
-            return OpEdit("changed", op, f"renamed from @{before.symbol}")
         if not have_same_contents(before, op) or not self.have_same_jumps(before, op):
+            if op.symbol and before.symbol and op.symbol != before.symbol:
+                return OpEdit("changed", op, f"renamed from @{before.symbol}")
             return OpEdit("changed", op, "changed")
         swaps = list(swapped_operands(before, op, self.is_same_value))
         if not swaps:
@@ -161,8 +186,8 @@ class StagePair:
         return value.block.parent is not None and value.block.parent.id in self.successors
 
     def have_same_jumps(self, before: Op, op: Op) -> bool:
-        if len(before.successors) != len(op.successors):
-            return False
+        if not before.successors or len(before.successors) != len(op.successors):
+            return before.successors == op.successors
         return all(map(self.is_same_block, before.successors, op.successors))
 
     def is_same_value(self, old: Value, new: Value) -> bool:
@@ -200,12 +225,16 @@ class StagePair:
         position = {id: number for number, id in enumerate(self.old)}
         moved: set[int] = set()
         stayed = defaultdict[Region | None, list[int]](list)
+        is_elsewhere: dict[tuple[Block, Block], bool] = {}  # one answer for the ops of a block
         for id, op in self.new.items():
             if id not in self.old:
                 continue
-            if self.has_other_home(op):
+            blocks = self.old[id].block, op.block
+            if blocks not in is_elsewhere:
+                is_elsewhere[blocks] = self.has_other_home(op)
+            if is_elsewhere[blocks]:
                 moved.add(id)
-            elif op.parent:
+            elif op.block.region:
                 stayed[op.block.region].append(id)
         for ids in stayed.values():
             if ids == sorted(ids, key=position.__getitem__):

@@ -1,6 +1,6 @@
 """The look that all views share, and the one place where text becomes markup."""
 
-from functools import cache
+from functools import cache, lru_cache
 from html import escape
 from typing import NamedTuple
 
@@ -29,7 +29,7 @@ MARKS = {
     "original": Mark("◇", "original of a clone", "#ece2fb"),
     "cloned": Mark("◆", "clone", "#d3bcf7"),
     "added": Mark("+", "added", "#b4ecc2"),
-    "erased": Mark("×", "erased", "#ffc7c2"),
+    "erased": Mark("−", "erased", "#ffc7c2"),
     "became": Mark("⇒", "became", "#b9dcff"),
     "changed": Mark("~", "changed", "#c5eef0"),
     "stayed": Mark("⊘", "stayed", "#ffd9e8"),
@@ -52,10 +52,15 @@ def printable(text: str) -> str:
     return "".join(char if char.isprintable() or char == "\xa0" else "�" for char in text)
 
 
-def tag(name: str, *children: str, **attributes: object) -> str:
+def tag(name: str, *children: str, **values: object) -> str:
     """An element around other markup. Write `data_op` for `data-op`, and `class_` for `class`."""
-    pairs = [f' {attribute_name(key)}="{quoted(value)}"' for key, value in attributes.items()]
-    return f"<{name}{''.join(pairs)}>{''.join(children)}</{name}>"
+    return f"<{name}{attributes(**values)}>{''.join(children)}</{name}>"
+
+
+@lru_cache(maxsize=4096, typed=True)
+def attributes(**values: object) -> str:
+    pairs = [f' {attribute_name(key)}="{quoted(value)}"' for key, value in values.items()]
+    return "".join(pairs)
 
 
 @cache
@@ -71,9 +76,9 @@ def escaped(text: str) -> str:
     return escape(printable(text))
 
 
-def text_tag(name: str, text: str, **attributes: object) -> str:
+def text_tag(name: str, text: str, **values: object) -> str:
     """An element around text, which stays text whatever it holds."""
-    return tag(name, escaped(text), **attributes)
+    return tag(name, escaped(text), **values)
 
 
 def count(number: int, noun: str) -> str:
@@ -83,3 +88,8 @@ def count(number: int, noun: str) -> str:
 def still_html(markup: str, caption: str = "Run this cell to explore the picture.") -> str:
     """HTML for a stored notebook. A folded output shows its first line, so that is plain text."""
     return f"{escape(caption)}\n{markup}"
+
+
+def text_at(x: float, y: float, text: str) -> str:
+    """Plain SVG text. A picture has thousands of these, so it goes around `tag`."""
+    return f'<text x="{x}" y="{y}">{escaped(text)}</text>'

@@ -88,7 +88,7 @@ def test_added_and_erased_ops_of_a_learners_pass():
     explorer = acclab.explore(acclab.apply(acclab.parse(TWO_FUNCTIONS), renumber), view="listing")
     assert sorted(marks(explorer).values()) == ["added", "changed", "erased"]
     left, right = map(words, explorer.picture["panes"])
-    assert ("×" in left, "+" in left, "×" in right, "+" in right) == (True, False, False, True)
+    assert ("−" in left, "+" in left, "−" in right, "+" in right) == (True, False, False, True)
     assert explorer.rules == {}
 
 

@@ -10,7 +10,7 @@ import pytest
 import acclab
 from acclab.course.kernels import program
 from acclab.widgets.explorer.graph import Graph
-from acclab.widgets.explorer.graph.folds import folded_outline
+from acclab.widgets.explorer.graph.folds import outline
 from acclab.widgets.explorer.graph.layout import run_graphviz
 from acclab.widgets.explorer.graph.outline import ops_behind_rows
 from acclab.widgets.style import CHAR
@@ -119,7 +119,7 @@ def test_a_whole_program_fits_a_screen_and_names_every_clause(name, engine):
 @pytest.mark.parametrize("last", ["acc-recipe-materialization", "acc-compute-lowering"])
 def test_each_op_is_in_one_place_or_behind_a_row(name, last):
     comparison = explore(name, [*PASSES, last]).comparison()
-    items = folded_outline(comparison)
+    items = outline(comparison, comparison.pairing.lines(kernels_in_place=True), set())
     for number, side in enumerate(comparison.sides):
         found = []
         for item in items:

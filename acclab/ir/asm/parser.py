@@ -1,6 +1,5 @@
 """Turns text into ops: reads each op by its definition, and ties names to values and blocks."""
 
-import gc
 import re
 import warnings
 from typing import NamedTuple
@@ -8,6 +7,7 @@ from typing import NamedTuple
 from ..core import Block, Op, Region, Value
 from ..definitions import build
 from ..errors import Error, Place, Source, shorten
+from ..garbage import gc_paused
 from ..locations import Location
 from ..module import Module
 from ..text import STRING, VALUE, Malformed, quote
@@ -305,17 +305,12 @@ def parse_source(source: Source, kept_aliases: re.Pattern[str] = KEPT_ALIAS) -> 
         text = re.sub(rf"({STRING}?)|//.*", lambda m: m[1] or " " * len(m[0]), text)
     if text.rstrip().endswith("#-}"):  # a crash reproducer ends with its settings
         text = text.partition("\n{-#")[0]
-    collecting = gc.isenabled()
-    gc.disable()  # all that is made here stays alive, so looking for garbage would only cost time
     try:
-        with Progress("reading", lambda: len(text)) as progress:
+        with gc_paused(), Progress("reading", lambda: len(text)) as progress:
             parser = Parser(SourceText(source, text, kept_aliases), progress)
             module = parser.module()
     except Malformed as error:
         raise Error(str(error), Place(source, error.offset)) from None
-    finally:
-        if collecting:
-            gc.enable()
     verify(module)
     if parser.unknown:
         first = next(iter(parser.unknown.values()))

@@ -41,7 +41,8 @@ class StageComparison:
 
     @cached_property
     def pairing(self) -> Pairing:
-        return Pairing(self.sides, self.became)
+        moved = {id for id, mark in self.marks.items() if mark == "moved"}
+        return Pairing(self.sides, self.became, moved)
 
     def two_stages(self) -> list[Side]:
         run = self.run

@@ -3,6 +3,7 @@
 import re
 import textwrap
 from collections import Counter, defaultdict
+from functools import lru_cache
 from itertools import accumulate, groupby
 
 from ...ir import Op, Value, print_lines
@@ -22,6 +23,7 @@ from ..style import (
     Drawing,
     count,
     tag,
+    text_at,
     text_tag,
 )
 from .comparison import StageComparison, home
@@ -103,6 +105,20 @@ def printed_rows(side: Side) -> list[Row]:
     return rows
 
 
+@lru_cache(
+    maxsize=50_000
+)  # a row is measured, drawn and pointed at, on both sides and at each stage
+def wrapped_row(whole: str, room: int) -> list[str]:
+    text = whole.lstrip()
+    indent = " " * min(len(whole) - len(text), 16)
+    if len(indent + text) < room and text.isprintable():  # most rows, and textwrap is slow
+        return [(indent + text).rstrip()]
+    return textwrap.wrap(
+        text, room - 1, initial_indent=indent, subsequent_indent=indent + "    ",
+        break_on_hyphens=False, max_lines=40,
+    ) or [""]  # fmt: skip
+
+
 class Sheet:
     """Places rows. Those that face each other get the same height, so the sides stay level."""
 
@@ -141,14 +157,7 @@ class Sheet:
 
     def wrap(self, row: Row) -> list[str]:
         room = int((self.width - 2 * self.margin(row) - SIGN - 4) / CHAR) - len(self.variable(row))
-        text = row.text.lstrip()
-        indent = " " * min(len(row.text) - len(text), 16)
-        if len(indent + text) < room and text.isprintable():  # most rows, and textwrap is slow
-            return [(indent + text).rstrip()]
-        return textwrap.wrap(
-            text, room - 1, initial_indent=indent, subsequent_indent=indent + "    ",
-            break_on_hyphens=False, max_lines=40,
-        ) or [""]  # fmt: skip
+        return wrapped_row(row.text, room)
 
     def boxes(self, side: Side) -> str:
         ends = {row.op: y for row, y in self.placed(side) if row.kind == "close"}
@@ -165,16 +174,16 @@ class Sheet:
         return "".join(self.text(side, *each) for each in self.placed(side) if each[0].text)
 
     def text(self, side: Side, row: Row, y: int) -> str:
-        x, lines = self.margin(row), self.wrap(row)
+        x = self.margin(row)
+        lines = self.wrap(row)
         name = side.marks.get(row.op.id) if row.kind in ("op", "open") else None
         size = {"width": self.width - 2 * x, "height": LINE * len(lines) - 1}
         parts = [tag("rect", x=x, y=y, fill=MARKS[name].colour if name else "none", **size)]
         if name:
-            parts.append(text_tag("text", MARKS[name].sign, x=x + 4, y=y + 12))
+            parts.append(text_at(x + 4, y + 12, MARKS[name].sign))
         for index, line in enumerate(lines):
             indent = CHAR * (len(line) - len(line.lstrip()))
-            place = {"x": x + SIGN + indent, "y": y + 12 + LINE * index}
-            parts.append(text_tag("text", line.lstrip(), **place))
+            parts.append(text_at(x + SIGN + indent, y + 12 + LINE * index, line.lstrip()))
         if variable := self.variable(row):
             look = {"fill": VARIABLE, "font_weight": "bold", "text_anchor": "end"}
             parts.append(text_tag("text", variable, x=self.width - x - 3, y=y + 12, **look))

@@ -1,7 +1,7 @@
 """Which op stands level with which, where a pass put one op in the place of another."""
 
 from collections import defaultdict
-from collections.abc import Mapping
+from collections.abc import Mapping, Set
 
 from ...ir import Op
 from ...passes.borders import is_device_region
@@ -30,7 +30,8 @@ def counterparts(left: Side, right: Side, successors: Mapping[int, int]) -> dict
 class Pairing:
     """Sets two sides level. A wrapper is an op of one side only, around ops that both sides have."""
 
-    def __init__(self, sides: list[Side], became: Mapping[int, int]) -> None:
+    def __init__(self, sides: list[Side], became: Mapping[int, int], moved: Set[int]) -> None:
+        """An op that has `moved` from the left side to the right never stands level with itself."""
         self.sides = sides
         left, right = sides[0], sides[-1]
         self.keys: dict[int, int | str] = {new: old for old, new in became.items()}
@@ -45,7 +46,7 @@ class Pairing:
             while parent and parent.id in right.ops and parent.id not in was:
                 homes[parent.id].add(before.parent)
                 parent = parent.parent
-            if right.marks.get(id) == "moved":
+            if id in moved:
                 self.keys[id] = f"{id} moved"
         # Frames cannot overlap, so one on the right must hold all or none of one on the left.
         split = {home for found in homes.values() if len(found) > 1 for home in found}

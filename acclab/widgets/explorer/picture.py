@@ -1,5 +1,6 @@
 """A comparison as plain data, which is all that explorer.js needs."""
 
+from collections.abc import Container
 from typing import NotRequired, TypedDict
 
 from ...ir import Op, header
@@ -35,7 +36,7 @@ INFERRED = (
 TITLE_COLUMNS = 60
 # Words of the graph that a reader could not guess.
 MEANINGS = {
-    "raw": "raw: reaches the device with no clause",
+    "raw": "raw: has no clause on this construct",
     "copies": "a clause copies only what is not on the device yet",
     "gang": "gang, worker, vector: parallel",
     "worker": "gang, worker, vector: parallel",
@@ -52,7 +53,7 @@ class Pane(TypedDict):
     svg: str
     width: float
     height: float
-    texts: dict[str, str]  # each op, by id. Those on show are in full
+    texts: NotRequired[dict[str, str]]  # each op, by id. Those on show are in full
 
 
 Entry = tuple[str, str, str]  # of a legend: its text, that text's colour, and the colour behind it
@@ -68,6 +69,16 @@ class Picture(TypedDict):
 
 
 def draw(comparison: StageComparison, view: str, fold: bool = True) -> Picture:
+    picture, shown = draw_panes(comparison, view, fold)
+    for side, each in zip(comparison.sides, picture["panes"], strict=True):
+        each["texts"] = op_texts(side, shown)
+    picture["ops"] = cards(comparison, shown)
+    picture["tables"] = tables(comparison)
+    return picture
+
+
+def draw_panes(comparison: StageComparison, view: str, fold: bool) -> tuple[Picture, set[int]]:
+    """The picture without what a click or a search needs, and the ids of the ops on show."""
     sides = comparison.sides
     notes = [str(remark) for remark in comparison.remarks if remark.kind == "Failure"]
     if len(sides) > 1 and not comparison.marks:
@@ -85,14 +96,8 @@ def draw(comparison: StageComparison, view: str, fold: bool = True) -> Picture:
         live_ins = [each for side in sides for each in side.all_live_ins() if view == "listing"]
         signs |= {"by-clause" if each.by_clause else "live-in" for each in live_ins}
     has_caption = view == "listing" and all(len(side.regions) == 1 for side in sides)
-    return {
-        "panes": [pane(*each, has_caption, shown) for each in zip(sides, drawings, strict=True)],
-        "ops": cards(comparison, shown),
-        "legend": legend(signs),
-        "notes": notes,
-        "tables": tables(comparison),
-        "folds": folds,
-    }
+    panes = [pane(*each, has_caption) for each in zip(sides, drawings, strict=True)]
+    return Picture(panes=panes, ops={}, legend=legend(signs), notes=notes, folds=folds), shown
 
 
 def caption(side: Side, columns: int) -> str:
@@ -108,7 +113,7 @@ def caption(side: Side, columns: int) -> str:
     return text_tag("tspan", first) + text_tag("tspan", second, fill=BY_CLAUSE)
 
 
-def pane(side: Side, drawing: Drawing, has_caption: bool, shown: set[int]) -> Pane:
+def pane(side: Side, drawing: Drawing, has_caption: bool) -> Pane:
     """Put a title above a drawing. A listing has no heads, so the live-ins stand below its title."""
     title = shorten(side.title, TITLE_COLUMNS)
     width = max(drawing.width, round(len(title) * CHAR) + 8, 280)
@@ -127,13 +132,14 @@ def pane(side: Side, drawing: Drawing, has_caption: bool, shown: set[int]) -> Pa
         width=width, height=height, font_family=FONT, font_size=FONT_SIZE, fill=INK,
     )  # fmt: skip
     live_ins = [[each.value.name for each in found] for found in side.live_ins.values()]
-    texts = {
-        str(id): shorten(header(op), 600) if id in shown else searchable(op)
-        for id, op in side.ops.items()
-    }
-    return Pane(
-        title=side.title, live_ins=live_ins, svg=svg, width=width, height=height, texts=texts
-    )
+    return Pane(title=side.title, live_ins=live_ins, svg=svg, width=width, height=height)
+
+
+def op_texts(side: Side, shown: Container[int]) -> dict[str, str]:
+    texts = {}
+    for id, op in side.ops.items():
+        texts[str(id)] = shorten(header(op), 600) if id in shown else searchable(op)
+    return texts
 
 
 def searchable(op: Op) -> str:
@@ -153,7 +159,7 @@ def legend(signs: set[str]) -> list[Entry]:
         if name in signs
     ]
     if "badges" in signs:
-        entries.append(("a number after a sign counts ops", FAINT, "white"))
+        entries.append(("a sign with a number counts hidden ops", FAINT, "white"))
     for kind, look in LOOKS.items():
         if kind in signs:
             entries.append((f"{'⇢' if look.dashed else '⟶'} {look.meaning}", look.colour, "white"))

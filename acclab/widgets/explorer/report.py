@@ -16,12 +16,14 @@ from ...ir import Error, unknown_name
 from ...passes.pipeline import Run
 from ..style import printable
 from .assets import SCRIPT, STYLE, asset
+from .cards import cards
 from .comparison import Focus, StageComparison, title_of
 from .contrast import Contrast
 from .graph import Graph
 from .history import history_of
-from .picture import VIEWS, Picture, draw
+from .picture import VIEWS, Picture, draw_panes, op_texts
 from .still import as_svg
+from .tables import tables
 
 SIDES = ("before", "after")
 
@@ -95,25 +97,19 @@ def pictures(shown: Snapshot, first: int, last: int, function: int) -> dict[str,
     if function == shown.function:
         comparison.opened, comparison.followed = shown.opened, shown.selected
     idle = not comparison.marks and last > first and last - first < len(run.passes)
-    views: dict[str, list[dict[str, Any]]] = {}
+    views: dict[str, list[Picture]] = {}
     for view in ("graph", "listing") if idle else VIEWS:
-        drawn = [picture := draw(comparison, view)]
+        picture, _ = draw_panes(comparison, view, fold=True)
+        views[view] = [picture]
         if picture["folds"] and view != "graph":
-            drawn.append(draw(comparison, view, fold=False))
-        views[view] = [
-            {
-                "panes": [
-                    {key: pane[key] for key in ("svg", "width", "height")} for pane in each["panes"]
-                ],
-                "legend": each["legend"],
-                "notes": each["notes"],
-                "folds": each["folds"],
-            }
-            for each in drawn
-        ]
-    # The last view is made of rows, so its picture has a card for every op.
-    texts = [pane["texts"] for pane in picture["panes"]]
-    return {"views": views, "texts": texts, "ops": picture["ops"], "tables": picture["tables"]}
+            views[view].append(draw_panes(comparison, view, fold=False)[0])
+    everything = {id for side in comparison.sides for id in side.ops}
+    return {
+        "views": views,
+        "texts": [op_texts(side, everything) for side in comparison.sides],
+        "ops": cards(comparison, everything),
+        "tables": tables(comparison),
+    }
 
 
 def pack(data: object) -> str:

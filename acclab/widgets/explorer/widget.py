@@ -12,6 +12,7 @@ import traitlets
 from ...files import loading
 from ...files.writing import save_text
 from ...ir import NAMED_RULES, Error, Op, unknown_name
+from ...ir.garbage import gc_paused
 from ...ir.interfaces import OFFLOAD_REGION
 from ...passes.analysis.names import names_of
 from ...passes.edits import ops_by_id
@@ -123,6 +124,7 @@ class Explorer(ipywidgets.VBox):
             raise Error('save takes a path, such as "run.html"')
         save_text(path, self.export(Path(path).suffix, side))
 
+    @gc_paused()
     def export(self, suffix: str, side: str = "after") -> str:
         """The text that `save` would write to a file with this suffix."""
         snapshot = Snapshot(
@@ -181,6 +183,7 @@ class Explorer(ipywidgets.VBox):
         ]
         self.run = apply(loading.load(name) if name else first.input, passes, rules)
 
+    @gc_paused()
     def list_functions(self, wanted: int | None) -> None:
         """Unless one is wanted, open on the first that is in focus, has changed or has offload regions."""
         run = self.run
@@ -218,6 +221,7 @@ class Explorer(ipywidgets.VBox):
         comparison.opened, comparison.followed = set(self.panes.opened), self.panes.selected
         return comparison
 
+    @gc_paused()
     def redraw(self) -> None:
         comparison = self.comparison()
         picture = draw(comparison, self.view.value, self.fold.value)

@@ -56,7 +56,7 @@ async function lookUp() {
   onShow = view;
   if (told !== state.history) model.set("history", told);
   const panes = view.panes.map((pane, index) => ({ ...pane, texts: texts[index] }));
-  model.set("picture", { ...shared, ...view, panes });
+  model.set("picture", { ...view, ...shared, panes });
 }
 
 const buttons = saved.views.map((view) => button("", () => send(model, "view", view), view));

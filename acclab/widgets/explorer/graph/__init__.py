@@ -13,10 +13,9 @@ from ..comparison import StageComparison
 from ..side import Side
 from .dot import source
 from .edges import Edges
-from .folds import folded_outline
+from .folds import folded_nodes
 from .lanes import add_lanes
 from .layout import Layout
-from .nodes import make_nodes
 from .svg import paint
 from .text import NodeText, Span
 
@@ -31,7 +30,7 @@ class Drawn(NamedTuple):
 class Graph:
     def __init__(self, comparison: StageComparison) -> None:
         self.comparison = comparison
-        self.nodes = make_nodes(comparison, folded_outline(comparison))
+        self.nodes = folded_nodes(comparison)
         self.edges = Edges(comparison, self.nodes)
 
     def dot(self, side: Side) -> str:

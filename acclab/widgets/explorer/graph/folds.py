@@ -3,10 +3,9 @@
 from itertools import groupby
 from typing import NamedTuple
 
-from ....passes.openacc.constructs import COMPUTE
 from ..comparison import StageComparison
 from ..rows import Line
-from .nodes import height_of
+from .nodes import Node, height_of, make_nodes
 from .opening import first_choice, is_small, opening
 from .outline import Item, Outline
 
@@ -23,53 +22,51 @@ class Allowance(NamedTuple):
 
 
 # From the most generous. The first that fits is taken.
-LIMITS = [
+ALLOWANCES = [
     Allowance(5, 24, True),
     Allowance(3, 12, True),
     Allowance(3, 12, False),
     Allowance(1, 6, False),
     Allowance(1, 2, False),
+    Allowance(3, 12, False),  # none fits, so the picture has to scroll anyway
 ]
-NONE_FITS = LIMITS[2]  # the picture has to scroll anyway
 IN_FOCUS = Allowance(1, 3, False)
 
 
-def folded_outline(comparison: StageComparison) -> list[Item]:
+def folded_nodes(comparison: StageComparison) -> list[Node]:
     """What the reader opens comes on top of the first choice, and so changes nothing else."""
     lines = comparison.pairing.lines(kernels_in_place=True)
-    constructs = max(sum(op.name in COMPUTE for op in side.regions) for side in comparison.sides)
-    constructs = max(constructs, *(len(side.regions) for side in comparison.sides))
+    constructs = max(len(side.regions) for side in comparison.sides)
     room = SCREEN + CONSTRUCT * max(constructs - 2, 0)
     if is_small(comparison, lines):
-        items = outline(comparison, lines, {id for side in comparison.sides for id in side.ops})
-        if height_of(comparison, items) <= room:
-            return items
+        everything = {id for side in comparison.sides for id in side.ops}
+        nodes = make_nodes(comparison, outline(comparison, lines, everything))
+        if height_of(nodes) <= room:
+            return nodes
 
     chosen = first_choice(comparison)
     items = outline(comparison, lines, chosen)
-    if comparison.focus:
-        limits = IN_FOCUS
-    else:
-        fitting = (each for each in LIMITS if fits(comparison, items, each, room))
-        limits = next(fitting, NONE_FITS)
-    if asked := {id for id in comparison.asked_for() if id >= 0}:
-        items = outline(comparison, lines, chosen | asked)
-    return fold(comparison, items, limits, {~id for id in comparison.opened if id < 0})
+    for allowance in [IN_FOCUS] if comparison.focus else ALLOWANCES:
+        nodes = make_nodes(comparison, fold(comparison, items, allowance, set()))
+        if height_of(nodes) <= room:
+            break
+    if not comparison.asked_for():
+        return nodes
+    asked = {id for id in comparison.asked_for() if id >= 0}
+    unfolded = {~id for id in comparison.opened if id < 0}
+    items = outline(comparison, lines, chosen | asked)
+    return make_nodes(comparison, fold(comparison, items, allowance, unfolded))
 
 
 def outline(comparison: StageComparison, lines: list[Line], chosen: set[int]) -> list[Item]:
     return Outline(comparison, lines, opening(comparison, chosen)).items
 
 
-def fits(comparison: StageComparison, items: list[Item], limits: Allowance, room: int) -> bool:
-    return height_of(comparison, fold(comparison, items, limits, set())) <= room
-
-
 def fold(
-    comparison: StageComparison, items: list[Item], limits: Allowance, unfolded: set[int]
+    comparison: StageComparison, items: list[Item], allowance: Allowance, unfolded: set[int]
 ) -> list[Item]:
     wanted = unfolded | users_of_focus(comparison)
-    if limits.shows_edits:
+    if allowance.shows_edits:
         wanted |= comparison.marks.keys()
     # With nothing else to look at, the host's code is the subject.
     is_plain = not comparison.marks and not any(side.borders for side in comparison.sides)
@@ -83,10 +80,10 @@ def fold(
     for is_foldable, group in groupby(items, may_fold):
         stretch = list(group)
         is_subject = stretch[0].on_device or is_plain
-        if not is_foldable or len(stretch) <= (limits.device if is_subject else limits.host):
+        if not is_foldable or len(stretch) <= (allowance.device if is_subject else allowance.host):
             folded += stretch
             continue
-        shown = max(limits.device - 1, first_store(stretch) + 1) if is_subject else 0
+        shown = max(allowance.device - 1, first_store(stretch) + 1) if is_subject else 0
         if len(stretch) - shown < 2:
             folded += stretch
         else:

@@ -70,7 +70,7 @@ class Head:
             text += " @" + called.rpartition("@")[2]
         if op.id in side.borders:
             text = f"{text} {side.borders[op.id].levels}".rstrip()
-        stressed = changed_words(self.comparison, number, op)
+        stressed = changed_words(self.comparison, number, op) if "@" in text else frozenset[str]()
         lines = wrapped(signed(printable(text), mark), stressed, COLUMNS, "bold")
         if op in side.live_ins:
             lines[-1].append(Span(lines[-1][-1].end + 2, "device", "device"))
@@ -90,7 +90,7 @@ class Head:
             return None
         arguments = op.body.args if op.regions and op.regions[0].blocks else []
         used = {arg.name for arg in arguments if any(user.id in self.opened for user in arg.uses)}
-        is_bare = op.has("loop") and not self.item.statements
+        is_bare = (op.has("loop") or op.name.endswith(".if")) and not self.item.statements
         lines = []
         if self.item.is_open or used or is_bare:
             text = brief(op).removeprefix(op.name.removeprefix("func.") if op.results else op.name)
@@ -209,10 +209,11 @@ class Head:
             if row.kind == "raw" and crossing.name.startswith("%") and crossing.value
             if crossing.value.op and crossing.value.op.id not in self.opened
         ]
-        if not self.sides[0].module.sources:  # the values' names are all that there is
-            if len(nameless) <= MOST_NAMELESS:
-                return row.crossings
-            nameless = [each for each in nameless if is_numbered_or_constant(each)]
+        if not self.sides[0].module.sources and len(nameless) <= MOST_NAMELESS:
+            return row.crossings  # the values' names are all that there is
+        plain = [each for each in nameless if is_constant_or_shape(each)]
+        if len(nameless) - len(plain) <= MOST_NAMELESS:
+            nameless = plain
         if not nameless:
             return row.crossings
         ops = [each.value.op for each in nameless if each.value and each.value.op]
@@ -234,9 +235,9 @@ class Head:
         return Span(0, text, style, op.id if op else None, mark)
 
 
-def is_numbered_or_constant(crossing: Crossing) -> bool:
+def is_constant_or_shape(crossing: Crossing) -> bool:
     op = crossing.value.op if crossing.value else None
-    return crossing.name[1].isdigit() or (op is not None and op.has("constant"))
+    return op is not None and (op.has("constant") or op.name.startswith("fir.shape"))
 
 
 def ops_of(row: BorderRow | None) -> list[Op]:

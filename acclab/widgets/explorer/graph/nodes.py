@@ -120,9 +120,8 @@ def label_text(row: Row) -> NodeText:
     return NodeText([[Span(0, cut(printable(text), OP_COLUMNS))]], row.op.id)
 
 
-def height_of(comparison: StageComparison, items: list[Item]) -> int:
-    """About what Graphviz will make of it."""
-    nodes = unplaced_nodes(comparison, items)
+def height_of(nodes: list[Node]) -> int:
+    """About what Graphviz will make of them."""
     return sum(node.size[1] + GAP + MARGIN * node.has_frame for node in nodes)
 
 

@@ -35,7 +35,7 @@ def statement_entries(sides: list[Side], items: list[Item], follows_label: bool)
             entries.append(fold_entry(sides, item, gutter, column))
             continue
         lead_in = side_with(sides, item).statements.neighbour(item.statements[0], -1)
-        if lead_in and LEADS_IN.match(lead_in.text) and not (follows_label and item is items[0]):
+        if lead_in and leads_in(lead_in, item) and not (follows_label and item is items[0]):
             start = column if lead_in.text.startswith("!") else max(column - 2, gutter)
             text = NodeText([numbered(lead_in, gutter, start, COLUMNS)])
             entries.append(
@@ -43,6 +43,12 @@ def statement_entries(sides: list[Side], items: list[Item], follows_label: bool)
             )
         entries.append(statement_entry(sides, item, gutter, column))
     return entries
+
+
+def leads_in(line: SourceLine, item: Item) -> bool:
+    """An `else` above the head of the item's frame belongs to a branch further out."""
+    heads = item.frame.statements if item.frame else []
+    return bool(LEADS_IN.match(line.text)) and all(head.number < line.number for head in heads)
 
 
 def side_with(sides: list[Side], item: Item) -> Side:

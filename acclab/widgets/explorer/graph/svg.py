@@ -15,6 +15,7 @@ from ...style import (
     OTHER_BOX,
     VARIABLE,
     Drawing,
+    attributes,
     escaped,
     tag,
     text_tag,
@@ -27,13 +28,13 @@ from .op_text import WORD
 from .text import NodeEntry, NodeText, Span
 
 PAD = 4
-STYLES: dict[str, dict[str, object]] = {
-    "plain": {},
-    "bold": {"font_weight": "bold"},
-    "faint": {"fill": FAINT},
-    "variable": {"fill": VARIABLE, "font_weight": "bold"},
-    "raw": {"fill": LIVE_IN},
-    "device": {"fill": OFFLOAD_BOX[1], "font_weight": "bold"},
+STYLES = {
+    "plain": "",
+    "bold": attributes(font_weight="bold"),
+    "faint": attributes(fill=FAINT),
+    "variable": attributes(fill=VARIABLE, font_weight="bold"),
+    "raw": attributes(fill=LIVE_IN),
+    "device": attributes(fill=OFFLOAD_BOX[1], font_weight="bold"),
 }
 
 
@@ -57,8 +58,8 @@ def paint(
 
 def rectangle(box: Box, **look: object) -> str:
     left, top, right, bottom = box
-    size = {"width": round(right - left, 1), "height": round(bottom - top, 1)}
-    return tag("rect", x=round(left, 1), y=round(top, 1), **size, **look)
+    size = f'width="{right - left:.1f}" height="{bottom - top:.1f}"'
+    return f'<rect x="{left:.1f}" y="{top:.1f}" {size}{attributes(**look)}/>'
 
 
 def frame(head: Node, layout: Layout, side: int) -> str:
@@ -137,11 +138,8 @@ def link(text: NodeText, fold: int | None) -> dict[str, object]:
 def span_markup(span: Span, left: float, right: float, top: float) -> str:
     edge = left + PADDING[0] if span.column >= 0 else right - PADDING[0]
     x = round(edge + span.column * CHAR, 1)
-    place = {"x": x, "y": round(top + 11, 1), **STYLES[span.style]}
-    if span.stressed:
-        markup = tag("text", with_stress(span), **place)
-    else:
-        markup = text_tag("text", span.text, **place)
+    words = with_stress(span) if span.stressed else escaped(span.text)
+    markup = f'<text x="{x}" y="{top + 11:.1f}"{STYLES[span.style]}>{words}</text>'
     if span.mark or span.op is not None:
         fill = MARKS[span.mark].colour if span.mark else "none"
         markup = (
