@@ -45,7 +45,7 @@ def test_a_learner_runs_the_lesson_and_explores(jupyterlab):
     jupyterlab.run_all()
     output = output_of(jupyterlab, "run = acclab.apply")
     before, after = output.locator(".acclab-pane").first, output.locator(".acclab-pane").last
-    expect(after).to_contain_text("2 live-ins", timeout=TIMEOUT)
+    expect(after.locator(".live-in")).to_have_count(2, timeout=TIMEOUT)
     assert before.bounding_box()["y"] == after.bounding_box()["y"]
 
     shape = before.locator("[data-op]", has_text="fir.shape")
@@ -58,8 +58,7 @@ def test_a_learner_runs_the_lesson_and_explores(jupyterlab):
 
     expect(output.get_by_text("shape-remat")).to_have_attribute("title", re.compile("shapes"))
     output.get_by_label("shape-remat").uncheck()
-    expect(after).to_contain_text("3 live-ins", timeout=TIMEOUT)
-    expect(after.locator(".live-in")).to_have_count(3)
+    expect(after.locator(".live-in")).to_have_count(3, timeout=TIMEOUT)
     expect(after.locator("[data-op]", has_text="fir.shape")).to_have_count(1)
 
     output.get_by_role("button", name="listing").click()
@@ -99,7 +98,7 @@ def test_stepping_and_following_an_op(jupyterlab):
     for title in ("set_first", "after cse", f"after {live_in}"):
         keys.press("ArrowRight")
         shows(after, title)
-        shows(after.locator("[data-op].selected"), "%c1 = ")
+        shows(after.locator(".node.selected"), "%c1 = ")
     shows(card, f"Last edited by {live_in}.")
     keys.press("Shift+ArrowRight")
     shows(after, "after edit 1 of")
@@ -108,23 +107,49 @@ def test_stepping_and_following_an_op(jupyterlab):
     keys.press("Escape")
     expect(card).to_have_count(0)
 
-    keys.press("/")
-    keys.type("%v1_1")
-    keys.press("Enter")
-    shows(card, "cloned from %1 = fir.shape")
-    output.get_by_label("edit", exact=True).fill("2")
+    keys.press("Shift+ArrowRight")
     shows(after, "after edit 2 of")
+    keys.press("/")
+    output.get_by_label("edit", exact=True).fill("3")
+    shows(after, "after edit 3 of")
     output.get_by_label("with", exact=True).select_option("3")
     shows(after, "after 2 passes")
+    output.get_by_label("find").press_sequentially("%v1_1")
+    keys.press("Enter")
+    shows(card, "cloned from %1 = fir.shape")
     shows(after.locator(".node.selected", has_text="%v1_1"), "fir.shape")
 
 
 def test_a_click_opens_a_fold_of_the_graph(jupyterlab):
     source = "import acclab\nacclab.show(acclab.load('jacobi_data_region'))"
     output = run_cell(jupyterlab, source)
-    fold = output.locator(".fold", has_text="28 ops")
-    fold.click(timeout=TIMEOUT)
-    expect(fold).to_have_count(0, timeout=TIMEOUT)
-    expect(output.locator(".node", has_text="_FortranAio").first).to_be_visible()
+    calls = output.locator(".node", has_text="_FortranAio")
+    output.locator(".fold", has_text="print *, sweep").click(timeout=TIMEOUT)
+    expect(calls.first).to_be_visible(timeout=TIMEOUT)
     output.get_by_role("button", name="Fold again").click()
-    expect(fold).to_have_count(1, timeout=TIMEOUT)
+    expect(calls).to_have_count(0, timeout=TIMEOUT)
+
+
+def test_a_card_has_the_reason_of_the_side_that_was_clicked(jupyterlab):
+    source = """import acclab
+program, name = acclab.load('set_first'), 'offload-livein-value-canonicalization'
+off = acclab.apply(program, name, acclab.RULES.without('shape-remat'))
+acclab.explore(acclab.apply(program, name), against=off)"""
+    output = run_cell(jupyterlab, source)
+    panes, card = output.locator(".acclab-pane"), output.locator(".acclab-card")
+    panes.first.locator(".node", has_text="%c8 = ").click(timeout=TIMEOUT)
+    expect(card).to_contain_text("cloned into")
+    jupyterlab.page.keyboard.press("Escape")
+    panes.last.locator(".node", has_text="%c8 = ").click()
+    expect(card).to_contain_text("stays")
+    expect(card).not_to_contain_text("cloned into")
+
+
+def test_show_brings_the_statement_of_a_finding_into_view(jupyterlab):
+    source = "import acclab\nfrom acclab.course.mistakes import program\nacclab.simulate(program('votes'))"
+    output = run_cell(jupyterlab, source)
+    output.get_by_role("button", name="Show").first.click(timeout=TIMEOUT)
+    graph = output.locator(".acclab-finding")
+    expect(graph.locator(".node.selected")).to_be_in_viewport(timeout=TIMEOUT)
+    expect(graph).to_contain_text("acc.parallel")
+    expect(graph).to_contain_text("tally(")

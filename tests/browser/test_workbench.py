@@ -34,7 +34,7 @@ def test_a_user_pastes_errs_reorders_and_switches_a_rule(jupyterlab):
     editor.fill(IR)
     editor.press("Shift+Enter")
     shows(after, "@pasted")
-    shows(after, "1 live-in")
+    expect(after.locator(".live-in")).to_have_count(1)
 
     editor.fill(broken := IR.replace("%one to", "%two to"))
     bench.get_by_role("button", name="Run passes").click()
@@ -63,7 +63,7 @@ def test_a_user_pastes_errs_reorders_and_switches_a_rule(jupyterlab):
 
     bench.get_by_text("Rules and interfaces").click()
     bench.get_by_label("constant-remat").uncheck()
-    shows(after, "2 live-ins")
+    expect(after.locator(".live-in")).to_have_count(2, timeout=TIMEOUT)
 
     file = {
         "name": "up.mlir",

@@ -126,7 +126,7 @@ def test_a_rule_changes_the_graph_of_pasted_ir_and_the_page_downloads(playground
         bench.get_by_role("link", name="Download text.html").click()
     page = playground.page.context.new_page()
     page.set_content(download.value.path().read_text())
-    shows(page.locator(".acclab-pane").last, "2 live-ins")
+    shows(page.locator(".acclab-pane").last, "host values")
     page.close()
 
 

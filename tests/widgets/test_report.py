@@ -67,7 +67,7 @@ def test_the_page_steps_and_follows_an_op(opened):
     expect(card.locator(".acclab-remark")).to_contain_text(["moved into acc.serial"])
 
     page.get_by_text("Live-ins", exact=True).click()
-    expect(page.get_by_role("row", name="%c1")).to_contain_text("by valuerematerialized")
+    expect(page.get_by_role("row", name="%c1")).to_contain_text("raw (host values)rematerialized")
     page.get_by_text("Remarks", exact=True).click()
     passed = page.locator(".acclab-remarks b", has_text="Passed")
     expect(passed.first).to_be_visible()
@@ -120,7 +120,7 @@ def test_an_op_that_the_graph_folded_is_found_in_the_listing(opened):
     page.keyboard.press("Enter")
     expect(page.locator(".acclab-pane .selected").first).to_contain_text("%c250")
     page.get_by_role("button", name="graph").click()
-    expect(page.locator(".acclab-pane .fold").first).to_contain_text("300 ops")
+    expect(page.locator(".acclab-pane .fold").first).to_contain_text("300 constants")
 
 
 def test_text_from_the_ir_stays_text_in_the_page(opened):
@@ -227,3 +227,19 @@ def test_a_fold_opens_in_a_pass_that_changed_nothing(opened, view):
     expect(page.get_by_text("Nothing changed")).to_be_visible()
     page.locator(".fold").first.click()
     expect(page.locator(".acclab-pane").first).to_contain_text("%c250")
+
+
+def test_find_takes_the_words_of_an_op_or_its_callee(opened):
+    page = opened(acclab.apply(acclab.load("pointer_cast"), "cse"))
+    for words, found in (("fir.convert %3", "%4 = fir.convert"), ("peek", "fir.call")):
+        page.locator(".acclab-pane").first.click(position={"x": 2, "y": 2})
+        page.keyboard.press("/")
+        page.get_by_label("find").fill(words)
+        page.keyboard.press("Enter")
+        expect(page.locator(".acclab-card code")).to_contain_text(found)
+
+
+def test_the_passes_with_edits_stand_out_in_a_long_run(opened):
+    page = opened(acclab.apply(acclab.load("set_first"), ["cse"] * 38 + [LIVE_IN]))
+    expect(page.get_by_role("button", name=f"39. {LIVE_IN}")).to_be_in_viewport(ratio=1)
+    assert page.locator(".acclab-strip").bounding_box()["height"] < 100
