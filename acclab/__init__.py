@@ -3,7 +3,7 @@
 import sys
 
 from . import browser
-from .files.loading import examples, load, parse
+from .driver.loading import examples, load, parse
 from .ir import LLVM_22, RULES, Error
 from .ir.interfaces import OperationMove
 from .jupyter.notebook import (

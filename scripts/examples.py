@@ -4,8 +4,8 @@ import sys
 import textwrap
 from pathlib import Path
 
-from acclab.files.bundled import DATA
-from acclab.files.loading import LOCATIONS, parse, read_source
+from acclab.driver.bundled import DATA
+from acclab.driver.loading import LOCATIONS, parse, read_source
 from acclab.ir.errors import Error, unknown_name
 from acclab.llvm.flang import lower
 

@@ -13,8 +13,8 @@ import nbformat
 from nbclient import NotebookClient
 from nbclient.exceptions import CellExecutionError
 
-from acclab.files.bundled import NOTEBOOKS
-from acclab.files.writing import write_atomically
+from acclab.driver.bundled import NOTEBOOKS
+from acclab.driver.writing import write_atomically
 from acclab.ir.errors import Error, unknown_name
 from acclab.jupyter.copies import STORED, version
 

@@ -2,8 +2,8 @@
 
 from collections.abc import Sequence
 
-from ..files import loading
-from ..files.flags import FlagParser, read_pass_flags
+from ..driver import loading
+from ..driver.flags import FlagParser, read_pass_flags
 from ..ir import Error
 from ..llvm.builds import compare_builds
 from .shared import add_input_flags, read_input, write_output

@@ -5,7 +5,7 @@ from collections import Counter
 from collections.abc import Sequence
 from pathlib import Path
 
-from ..files.flags import FlagParser
+from ..driver.flags import FlagParser
 from ..ir import Error
 from ..llvm.process import find_tool
 from ..passes import load_plugin

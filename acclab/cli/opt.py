@@ -3,9 +3,9 @@
 import warnings
 from collections.abc import Iterable, Sequence
 
-from ..files import loading
-from ..files.flags import FlagParser, read_pass_flags
-from ..files.opt import add_output_flags, joined, printed
+from ..driver import loading
+from ..driver.flags import FlagParser, read_pass_flags
+from ..driver.opt import add_output_flags, joined, printed
 from ..ir import Module, Source
 from ..passes import apply
 from .shared import add_input_flags, read_input, report_remarks, write_output

@@ -8,9 +8,9 @@ from pathlib import Path
 
 from tqdm import tqdm
 
-from ..files import loading
-from ..files.flags import FlagParser, read_pass_flags
-from ..files.writing import names_open_file
+from ..driver import loading
+from ..driver.flags import FlagParser, read_pass_flags
+from ..driver.writing import names_open_file
 from ..ir import Error, Module, print_ir
 from ..llvm.steps import step_of
 from ..testing import interesting

@@ -4,8 +4,8 @@ import gc
 from collections.abc import Sequence
 from pathlib import Path
 
-from ..files import loading
-from ..files.flags import FlagParser, read_pass_flags
+from ..driver import loading
+from ..driver.flags import FlagParser, read_pass_flags
 from ..ir import Error, Module
 from ..llvm.logs import is_log, read_log
 from ..passes import apply

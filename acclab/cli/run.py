@@ -9,8 +9,8 @@ from functools import partial
 
 from tqdm import tqdm
 
-from ..files import loading
-from ..files.flags import FlagParser, read_pass_flags
+from ..driver import loading
+from ..driver.flags import FlagParser, read_pass_flags
 from ..ir import Module
 from ..passes import apply
 from ..sim import simulate

@@ -3,10 +3,10 @@
 import argparse
 import sys
 
-from ..files import loading
-from ..files.flags import FlagParser
-from ..files.opt import remark_lines, require_success
-from ..files.writing import save_text
+from ..driver import loading
+from ..driver.flags import FlagParser
+from ..driver.opt import remark_lines, require_success
+from ..driver.writing import save_text
 from ..ir import Error, Source
 from ..passes import Run
 

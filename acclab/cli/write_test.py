@@ -3,8 +3,8 @@
 import sys
 from collections.abc import Sequence
 
-from ..files import loading
-from ..files.flags import FlagParser, read_pass_flags
+from ..driver import loading
+from ..driver.flags import FlagParser, read_pass_flags
 from ..passes import apply
 from ..testing.write_test import write_test
 from .shared import add_input_flags, read_input, write_output

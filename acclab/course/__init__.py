@@ -1,24 +1,35 @@
-"""The exercises, one file for each lesson, and what checks them."""
+"""acclab's own lessons, one package each, with its exercises, IR files and solutions."""
 
 from importlib import import_module
-from pkgutil import iter_modules
 
+from ..exercises.kinds import Exercise
 from ..ir import unknown_name
-from .exercise import Exercise
+
+LESSONS = {
+    "00": "reading",
+    "01": "live_ins",
+    "02": "converts",
+    "03": "hoisting",
+    "04": "recipes",
+    "05": "waits",
+    "06": "interfaces",
+    "07": "forwarding",
+    "08": "buggy",
+    "09": "mistakes",
+    "10": "kernels",
+    "11": "cpp",
+    "12": "patches",
+}
 
 
 def exercises() -> dict[str, Exercise]:
-    """Each `lesson_NN.py` has a dictionary `EXERCISES`. Its entry `moves` is known as `NN.moves`."""
-    lessons = sorted(
-        each.name
-        for each in iter_modules([f"{__path__[0]}/lessons"])
-        if each.name.startswith("lesson_")
-    )
-    return {
-        f"{lesson.removeprefix('lesson_')}.{name}": each
-        for lesson in lessons
-        for name, each in import_module(f"{__name__}.lessons.{lesson}").EXERCISES.items()
-    }
+    """Each lesson has a dictionary `EXERCISES`. Its entry `moves` is known as `NN.moves`."""
+    found = {}
+    for number, package in LESSONS.items():
+        module = import_module(f"{__name__}.{package}.exercises")
+        for name, exercise in module.EXERCISES.items():
+            found[f"{number}.{name}"] = exercise
+    return found
 
 
 def find_exercise(name: str) -> Exercise:

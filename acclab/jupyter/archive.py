@@ -11,7 +11,7 @@ import zlib
 from contextlib import suppress
 from pathlib import Path
 
-from ..course import progress
+from ..exercises import progress
 from ..ir.errors import Error
 from .copies import carry_over
 

@@ -8,8 +8,8 @@ from contextlib import suppress
 from pathlib import Path
 from typing import Any
 
-from ..files.bundled import INSTALLED, NOTEBOOKS
-from ..files.writing import write_atomically
+from ..driver.bundled import INSTALLED, NOTEBOOKS
+from ..driver.writing import write_atomically
 
 UNREADABLE = (OSError, ValueError, LookupError, TypeError, AttributeError, RecursionError)
 STORED = "acclab_stored"  # metadata: the digest of a lesson's cells as `make notebooks` left them

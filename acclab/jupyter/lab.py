@@ -6,8 +6,8 @@ from collections.abc import Container
 from pathlib import Path
 from typing import Any
 
-from ..files.bundled import NOTEBOOKS
-from ..files.flags import FlagParser
+from ..driver.bundled import NOTEBOOKS
+from ..driver.flags import FlagParser
 from ..ir.errors import Error
 from .archive import carry_archive
 from .copies import carry_over, copy_lesson, saved_work

@@ -7,9 +7,9 @@ from typing import Any
 from IPython.core.magic import Magics, cell_magic, magics_class, no_var_expand
 
 from .. import browser
-from ..files import loading
-from ..files.documents import read_fortran
-from ..files.flags import FlagParser, read_pass_flags
+from ..driver import loading
+from ..driver.documents import read_fortran
+from ..driver.flags import FlagParser, read_pass_flags
 from ..ir import Error, Module
 from ..widgets.highlight import abridged, coloured
 from .drive import raise_storage_errors

@@ -9,14 +9,14 @@ from functools import cache
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
-from ..files import loading
+from ..driver import loading
 from ..ir import RULES, Error, Module, Rules
 from ..passes import pipeline
 from ..passes.pipeline import Pass, PassFunction
 
 if TYPE_CHECKING:
-    from ..course.card import Card
-    from ..course.overview import Overview
+    from ..exercises.card import Card
+    from ..exercises.overview import Overview
     from ..llvm.tools import Answer
     from ..sim import Comparison, Simulation
     from ..widgets import Explorer
@@ -162,7 +162,7 @@ def _progress() -> Iterator[Callable[[Simulation], None] | None]:
         return
     from IPython.display import DisplayHandle
 
-    from ..widgets.progress import RunProgress
+    from ..widgets.running import RunProgress
 
     handle, is_shown = DisplayHandle(), False
 
@@ -197,13 +197,13 @@ def _simulation_class() -> type[Simulation]:
 def exercise(name: str) -> Card:
     """One of the lessons' exercises, such as "01.moves". It has `check`, `hint` and `solution`."""
     from ..course import find_exercise
-    from ..course.card import Card
+    from ..exercises.card import Card
 
     return Card(find_exercise(name), name)
 
 
 def progress() -> Overview:
     """Which exercises are done, by the file beside the notebooks, and a link to the next one."""
-    from ..course.overview import Overview
+    from ..exercises.overview import Overview
 
     return Overview()

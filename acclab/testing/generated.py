@@ -8,7 +8,7 @@ import random
 from collections.abc import Callable
 from itertools import count
 
-from ..files.loading import parse
+from ..driver.loading import parse
 from ..ir import Module
 
 REF, ARRAY = "!fir.ref<i32>", "!fir.ref<!fir.array<2xi32>>"

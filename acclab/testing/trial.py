@@ -7,8 +7,8 @@ from functools import cache, cached_property
 from itertools import pairwise
 from typing import NamedTuple, cast
 
-from ..files.bundled import DATA
-from ..files.loading import examples, load, parse
+from ..driver.bundled import DATA
+from ..driver.loading import examples, load, parse
 from ..ir import RULES, Error, Module, Rules
 from ..llvm.steps import ToolFailed, step_of
 from ..passes import Pass, Run, apply

@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from ..files.loading import parse
+from ..driver.loading import parse
 from ..ir import RULES, Error, Op, Rules, Value, header, type_named
 from ..ir.attributes import number
 from ..passes.pipeline import Run, apply

@@ -6,9 +6,9 @@ import warnings
 from pathlib import Path
 from typing import NamedTuple
 
-from ..files.flags import pass_flags
-from ..files.loading import parse
-from ..files.writing import save_text
+from ..driver.flags import pass_flags
+from ..driver.loading import parse
+from ..driver.writing import save_text
 from ..ir import RULES, Error, Module, Rules, UnknownOpWarning, print_ir
 from ..llvm.steps import step_of, tool_flags
 from ..passes import Pass, Run, apply

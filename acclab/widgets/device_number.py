@@ -7,7 +7,7 @@ from typing import Any
 
 import ipywidgets
 
-from ..files.loading import parse
+from ..driver.loading import parse
 from ..ir import NAMED_RULES, RULES, Error, Module, unknown_name
 from ..passes.pipeline import Run, apply
 from ..sim import simulate

@@ -7,7 +7,7 @@ from typing import Any, NamedTuple
 
 import ipywidgets
 
-from ..files import loading
+from ..driver import loading
 from ..ir import RULES, Error, Module, Rules
 from ..ir.interfaces import INTERFACES
 from ..passes.analysis.cells import Cell, cells_of, short_name

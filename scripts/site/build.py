@@ -13,7 +13,7 @@ from downloads import HERE, ROOT, BuildError, Downloads, download, run
 from licences import write_licences
 from runtime import remove, unpack_wheels, write_runtime
 
-from acclab.files.bundled import NOTEBOOKS
+from acclab.driver.bundled import NOTEBOOKS
 from acclab.jupyter.copies import as_bytes, fresh
 
 MANIFEST = "acclab-site.json"  # lists what a build wrote, which is all that the next may delete

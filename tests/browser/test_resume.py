@@ -9,9 +9,9 @@ from nbformat.sign import NotebookNotary
 from playwright.sync_api import expect
 
 import acclab
-from acclab.course.overview import read_lesson
-from acclab.course.progress import FILE
-from acclab.files.bundled import NOTEBOOKS
+from acclab.driver.bundled import NOTEBOOKS
+from acclab.exercises.overview import read_lesson
+from acclab.exercises.progress import FILE
 from acclab.jupyter.copies import as_bytes, fresh
 
 LESSON = "01_live_in_values.ipynb"

@@ -9,7 +9,7 @@ from pathlib import Path
 import pytest
 
 from acclab.cli import main
-from acclab.files.bundled import NOTEBOOKS
+from acclab.driver.bundled import NOTEBOOKS
 
 ACCLAB = f"{shlex.quote(sys.executable)} -B -m acclab"
 needs_full_device = pytest.mark.skipif(not Path("/dev/full").exists(), reason="no /dev/full")

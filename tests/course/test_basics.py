@@ -8,7 +8,7 @@ import pytest
 
 import acclab
 from acclab.course.lit import lit
-from acclab.files.bundled import DATA, NOTEBOOKS
+from acclab.driver.bundled import DATA, NOTEBOOKS
 from acclab.ir import print_ir
 
 LIVE_IN = "offload-livein-value-canonicalization"

@@ -7,7 +7,7 @@ from pathlib import Path
 import nbformat
 import pytest
 
-from acclab.files.bundled import NOTEBOOKS
+from acclab.driver.bundled import NOTEBOOKS
 from acclab.jupyter.lab import DEFAULT_FOLDER, START, lab
 
 LESSON = "00_reading_the_ir.ipynb"

@@ -13,10 +13,13 @@ from playwright.sync_api import expect
 
 import acclab
 from acclab.course import exercises
-from acclab.course.copies import copied_example
-from acclab.course.exercise import Edit, Ticking
-from acclab.course.lessons import lesson_00, lesson_01, lesson_02, lesson_03
-from acclab.files.bundled import NOTEBOOKS
+from acclab.course.converts import exercises as lesson_02
+from acclab.course.hoisting import exercises as lesson_03
+from acclab.course.live_ins import exercises as lesson_01
+from acclab.course.reading import exercises as lesson_00
+from acclab.driver.bundled import NOTEBOOKS
+from acclab.exercises.fingerprints import copied_example
+from acclab.exercises.kinds import Edit, Ticking
 from acclab.ir import print_ir
 
 ROOT = Path(__file__).resolve().parents[2]

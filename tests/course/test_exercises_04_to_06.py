@@ -7,9 +7,9 @@ import pytest
 import acclab
 from acclab import RULES
 from acclab.course import exercises
-from acclab.course.lessons import lesson_04 as four
-from acclab.course.lessons.lesson_04 import COMBINER, INIT, LARGER, LOOP_BODY, LOOP_END, LOOP_START
-from acclab.course.lessons.lesson_05 import FINISHED, ONE_DEVICE, OTHER_DEVICE
+from acclab.course.recipes import exercises as four
+from acclab.course.recipes.exercises import COMBINER, INIT, LARGER, LOOP_BODY, LOOP_END, LOOP_START
+from acclab.course.waits.exercises import FINISHED, ONE_DEVICE, OTHER_DEVICE
 from acclab.ir import interfaces, print_ir
 
 ALL = exercises()

@@ -9,8 +9,8 @@ import pytest
 from playwright.sync_api import expect
 
 import acclab
-from acclab.course.lessons.lesson_02 import ALIKE, DIFFERENT
-from acclab.files.bundled import DATA, NOTEBOOKS
+from acclab.course.converts.exercises import ALIKE, DIFFERENT
+from acclab.driver.bundled import DATA, NOTEBOOKS
 from acclab.passes.openacc.constructs import clause_of
 
 LIVE_IN = "offload-livein-value-canonicalization"

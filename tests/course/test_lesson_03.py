@@ -6,8 +6,8 @@ import pytest
 
 import acclab
 from acclab.course import find_exercise
-from acclab.course.lessons.lesson_03 import FULL_MODEL, MODEL, ExactLoop, hoisted_with
-from acclab.course.programs.private_loops import private_loops
+from acclab.course.hoisting.exercises import FULL_MODEL, MODEL, ExactLoop, hoisted_with
+from acclab.course.hoisting.programs import private_loops
 from acclab.ir import print_ir
 
 DECISION = 'not any(value in op.group("privateOperands") for value in candidate.operands)'

@@ -9,9 +9,9 @@ from playwright.sync_api import expect
 
 import acclab
 from acclab.cli import main
-from acclab.course.exercise import Choose
-from acclab.course.lessons.lesson_04 import EXERCISES, LARGER, OWN_COPY, TWICE
-from acclab.files.bundled import NOTEBOOKS
+from acclab.course.recipes.exercises import EXERCISES, LARGER, OWN_COPY, TWICE
+from acclab.driver.bundled import NOTEBOOKS
+from acclab.exercises.kinds import Choose
 from acclab.passes.openacc.constructs import COMPUTE, RECIPES, clause_of
 from tests.browser.test_lessons import TIMEOUT, output_of
 from tests.helpers import ops

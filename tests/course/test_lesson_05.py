@@ -7,7 +7,7 @@ import pytest
 from playwright.sync_api import expect
 
 import acclab
-from acclab.course.lessons.lesson_05 import EXERCISES, FINISHED, NUMBERS, ONE_DEVICE, OTHER_DEVICE
+from acclab.course.waits.exercises import EXERCISES, FINISHED, NUMBERS, ONE_DEVICE, OTHER_DEVICE
 from acclab.testing.waits import journey
 from acclab.widgets import DeviceNumber, WaitArguments
 from acclab.widgets.device_number import TYPES

@@ -10,8 +10,8 @@ from playwright.sync_api import expect
 
 import acclab
 from acclab.cli import main
-from acclab.course.lessons.lesson_06 import EXERCISES, PRODUCTS, STRIDED
-from acclab.files.bundled import NOTEBOOKS
+from acclab.course.interfaces.exercises import EXERCISES, PRODUCTS, STRIDED
+from acclab.driver.bundled import NOTEBOOKS
 from acclab.ir import interfaces as i
 from acclab.passes.analysis.cells import short_name
 from acclab.widgets.grid import InterfaceGrid

@@ -7,7 +7,7 @@ import pytest
 
 import acclab
 from acclab.course.forwarding import first_attempt, second_attempt, third_attempt
-from acclab.course.lessons.lesson_07 import (
+from acclab.course.forwarding.exercises import (
     BY_HAND,
     EXERCISES,
     ONE_NAME,
@@ -17,7 +17,7 @@ from acclab.course.lessons.lesson_07 import (
     all_programs,
 )
 from acclab.course.source import cell_source
-from acclab.files.bundled import NOTEBOOKS
+from acclab.driver.bundled import NOTEBOOKS
 from acclab.passes import start_of
 from acclab.testing.lit import file_check, lit
 from acclab.testing.trial import trial, try_on

@@ -6,9 +6,9 @@ import pytest
 
 import acclab
 from acclab.course.buggy import compiler
-from acclab.course.lessons.fixes import family_subjects, misbehaviour
-from acclab.course.lessons.lesson_08 import ALWAYS_COPY, DESTROY_LAST, EXERCISES, STEPS
-from acclab.course.programs import clauses as clause_programs
+from acclab.course.buggy import programs as clause_programs
+from acclab.course.buggy.exercises import ALWAYS_COPY, DESTROY_LAST, EXERCISES, STEPS
+from acclab.course.buggy.fixes import family_subjects, misbehaviour
 from acclab.ir.interfaces import NothingLeaves
 from acclab.passes import Rewriter
 from acclab.passes.to_gpu.outline import outline_offload_regions

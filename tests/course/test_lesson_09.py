@@ -8,10 +8,10 @@ from IPython.core.interactiveshell import InteractiveShell
 
 import acclab
 from acclab.course import mistakes
-from acclab.course.lessons.lesson_09 import EXERCISES
 from acclab.course.mistakes import FOLDER, letters, listing, program, source
-from acclab.files.bundled import NOTEBOOKS
-from acclab.files.loading import read_source
+from acclab.course.mistakes.exercises import EXERCISES
+from acclab.driver.bundled import NOTEBOOKS
+from acclab.driver.loading import read_source
 from acclab.widgets import ValidCopies
 
 # Each program's finding, as kind, variable and line, and the one stored fix that is right.

@@ -5,8 +5,8 @@ import pytest
 
 import acclab
 from acclab.course.kernels import launch, program
-from acclab.course.lessons.lesson_10 import EXERCISES, LOSES, ORDERED, RACES, STRIDED
-from acclab.files.bundled import NOTEBOOKS
+from acclab.course.kernels.exercises import EXERCISES, LOSES, ORDERED, RACES, STRIDED
+from acclab.driver.bundled import NOTEBOOKS
 from acclab.widgets import ThreadMap
 
 STORED = {"stride": "more_iterations", "barrier": "redundant_around_vector"}

@@ -10,8 +10,8 @@ import pytest
 
 import acclab
 from acclab.course import cpp
-from acclab.course.lessons.lesson_11 import EXERCISES, RUN_LINE, TEST, WHOLE_TEST
-from acclab.files.bundled import NOTEBOOKS
+from acclab.course.cpp.exercises import EXERCISES, RUN_LINE, TEST, WHOLE_TEST
+from acclab.driver.bundled import NOTEBOOKS
 from acclab.ir import Error, print_ir
 from acclab.llvm.process import find_tool
 from acclab.testing.lit import run_file
@@ -180,7 +180,7 @@ func.func @f(%n: index) {
 }""")
     script = """
 import sys, acclab
-from acclab.course.plugin import bring_in, toy
+from acclab.course.cpp import bring_in, toy
 print(acclab.apply(acclab.load(sys.argv[1]), bring_in.bring_in, toy.rules).result)
 """
     output = subprocess.check_output([sys.executable, "-c", script, program], text=True)

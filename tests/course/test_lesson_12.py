@@ -9,16 +9,16 @@ import nbformat
 import pytest
 
 import acclab
-from acclab.course.lessons.lesson_12 import (
+from acclab.course.patches import MODULES, Patch, patched
+from acclab.course.patches.exercises import (
     BOUNDS_COUNTEREXAMPLE,
     BRANCHES_TEST,
     CONSTANTS_TEST,
     EXERCISES,
     GUARDED,
 )
-from acclab.course.patches import MODULES, Patch, patched
 from acclab.course.patches.review import VERDICTS, fault_in_counterexample
-from acclab.files.bundled import NOTEBOOKS
+from acclab.driver.bundled import NOTEBOOKS
 from acclab.passes import PASSES
 from acclab.testing.interesting import changes_behaviour
 from acclab.testing.lit.lesson import lit

@@ -12,7 +12,7 @@ import nbformat
 import pytest
 
 from acclab.course.buggy import OWN, compiler
-from acclab.files.bundled import NOTEBOOKS
+from acclab.driver.bundled import NOTEBOOKS
 from acclab.jupyter.copies import is_as_stored
 
 ROOT = Path(__file__).resolve().parents[2]
@@ -125,7 +125,7 @@ def test_lessons_and_their_solutions_import_only_public_names():
     cells = [cell for path in NOTEBOOKS.glob("*.ipynb") for cell in nbformat.read(path, 4).cells]
     texts = [cell.source for cell in cells if cell.cell_type == "code"]
     texts += [compiler.source(name) for name in OWN]
-    texts += [path.read_text() for path in (ROOT / "acclab/course/lessons").glob("*.py")]
+    texts += [path.read_text() for path in (ROOT / "acclab/course").glob("*/exercises.py")]
     rows = (ROOT / "docs/interface.md").read_text().splitlines()
 
     def is_public(name):

@@ -11,12 +11,13 @@ import nbformat
 import pytest
 
 import acclab
-from acclab.course import exercises, progress
-from acclab.course.card import Card
-from acclab.course.exercise import Choose, TickBox, Write
-from acclab.course.overview import lessons
-from acclab.course.progress import FILE
-from acclab.files.bundled import NOTEBOOKS
+from acclab.course import exercises
+from acclab.driver.bundled import NOTEBOOKS
+from acclab.exercises import progress
+from acclab.exercises.card import Card
+from acclab.exercises.kinds import Choose, TickBox, Write
+from acclab.exercises.overview import lessons
+from acclab.exercises.progress import FILE
 
 OPTIONS = {"%1": TickBox("%1 = <a>", True, "It `moved`."), "%3": TickBox("%3 = b", False, "No.")}
 TICK = Choose(task="Tick.", hints=["See `%1`."], lesson="So `<a>` moves.", options=lambda: OPTIONS)

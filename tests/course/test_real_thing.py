@@ -17,7 +17,7 @@ import nbformat
 import pytest
 
 from acclab.course import find_exercise
-from acclab.files.bundled import DATA, NOTEBOOKS
+from acclab.driver.bundled import DATA, NOTEBOOKS
 from acclab.llvm.flang import find_tool
 
 # Lesson 12's commands name two builds and a pass of the reader's; test_lesson_12.py fills those in.

@@ -6,9 +6,9 @@ import warnings
 import pytest
 
 import acclab
-from acclab.files import loading
+from acclab.driver import loading
 from acclab.ir import UnknownOpWarning, print_ir
-from acclab.ir.asm import progress
+from acclab.ir.asm import progress_bar as progress
 from tests.helpers import function, ops
 
 CLEAN = """\

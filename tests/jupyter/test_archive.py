@@ -8,8 +8,8 @@ from pathlib import Path
 import nbformat
 import pytest
 
-from acclab.course import progress
-from acclab.files.bundled import NOTEBOOKS
+from acclab.driver.bundled import NOTEBOOKS
+from acclab.exercises import progress
 from acclab.ir.errors import Error
 from acclab.jupyter import archive
 from acclab.jupyter.copies import fresh

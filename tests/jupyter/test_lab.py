@@ -16,7 +16,7 @@ from jupyterlab.labapp import LabApp
 from playwright.sync_api import expect
 
 import acclab
-from acclab.files.bundled import NOTEBOOKS
+from acclab.driver.bundled import NOTEBOOKS
 from acclab.ir.errors import Error
 from acclab.jupyter.lab import ANNOUNCEMENTS, START, copy_lessons, lab, split_arguments
 from acclab.passes import PASSES

@@ -7,8 +7,8 @@ from pathlib import Path
 import pytest
 
 from acclab.cli import main
-from acclab.files.bundled import DATA
-from acclab.files.loading import LOCATIONS, load, parse
+from acclab.driver.bundled import DATA
+from acclab.driver.loading import LOCATIONS, load, parse
 from acclab.ir.errors import Error
 from acclab.llvm.flang import find_tool, lower
 

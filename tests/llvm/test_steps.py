@@ -8,7 +8,7 @@ import pytest
 
 import acclab
 from acclab.cli import main
-from acclab.files.flags import FlagParser, pass_flags, read_pass_flags
+from acclab.driver.flags import FlagParser, pass_flags, read_pass_flags
 from acclab.ir import Error, print_ir
 from acclab.llvm.steps import ToolFailed, llvm_pass_names
 from acclab.passes.pipeline import find_pass

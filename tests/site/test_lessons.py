@@ -5,7 +5,7 @@ import json
 import pytest
 from playwright.sync_api import expect
 
-from acclab.files.bundled import NOTEBOOKS
+from acclab.driver.bundled import NOTEBOOKS
 
 from ..browser.test_resume import output
 from ..browser.test_workbench import TIMEOUT

@@ -4,8 +4,9 @@ import nbformat
 import pytest
 
 import acclab
-from acclab.course.lessons import lesson_00, lesson_01
-from acclab.files.bundled import NOTEBOOKS
+from acclab.course.live_ins import exercises as lesson_01
+from acclab.course.reading import exercises as lesson_00
+from acclab.driver.bundled import NOTEBOOKS
 
 LIVE_IN = "offload-livein-value-canonicalization"
 

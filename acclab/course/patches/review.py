@@ -3,7 +3,8 @@
 from dataclasses import dataclass, field
 from typing import Any
 
-from ...files.loading import parse
+from ...driver.loading import parse
+from ...exercises.kinds import Exercise, as_program
 from ...ir import Error, Module, unknown_name
 from ...passes import apply
 from ...passes.pipeline import Explanation, Pass
@@ -12,7 +13,6 @@ from ...sim.running import difference, find_entry
 from ...testing.interesting import changes_behaviour, doubts
 from ...testing.lit.lesson import lit, passes_of
 from ...testing.reduce import reduce
-from ..exercise import Exercise, as_program
 from . import Patch
 
 VERDICTS = ("approve", "needs a test", "miscompiles")

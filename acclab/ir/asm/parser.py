@@ -16,7 +16,7 @@ from ..verifier import verify
 from .forms import Reading, read_op
 from .lexer import BlockText, OpText, RegionText, outline
 from .printer import UNKNOWN_CLAUSE, Writer
-from .progress import Progress
+from .progress_bar import Progress
 from .reader import Argument, Mention, Reader
 from .scanner import KEPT_ALIAS, Scanner, SourceText
 from .unknown import misspelt_op

@@ -11,7 +11,7 @@ from ..errors import Place
 from ..locations import Location, LocationAliases, location_of
 from ..types import UNKNOWN, function_type
 from .naming import number_values
-from .progress import Progress
+from .progress_bar import Progress
 
 REGION = "\0"  # stands for a region in the text of one op
 # Ends the name of an op that has a clause unknown to acclab, so that no pass takes it for the op

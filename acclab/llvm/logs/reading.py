@@ -3,7 +3,7 @@
 import warnings
 
 from ...ir import LLVM_22, Error, Module, Op, Source
-from ...ir.asm.progress import Progress
+from ...ir.asm.progress_bar import Progress
 from ...ir.cloning import clone
 from ...passes.pipeline import Pass, Run, Stage
 from ...passes.rewriter import Rewriter

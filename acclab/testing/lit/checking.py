@@ -6,7 +6,7 @@ import re
 from collections.abc import Sequence
 from contextlib import redirect_stderr, redirect_stdout
 
-from ...files.flags import FlagParser
+from ...driver.flags import FlagParser
 from ...ir import Error
 from ...llvm.process import run_tool
 from .folder import CommandOutput, Folder

@@ -5,7 +5,7 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 from typing import NamedTuple
 
-from ...files.loading import parse
+from ...driver.loading import parse
 from ...ir import Error, print_ir, unknown_name
 from ...passes import PASSES, apply
 from ...passes.pipeline import Pass, PassFunction, find_pass

@@ -7,9 +7,9 @@ from collections.abc import Sequence
 from dataclasses import dataclass, field
 from pathlib import Path
 
-from ...files import loading
-from ...files.flags import FlagParser, read_pass_flags
-from ...files.opt import add_output_flags, joined, printed, remark_lines, require_success
+from ...driver import loading
+from ...driver.flags import FlagParser, read_pass_flags
+from ...driver.opt import add_output_flags, joined, printed, remark_lines, require_success
 from ...ir import Error, Source
 from ...llvm.process import run_tool
 from ...passes import Run, apply

@@ -8,7 +8,7 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 from typing import Any, Literal
 
-from ...files import loading
+from ...driver import loading
 from ...ir import Error, Source
 from ...llvm.process import find_tool
 from ...passes import Run

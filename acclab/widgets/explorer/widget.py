@@ -9,8 +9,8 @@ import anywidget
 import ipywidgets
 import traitlets
 
-from ...files import loading
-from ...files.writing import save_text
+from ...driver import loading
+from ...driver.writing import save_text
 from ...ir import NAMED_RULES, Error, Op, unknown_name
 from ...ir.garbage import gc_paused
 from ...ir.interfaces import OFFLOAD_REGION

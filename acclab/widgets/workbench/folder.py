@@ -11,9 +11,9 @@ from pathlib import Path
 
 from IPython.core.getipython import get_ipython
 
-from ...files import loading
-from ...files.documents import Document
-from ...files.writing import locked, write_atomically
+from ...driver import loading
+from ...driver.documents import Document
+from ...driver.writing import locked, write_atomically
 from ...ir import Error
 
 NAME = "acclab-workbench"

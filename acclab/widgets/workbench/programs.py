@@ -9,8 +9,8 @@ from typing import Any
 import ipywidgets
 import traitlets
 
-from ...files import loading
-from ...files.documents import Document
+from ...driver import loading
+from ...driver.documents import Document
 from ...ir import Error
 from ...llvm import flang
 from ..explorer.widget import bar, picker

@@ -21,7 +21,7 @@ from ...passes.analysis.names import variable_name
 from ...sim import Simulation, simulate
 from ..explorer.widget import bar, picker
 from ..highlight import PRE
-from ..progress import RunProgress
+from ..running import RunProgress
 from ..style import tag
 from .controls import button
 

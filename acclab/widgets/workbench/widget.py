@@ -11,8 +11,8 @@ import ipywidgets
 from pygments.lexers import BashLexer, PythonLexer
 
 from ... import browser
-from ...files import loading
-from ...files.documents import Document, as_command, as_python
+from ...driver import loading
+from ...driver.documents import Document, as_command, as_python
 from ...ir import RULES, Error, Module
 from ...ir.errors import shorten
 from ...llvm import tools as real

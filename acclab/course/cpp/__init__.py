@@ -1,0 +1,186 @@
+"""Lesson 11's C++: shown beside the Python, built with the learner's condition, and run in fir-opt.
+
+Where nothing can be compiled, a stored result stands in. It is found by a digest of the whole
+source and of the input, so it never answers for other C++ or another program.
+"""
+
+import json
+import re
+from dataclasses import dataclass
+from hashlib import sha256
+from pathlib import Path
+
+from pygments.lexers import CppLexer, PythonLexer, TableGenLexer
+
+from ... import browser
+from ...driver.loading import parse
+from ...exercises.replies import Prose
+from ...ir import Error, Module, Source, parse_source, print_ir, unknown_name
+from ...llvm.identity import take_over, with_tags
+from ...llvm.plugin_build import INSTALL, build_plugin, lacking
+from ...llvm.steps import LLVMStep, chosen_tool
+from ...passes import Pass, Rewriter
+from ...testing.lit import run_text
+from ...widgets.highlight import coloured
+from .bring_in import bring_in as bring_in
+
+FOLDER = Path(__file__).parent
+STORED = FOLDER / "stored.json"
+PASS_NAME = "bring-in"
+LEXERS = {"Python": PythonLexer, "C++": CppLexer, "TableGen": TableGenLexer}
+
+
+def read(name: str) -> str:
+    return (FOLDER / name).read_text(encoding="utf-8")
+
+
+def parts(name: str) -> dict[str, str]:
+    """The text under each `Part:` comment of a file."""
+    pieces = re.split(r"(?m)^(?://|#) Part: (\w+)\n", read(name))[1:]
+    return {part: text.strip() for part, text in zip(pieces[::2], pieces[1::2], strict=True)}
+
+
+CONDITION = parts("BringIn.cpp")["interface"]
+WITH_CONVERT = CONDITION.replace(
+    "  return isa",
+    '  if (op->getName().getStringRef() == "fir.convert")\n    return true;\n  return isa',
+)
+
+
+def example() -> Module:
+    return parse(read("example.mlir"), "fill")
+
+
+@dataclass(repr=False)
+class SideBySide:
+    texts: dict[str, str]  # by the name of their language
+
+    def __repr__(self) -> str:
+        return "\n\n".join(self.texts.values())
+
+    def _repr_html_(self) -> str:
+        columns = "".join(
+            f'<div style="flex:1 1 auto;min-width:0"><b>{language}</b>'
+            f"{coloured(text, LEXERS[language]())}</div>"
+            for language, text in self.texts.items()
+        )
+        style = "display:flex;flex-wrap:wrap;gap:8px 20px;font-size:12px"
+        return f'<div class="mathjax_ignore" style="{style}">{columns}</div>'
+
+
+def beside(part: str) -> SideBySide:
+    """One part of the pass in both languages. The Python is shown without its annotations."""
+    python = parts("bring_in.py") | parts("toy.py")
+    if part not in python:
+        raise unknown_name("part", str(part), python)
+    plain = re.sub(r": (?:Op|Rules|Rewriter)\b| -> [^:]+", "", python[part])
+    if part == "op":
+        return SideBySide({"Python": plain, "TableGen": parts("Toy.td")[part]})
+    return SideBySide({"Python": plain, "C++": parts("BringIn.cpp")[part]})
+
+
+def source(condition: str = CONDITION) -> str:
+    """The whole plugin with this `shouldComeIn`. The compiler counts its lines from the first."""
+    if not isinstance(condition, str):
+        raise Error("give the C++ function shouldComeIn as text")
+    above, _, below = read("BringIn.cpp").partition(CONDITION)
+    top = f'{above}#line 1 "condition"\n{condition.strip()}\n'
+    next_line = top.count("\n") + 2
+    return f'{top}#line {next_line} "BringIn.cpp"{below}'
+
+
+def digest(*texts: str) -> str:
+    return sha256(json.dumps(texts).encode()).hexdigest()
+
+
+def inputs(program: Module) -> list[str]:
+    """What fir-opt is given: the program, and a copy whose tags tell where each op went."""
+    return [print_ir(each, renumber=True, locations=True) for each in (program, with_tags(program))]
+
+
+def stored_results(condition: str) -> dict[str, str]:
+    return json.loads(read(STORED.name))["results"].get(digest(source(condition)), {})
+
+
+def fresh_results() -> dict[str, object]:
+    """What belongs in stored.json."""
+    results = {
+        digest(source(condition)): {
+            digest(text): build(condition).output(text) for text in inputs(example())
+        }
+        for condition in (CONDITION, WITH_CONVERT)
+    }
+    return {"version": 1, "results": results}
+
+
+def cannot_compile() -> str:
+    """Why this machine cannot; nothing if it can."""
+    if browser.IN_BROWSER:
+        return f"Compiling C++ {browser.needs('a compiler')}."
+    if missing := lacking():
+        return f"This machine has no {missing}, so it cannot compile C++. On Debian: `{INSTALL}`."
+    return ""
+
+
+@dataclass(frozen=True, repr=False)
+class CppPass:
+    condition: str
+    library: Path | None  # None if it was not compiled
+
+    @property
+    def step(self) -> Pass:
+        return Pass(f"llvm:{PASS_NAME}", self.apply, is_external=True)
+
+    def apply(self, rewriter: Rewriter) -> None:
+        printed = [self.output(text) for text in inputs(rewriter.module)]
+        result, tagged = (parse_source(Source("<fir-opt's output>", text)) for text in printed)
+        take_over(rewriter, result, tagged, "fir-opt")
+
+    def output(self, text: str) -> str:
+        if self.library:
+            return LLVMStep(PASS_NAME, None, (str(self.library),)).run(chosen_tool(None), text)[0]
+        if result := stored_results(self.condition).get(digest(text)):
+            return result
+        advice = cannot_compile() or "`cpp.build` compiles it."
+        raise Error(f"no result is stored for this C++ on this program. {advice}")
+
+    def lit(self, test: str) -> Prose:
+        """Run a test by its RUN line, in the real fir-opt with this plugin loaded."""
+        if not self.library:
+            return Prose(f"not run, since the plugin is not compiled. {cannot_compile()}".strip())
+        results = run_text(test, build=chosen_tool(None), plugins=[str(self.library)])
+        return Prose("\n".join(f"{each.status} {each.reason or ''}".strip() for each in results))
+
+    def __repr__(self) -> str:
+        if self.library:
+            return "Compiled. The step runs in the real fir-opt."
+        if stored_results(self.condition):
+            return f"Not compiled: the step replays what fir-opt 22 gave.\n{cannot_compile()}"
+        return f"Not compiled, and no result is stored for this C++.\n{cannot_compile()}"
+
+
+def stored(condition: str) -> CppPass:
+    """The pass with this `shouldComeIn`, not compiled: it can only replay stored results."""
+    return CppPass(condition, None)
+
+
+def build(condition: str = CONDITION) -> CppPass:
+    """The pass with this `shouldComeIn`, compiled if this machine can."""
+    text = source(condition)
+    if lacking():
+        return stored(condition)
+    try:
+        return CppPass(condition, build_plugin(text, "BringIn.cpp"))
+    except Error as error:
+        raise Error(with_quoted_lines(error.message, condition)) from None
+
+
+def with_quoted_lines(message: str, condition: str) -> str:
+    """The compiler cannot quote a line of the condition, since that is in no file."""
+    lines = dict(enumerate(condition.strip().split("\n"), 1))
+
+    def quoted(found: re.Match[str]) -> str:
+        number = int(found[1])
+        return f"{found[0]}\n{number:5} | {lines[number]}" if number in lines else found[0]
+
+    return re.sub(r"(?m)^condition:(\d+):.*", quoted, message)

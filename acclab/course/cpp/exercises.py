@@ -1,0 +1,156 @@
+"""Lesson 11: read a pass in C++, change its condition, and test the change."""
+
+import re
+from dataclasses import dataclass
+from typing import Any
+
+from ...driver.loading import parse
+from ...exercises.kinds import Choose, Exercise, Outcome, TickBox, Write, find_all, label
+from ...ir import LLVM_22, Module, Rules, print_ir
+from ...ir.interfaces import REMATERIALIZE
+from ...llvm.plugin_build import lacking
+from ...passes import Run, apply
+from ...testing.lit import file_check
+from .. import cpp
+
+PATCHED = LLVM_22.including("convert-remat")
+RUN_LINE = "// RUN: fir-opt %s --pass-pipeline='builtin.module(bring-in)' | FileCheck %s"
+
+TEST = f"""
+{RUN_LINE}
+
+// CHECK-LABEL: func.func @address
+// CHECK: fir.convert
+func.func @address(%x: !fir.ref<i64>, %y: !fir.ref<i64>) {{
+  %address = fir.convert %x : (!fir.ref<i64>) -> i64
+  %old = fir.load %x : !fir.ref<i64>
+  acc.serial {{
+    %sum = arith.addi %address, %old : i64
+    fir.store %sum to %y : !fir.ref<i64>
+    acc.yield
+  }}
+  return
+}}
+"""
+WHOLE_TEST = TEST.replace(
+    "// CHECK: fir.convert\n",
+    "// CHECK: %[[OLD:.*]] = fir.load\n"
+    "// CHECK: acc.serial\n"
+    "// CHECK: %[[ADDRESS:.*]] = fir.convert\n"
+    "// CHECK: arith.addi %[[ADDRESS]], %[[OLD]]\n",
+)
+
+
+def live_ins(program: Module) -> set[str]:
+    """The names of the ops whose results the example's region takes from outside."""
+    [region] = find_all(program, "acc.serial")
+    return {value.op.name for value in region.live_ins() if value.op}
+
+
+def in_python(rules: Rules) -> Run:
+    return apply(cpp.example(), cpp.bring_in, rules)
+
+
+def what_comes_in() -> dict[str, TickBox]:
+    run = in_python(LLVM_22)
+    boxes = {}
+    for op in run.input.functions()[0].body:
+        if op.results:
+            comes_in = op.name not in live_ins(run.result)
+            why = "It is no constant, and lacks the interface in LLVM 22."
+            if comes_in:
+                why = "It is a constant." if op.has("constant") else "It has the interface."
+            boxes[op.result.name] = TickBox(label(op), comes_in, why)
+    return boxes
+
+
+def brings_in_converts(condition: Any) -> str | None:
+    built = cpp.stored(condition) if cpp.stored_results(condition) else cpp.build(condition)
+    got = live_ins(apply(cpp.example(), built.step).result)
+    wanted = live_ins(in_python(PATCHED).result)
+    if left := sorted(got - wanted):
+        return f"The result of `{left[0]}` is a live-in of the region. That op should come in."
+    if extra := sorted(wanted - got):
+        return f"`{extra[0]}` now comes in too. Add the converts, and nothing else."
+    return None
+
+
+def guards_the_change(test: Any) -> str | None:
+    """With the Python twin, so that it needs no compiler."""
+    if not isinstance(test, str) or re.findall(r"// *RUN:.*\S", test) != [RUN_LINE]:
+        return f"The test is text with this one RUN line: `{RUN_LINE}`"
+    program = parse(test, "test.mlir")
+
+    def complaint_with(rules: Rules) -> str | None:
+        output = print_ir(apply(program, cpp.bring_in, rules).result, renumber=True)
+        result = file_check(test, output)
+        return None if result.passed else result.complaint or "FileCheck rejects it."
+
+    if complaint := complaint_with(PATCHED):
+        return f"The test fails with the change:\n{complaint}"
+    if not complaint_with(LLVM_22):
+        return "The test also passes without the change. Check where the `fir.convert` is."
+    if not complaint_with(PATCHED.attach("fir.load", REMATERIALIZE)):
+        return "The test also passes if loads come in too. Check that a `fir.load` stays outside."
+    return None
+
+
+@dataclass(kw_only=True, repr=False)
+class WriteText(Write):
+    """The answer is C++ or a test, which the notebook keeps in a string."""
+
+    start: str
+
+    def is_blank(self, answer: Any) -> bool:
+        is_unchanged = isinstance(answer, str) and answer.split() in ([], self.start.split())
+        return is_unchanged or super().is_blank(answer)
+
+    def model_answer(self) -> str:
+        return self.source
+
+
+@dataclass(kw_only=True, repr=False)
+class WriteCpp(WriteText):
+    def check(self, answer: Any = None) -> Outcome:
+        """Without a compiler there is no verdict, so none is recorded."""
+        is_new = isinstance(answer, str) and not self.is_blank(answer)
+        if is_new and lacking() and not cpp.stored_results(answer):
+            advice = "Compare yours with the solution, which has a stored result."
+            return Outcome("not attempted", f"{cpp.cannot_compile()} {advice}")
+        return super().check(answer)
+
+
+EXERCISES: dict[str, Exercise] = {
+    "comes_in": Choose(
+        task="Read `shouldComeIn`. Tick each op that the C++ clones into `acc.serial` in LLVM 22.",
+        hints=[
+            "An op comes in for one of two reasons: a trait, or an interface.",
+            "Having no effects is neither. And `fir.convert` got the interface after LLVM 22.",
+        ],
+        lesson="The C++ names no FIR op. What it does depends on which ops have the interface.",
+        options=what_comes_in,
+    ),
+    "condition": WriteCpp(
+        task="Change `shouldComeIn`, so that each `fir.convert` comes in too, and nothing more.",
+        hints=[
+            "Add one more `if` that returns `true`.",
+            "`op->getName().getStringRef()` is the op's name, and `==` compares it with a string.",
+        ],
+        lesson="That has the effect of PR 184218, which gave `fir.convert` the interface instead.",
+        goal=brings_in_converts,
+        start=cpp.CONDITION,
+        source=cpp.WITH_CONVERT,
+    ),
+    "test": WriteText(
+        task="Change the CHECK lines, so that the test passes with the change, fails without it, "
+        "and fails if loads come in too.",
+        hints=[
+            "CHECK lines match in order. What stands between the host's ops and the device's?",
+            "Check for `fir.load`, then `acc.serial`, then `fir.convert`.",
+        ],
+        lesson="It fails before the patch and passes after it, and it says where the patch stops.",
+        goal=guards_the_change,
+        start=TEST,
+        source=WHOLE_TEST,
+    ),
+}

@@ -1,0 +1,1 @@
+"""Lesson 3: moving code out of loops."""

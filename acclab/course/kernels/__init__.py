@@ -1,0 +1,127 @@
+"""Lesson 10's programs, and a host that launches a learner's kernel in any shape."""
+
+from collections import Counter
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+from typing import Any
+
+from ...driver.bundled import DATA
+from ...driver.loading import load, parse
+from ...exercises.kinds import Exercise
+from ...ir import Error, Module, print_ir, unknown_name
+from ...sim import Simulation, simulate
+from ...widgets.style import count
+from ...widgets.thread_map import thread_writes
+
+FOLDER = DATA / "gpu"
+MAX_STEPS = 200_000  # a loop that never ends is stopped within a second or so
+
+# The kernel starts on the first line, so that an error has the line number of the learner's text.
+MODULE = """module attributes {{gpu.container_module}} {{ gpu.module @main_kernel {{ {kernel}
+}}
+{host}
+}}"""
+HOST = """func.func @main(%a: {type}) {{
+  %one = arith.constant 1 : index
+  %blocks = arith.constant {blocks} : index
+  %threads = arith.constant {threads} : index
+  %dev = acc.copyin varPtr(%a : {type}) -> {type} {{dataClause = #acc<data_clause acc_copy>, name = "a"}}
+  acc.kernel_environment dataOperands(%dev : {type}) {{
+    gpu.launch_func @main_kernel::@main_kernel blocks in (%blocks, %one, %one)
+        threads in (%threads, %one, %one) args(%dev : {type})
+  }}
+  acc.copyout accPtr(%dev : {type}) to varPtr(%a : {type}) {{name = "a"}}
+  return
+}}"""
+
+
+def program(name: str) -> Module:
+    """One of the lesson's programs. A name that ends in `.gpu` is LLVM's stored output."""
+    paths = {path.stem: path for path in sorted(FOLDER.glob("*.mlir"))}
+    if name not in paths:
+        raise unknown_name("program", str(name), paths)
+    return load(paths[name])
+
+
+def read_kernel(kernel: str, host: str = "") -> Module:
+    if not isinstance(kernel, str):
+        raise Error("give the kernel as text, from `gpu.func` to its closing brace")
+    return parse(MODULE.format(kernel=kernel, host=host), "your kernel")
+
+
+def array_length(kernel: str) -> int:
+    for op in read_kernel(kernel).walk():
+        if op.name == "gpu.func" and op.symbol == "main_kernel" and len(op.body.args) == 1:
+            type = op.body.args[0].type
+            length = type.shape[0] if type.kind == "memref" and type.shape else None
+            if length and str(type) == f"memref<{length}xi32>":
+                return length
+    raise Error("keep the line `gpu.func @main_kernel(...) kernel {` as it was")
+
+
+def launch(kernel: str, blocks: int, threads: int, values: Sequence[int] = ()) -> Simulation:
+    """Run a kernel on an array `a`, which holds 1, 2, 3 and so on unless `values` are given."""
+    if not all(type(size) is int and size > 0 for size in (blocks, threads)):
+        raise Error("blocks and threads must be whole numbers above 0")
+    length = array_length(kernel)
+    host = HOST.format(type=f"memref<{length}xi32>", blocks=blocks, threads=threads)
+    array = list(values or range(1, length + 1))
+    return simulate(read_kernel(kernel, host), "main", [array], max_steps=MAX_STEPS)
+
+
+@dataclass(kw_only=True, repr=False)
+class FixKernel(Exercise):
+    """Edit a kernel until it does what its source does, in several shapes and on other data."""
+
+    start: str
+    answer: str
+    meaning: Callable[[list[int]], list[int]]  # what the source makes of the array
+    shapes: Sequence[tuple[int, int]]  # blocks and threads; the first is the source's own
+
+    def is_blank(self, answer: Any) -> bool:
+        if super().is_blank(answer) or (isinstance(answer, str) and not answer.strip()):
+            return True
+        return print_ir(read_kernel(answer)) == print_ir(read_kernel(self.start))
+
+    def model_answer(self) -> str:
+        return self.answer
+
+    def judge(self, answer: Any) -> str | None:
+        length = array_length(self.start)
+        if array_length(answer) != length:
+            return f"Keep the kernel's argument a `memref<{length}xi32>`."
+        for number, (blocks, threads) in enumerate(self.shapes):
+            values = [(number + 1) * index + 1 + 10 * number for index in range(length)]
+            done = launch(answer, blocks, threads, values)
+            complaint = wrong_result(done, values, self.meaning(values))
+            if number == 0:
+                complaint = complaint or uneven_work(done, blocks * threads)
+            if complaint:
+                return f"With {count(blocks, 'block')} of {count(threads, 'thread')}: {complaint}"
+        return None
+
+
+def wrong_result(done: Simulation, values: list[int], wanted: list[int]) -> str | None:
+    if done.findings:
+        return str(done.fault or done.findings[0])
+    got = done.arguments[0]
+    wrong = [index for index, value in enumerate(wanted) if got[index] != value]
+    if not wrong:
+        return None
+    first = wrong[0]
+    return (
+        f"`a[{first}]` starts as {values[first]} and should end as {wanted[first]}, but ends as "
+        f"{got[first]}. That makes {count(len(wrong), 'wrong element')} of {len(wanted)}."
+    )
+
+
+def uneven_work(done: Simulation, threads: int) -> str | None:
+    """The right result is easy to get on one thread, and is then no fix."""
+    shares = Counter((write.block, write.thread) for write in thread_writes(done))
+    if len(shares) < threads:
+        return (
+            f"the result is right, but the work is done by {len(shares)} of the {threads} threads."
+        )
+    if max(shares.values()) > shares.total() / 2:
+        return "the result is right, but one thread makes most of the stores. Share them out."
+    return None

@@ -1,1 +1,0 @@
-"""The exercises, one file for each lesson."""

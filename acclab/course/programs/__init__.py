@@ -1,1 +1,0 @@
-"""Generated programs on which the exercises try a learner's answer."""

@@ -1,0 +1,1 @@
+"""Lesson 0: reading the IR."""

@@ -1,0 +1,146 @@
+"""An exercise as a notebook shows it: the task, boxes to tick, and buttons for help."""
+
+from html import escape
+from typing import Any, ClassVar
+
+import ipywidgets
+
+from ..ir import Error
+from . import progress
+from .kinds import Exercise, Outcome, Ticking
+from .replies import Code, Prose, Verdict, markup, paragraph
+
+FRAME = "border-left:4px solid var(--jp-brand-color1,#1976d2);padding:2px 10px;line-height:1.5"
+UNCHECKED = Outcome("not attempted")
+
+
+class Card(ipywidgets.VBox):
+    on_show: ClassVar[dict[str, "Card"]] = {}  # a later cell may check through a card of its own
+
+    def __init__(self, exercise: Exercise, name: str) -> None:
+        self.exercise, self.name, self.hints_shown = exercise, name, 0
+        self.file = progress.progress_file()
+        self.reply, self.warning = ipywidgets.HTML(), ipywidgets.HTML()
+        labels = exercise.labels() if isinstance(exercise, Ticking) else {}
+        look = {
+            "indent": False,
+            "layout": {"width": "auto", "margin": "0 0 0 14px"},
+            "style": {"description_width": "initial"},
+        }
+        self.boxes = {
+            name: ipywidgets.Checkbox(description=text, **look) for name, text in labels.items()
+        }
+        self.buttons = {
+            name: ipywidgets.Button(description=name) for name in ("Check", "Hint", "Solution")
+        }
+        self.restore()
+        for button in self.buttons.values():
+            button.on_click(self.press)
+        for box in self.boxes.values():
+            box.observe(self.forget_verdict, "value")
+        buttons = ipywidgets.HBox(list(self.buttons.values())[0 if self.boxes else 1 :])
+        heading = ipywidgets.HTML(self.heading())
+        super().__init__([heading, *self.boxes.values(), buttons, self.reply, self.warning])
+
+    def heading(self, more: str = "") -> str:
+        task = markup(self.exercise.task).replace("\n", "<br>")
+        title = f"<b>Exercise {escape(self.name)}.</b>"
+        return f'<div class="mathjax_ignore" style="{FRAME}">{title} {task}{more}</div>'
+
+    def ticked(self) -> list[str]:
+        return [name for name, box in self.boxes.items() if box.value]
+
+    def check(self, answer: Any = None) -> Verdict:
+        """Judge an answer; with none given, the boxes that are ticked."""
+        if answer is None and self.boxes:
+            answer = self.ticked()
+        verdict = Verdict(*self.exercise.check(answer))
+        if verdict.state != "not attempted":
+            verdict.warning = self.save(self.boxes_named(answer), verdict)
+            if not self.boxes:
+                self.on_show.get(self.name, self).show_verdict(verdict)
+        return verdict
+
+    def boxes_named(self, answer: Any) -> list[str]:
+        words = answer.replace(",", " ").split() if isinstance(answer, str) else answer
+        given = set(map(str, words)) if isinstance(words, list | tuple | set) else set()
+        return [name for name, box in self.boxes.items() if given & {name, box.description}]
+
+    def hint(self, number: int = 1) -> Prose:
+        return Prose(self.exercise.hint(number))
+
+    def solution(self) -> Prose | Code:
+        return (Prose if self.boxes else Code)(self.exercise.solution())
+
+    def press(self, button: ipywidgets.Button) -> None:
+        if button.description == "Check":
+            self.show_verdict(self.check())
+        else:
+            reply = self.solution() if button.description == "Solution" else self.next_hints()
+            self.reply.value, self.shows_verdict = reply._repr_html_(), False
+
+    def next_hints(self) -> Prose:
+        hints = self.exercise.hints
+        self.hints_shown = min(self.hints_shown + 1, len(hints))
+        numbered = enumerate(hints[: self.hints_shown], 1)
+        return Prose("\n".join(f"Hint {n} of {len(hints)}: {text}" for n, text in numbered))
+
+    def show_verdict(self, verdict: Outcome) -> None:
+        """Where a cell does the checking, the feedback stands under that cell."""
+        shown = Outcome(verdict.state, verdict.feedback if self.boxes else "")
+        self.reply.value, self.shows_verdict = paragraph(repr(shown)), True
+
+    def forget_verdict(self, change: object) -> None:
+        """A verdict must not stand under other ticks than those that earned it."""
+        if self.shows_verdict:
+            self.reply.value = ""
+        self.save(self.ticked(), UNCHECKED)
+
+    def restore(self) -> None:
+        self.shows_verdict = False
+        try:
+            entry = progress.read(self.file).get(self.name, progress.blank())
+        except Error as error:
+            self.warning.value = paragraph(str(error))
+            return
+        for name, box in self.boxes.items():
+            box.value = name in entry["ticked"]
+        if entry["state"] != "not attempted" and self.ticked() == entry["ticked"]:
+            self.show_verdict(Outcome(entry["state"], entry["feedback"]))
+
+    def save(self, ticked: list[str], verdict: Outcome) -> str:
+        """Returns what stood in the way, if anything."""
+        try:
+            progress.record(self.file, self.name, ticked, *verdict)
+        except Error as error:
+            self.warning.value = paragraph(str(error))
+            return str(error)
+        self.warning.value = ""
+        return ""
+
+    def __repr__(self) -> str:
+        boxes = (f"{sign(box)} {box.description}" for box in self.boxes.values())
+        return "\n".join([self.exercise.task, *boxes])
+
+    def still(self) -> str:
+        """In JupyterLab, the extension finds its parts by class and title and keeps them current."""
+        choices = "".join(
+            f'<br><span class="acclab-tick" title="{escape(name)}">{sign(box)}</span> '
+            f"<code>{escape(box.description)}</code>"
+            for name, box in self.boxes.items()
+        )
+        verdict = (
+            f'<div class="acclab-verdict">{self.reply.value if self.shows_verdict else ""}</div>'
+        )
+        inside = self.heading(choices + verdict)
+        return f'<div class="acclab-exercise" title="{escape(self.name)}">{inside}</div>'
+
+    def _repr_mimebundle_(self, **options: Any) -> dict[str, Any]:
+        """The live widget, and a still for wherever no kernel stands behind it."""
+        self.on_show[self.name] = self
+        live = super()._repr_mimebundle_(**options)
+        return {**live, "text/plain": repr(self), "text/html": self.still()}
+
+
+def sign(box: ipywidgets.Checkbox) -> str:
+    return "☑" if box.value else "☐"

@@ -1,0 +1,311 @@
+"""The kinds of exercise. None holds its answer: each runs a pass or the simulator to judge one."""
+
+from collections import Counter
+from collections.abc import Callable, Iterable, Sequence
+from dataclasses import dataclass, field
+from typing import Any, Literal, NamedTuple
+
+from ..driver.loading import load, parse
+from ..ir import RULES, Error, Module, Op, Rules, header, print_ir, unknown_name
+from ..passes import Run, apply
+from ..passes.analysis.names import variable_name
+from ..passes.pipeline import Explanation, PassFunction
+from ..sim import simulate
+from ..testing.learner_code import describe
+from .fingerprints import copied_example
+
+
+class Outcome(NamedTuple):
+    state: Literal["not attempted", "not yet", "right"]
+    feedback: str = ""
+
+    def __repr__(self) -> str:
+        sign = {"not attempted": "○", "not yet": "✗", "right": "✓"}[self.state]
+        return f"{sign} {self.state.capitalize()}. {self.feedback}".rstrip()
+
+
+@dataclass(kw_only=True, repr=False)
+class Exercise:
+    task: str
+    hints: Sequence[str]
+    lesson: str = ""  # what a right answer shows; said only then
+
+    def judge(self, answer: Any) -> str | None:
+        """What is wrong with an answer; None if it is right."""
+        raise NotImplementedError
+
+    def is_blank(self, answer: Any) -> bool:
+        return answer is None or answer is ...
+
+    def model_answer(self) -> Any:
+        raise NotImplementedError
+
+    def check(self, answer: Any = None) -> Outcome:
+        try:
+            if self.is_blank(answer):
+                return Outcome("not attempted", "Give it a try; there are hints if you are stuck.")
+            complaint = self.judge(answer)
+        except Error as error:
+            complaint = str(error)
+        return Outcome("not yet", complaint) if complaint else Outcome("right", self.lesson)
+
+    def hint(self, number: int = 1) -> Explanation:
+        total = len(self.hints)
+        if number not in range(1, total + 1):
+            return Explanation(f"The hints are numbered 1 to {total}.")
+        more = (
+            f"`.hint({number + 1})` says more."
+            if number < total
+            else "`.solution()` shows an answer."
+        )
+        return Explanation(f"Hint {number} of {total}: {self.hints[number - 1]}\n{more}")
+
+    def solution(self) -> Explanation:
+        return Explanation(str(self.model_answer()).strip())
+
+    def __repr__(self) -> str:
+        return self.task
+
+
+class TickBox(NamedTuple):
+    label: str
+    holds: bool
+    reason: str  # what the pass did in this case
+
+
+@dataclass(kw_only=True, repr=False)
+class Ticking(Exercise):
+    """An exercise with boxes to tick."""
+
+    IN_SOLUTION = ". "  # what leads from an option's name to its reason
+
+    # How to check one's ticks, said after a wrong answer. It names no box.
+    advice: str = "Go through them one by one, and give a reason for each, ticked or not."
+
+    def boxes(self) -> dict[str, TickBox]:
+        """Run the passes, and give each option by a short name."""
+        raise NotImplementedError
+
+    def labels(self) -> dict[str, str]:
+        return {name: option.label for name, option in self.boxes().items()}
+
+    def is_blank(self, answer: Any) -> bool:
+        return super().is_blank(answer) or not answer
+
+    def model_answer(self) -> list[str]:
+        return [name for name, option in self.boxes().items() if option.holds]
+
+    def solution(self) -> Explanation:
+        boxes = self.boxes().items()
+        lines = (
+            f"{'☑' if o.holds else '☐'} {name}{self.IN_SOLUTION}{o.reason}" for name, o in boxes
+        )
+        return Explanation("\n".join(lines))
+
+    def judge(self, answer: Any) -> str | None:
+        options = self.boxes()
+        if not isinstance(answer, str | list | tuple | set):
+            return f"Give a list of names, chosen from {', '.join(options)}."
+        names = answer.replace(",", " ").split() if isinstance(answer, str) else answer
+        by_label = {option.label: name for name, option in options.items()}
+        ticked = {by_label.get(str(name), str(name)) for name in names}
+        if strange := sorted(ticked - set(options)):
+            raise unknown_name("choice", strange[0], options)
+        if ticked == {name for name, option in options.items() if option.holds}:
+            return None
+        # Every wrong answer gets the same words. Even a count of the wrong boxes would give the
+        # answer away, to one who changes a box at a time.
+        return (
+            f"At least one box is wrong. {self.advice}\n"
+            "The hints go further, and the solution gives the reason for each box."
+        )
+
+
+@dataclass(kw_only=True, repr=False)
+class Choose(Ticking):
+    """A prediction whose boxes are not ops of one run, but places, types or cells of the table."""
+
+    options: Callable[[], dict[str, TickBox]]
+
+    def boxes(self) -> dict[str, TickBox]:
+        return self.options()
+
+
+@dataclass(kw_only=True, repr=False)
+class Predict(Ticking):
+    """Tick the ops that a run does something to. The run gives the answer and its reasons."""
+
+    IN_SOLUTION = " "
+
+    example: str
+    passes: Sequence[str | PassFunction]
+    choices: Callable[[Module], Iterable[Op]]
+    rules: Rules = RULES
+    happens: Callable[[Run, Op], bool] = lambda run, op: any(
+        remark.action in ("moved", "cloned") for remark in run.remarks_on(op)
+    )
+    explain: Callable[[Run, Op], str] = lambda run, op: reason(run, op)  # goes on from "it ..."
+
+    def offered(self) -> tuple[Run, dict[str, Op]]:
+        """The run, and each op to choose from by the name of its result, or else its own."""
+        run = apply(load(self.example), self.passes, self.rules)
+        return run, {str(op).partition(" = ")[0]: op for op in self.choices(run.input)}
+
+    def boxes(self) -> dict[str, TickBox]:
+        run, ops = self.offered()
+        return {
+            name: TickBox(label(op), self.happens(run, op), self.explain(run, op))
+            for name, op in ops.items()
+        }
+
+
+def label(op: Op) -> str:
+    """An op in brief, with the Fortran variable that it stands for or reads."""
+    values = op.operands if op.name == "fir.load" else op.results
+    name = variable_name(values[0]) if values else None
+    return header(op, brief=True) + (f"  // {name}" if name else "")
+
+
+def named(*names: str) -> Callable[[Module], list[Op]]:
+    """Choose the ops of the first function that define these values."""
+    return lambda program: [
+        op for op in program.functions()[0].walk() if any(v.name in names for v in op.results)
+    ]
+
+
+def find_all(program: Module, name: str) -> list[Op]:
+    return [op for op in program.walk() if op.name == name]
+
+
+def was_moved(run: Run, op: Op) -> bool:
+    return any(remark.action == "moved" for remark in run.remarks_on(op))
+
+
+def reason(run: Run, op: Op) -> str:
+    """What the passes said of an op, in their own words."""
+    phrases = [
+        f"was {remark.message}" if remark.kind == "Passed" else remark.message
+        for remark in run.remarks_on(op)
+        if remark.action != "changed"
+    ]
+    if not phrases:
+        return "is of no concern to the pass."
+    return "; and it ".join(dict.fromkeys(phrases)) + "."
+
+
+@dataclass(kw_only=True, repr=False)
+class Edit(Exercise):
+    """Change some IR until a goal is met. The notebook holds `start`, for the learner to edit."""
+
+    start: str
+    goal: Callable[[Module], str | None]  # runs the passes, and says what is still wrong
+    answer: str  # one that meets the goal
+
+    def is_blank(self, answer: Any) -> bool:
+        if super().is_blank(answer) or (isinstance(answer, str) and not answer.strip()):
+            return True
+        return print_ir(as_program(answer)) == print_ir(parse(self.start))
+
+    def model_answer(self) -> str:
+        return self.answer
+
+    def judge(self, answer: Any) -> str | None:
+        return self.goal(as_program(answer))
+
+
+def as_program(answer: Any) -> Module:
+    if not isinstance(answer, str | Module):
+        raise Error("give the IR as text, or as what acclab.parse returns")
+    return answer if isinstance(answer, Module) else parse(answer, "your IR")
+
+
+def lines(op: Op) -> list[str]:
+    return [header(each) for each in op.walk()]
+
+
+def only_moved(start: Module, program: Module) -> str | None:
+    """Complain unless the ops are those of `start`, with each load and store in its old region."""
+    old, new = Counter(lines(start)), Counter(lines(program))
+    if old != new:
+        how = "is gone or changed" if old - new else "is new"
+        return f"Only move lines: `{next(iter(old - new or new - old))}` {how}."
+    homes = {header(op): str(op.parent) for op in start.walk()}
+    for op in program.walk():
+        if op.name in ("fir.load", "fir.store") and str(op.parent) != homes[header(op)]:
+            return f"`{header(op, brief=True)}` has changed sides, which no load or store may."
+    return None
+
+
+def computes_the_same(start: Module, program: Module, *arguments: Any) -> str | None:
+    """Call the function of `start` in both programs, and complain if the caller could tell."""
+    name = start.functions()[0].symbol
+    wanted, got = (simulate(each, name, arguments) for each in (start, program))
+    if got.findings:
+        return f"The program no longer runs well: {got.findings[0]}"
+    if got.arguments != wanted.arguments:
+        return f"Called with {list(arguments)}, @{name} now leaves {got.arguments}, not {wanted.arguments}."
+    return None
+
+
+def breaks_without(
+    rule: str, passes: Sequence[str], rules: Rules = RULES, **options: Any
+) -> Callable[[Module], str | None]:
+    """The goal of a program of one's own that the passes get right only with a rule."""
+
+    def behaviour(program: Module, rules: Rules) -> tuple[str | None, object]:
+        try:
+            run = apply(program, passes, rules)
+        except Error as error:  # a pass left IR that does not verify
+            return str(error), None
+        if failure := next((remark for remark in run.remarks if remark.kind == "Failure"), None):
+            return str(failure), None
+        done = simulate(run.result, **options)
+        return repr(done.findings[0]) if done.findings else None, (done.output, done.result)
+
+    def goal(program: Module) -> str | None:
+        trouble, outcome = behaviour(program, rules)
+        if trouble:
+            return f"It goes wrong even with {rule}: {trouble}"
+        if behaviour(program, rules.without(rule)) != (None, outcome):
+            if name := copied_example(program):
+                return f"That is the example `{name}`. Change the program in the cell instead."
+            return None
+        on, off = (apply(program, passes, each) for each in (rules, rules.without(rule)))
+        if differing := [remark for remark in off.remarks if remark not in on.remarks]:
+            return f"Without {rule}, {differing[0]}. But the program still does the same."
+        if differing := [remark for remark in on.remarks if remark not in off.remarks]:
+            return f"With {rule}, {differing[0]}. But the program does the same without it."
+        return f"The passes decide alike with and without {rule}, so the program does the same."
+
+    return goal
+
+
+@dataclass(kw_only=True, repr=False)
+class Write(Exercise):
+    """Write Python: a model of an interface, some rules, or a pass."""
+
+    goal: Callable[[Any], str | None]  # puts the answer to work, and says what is still wrong
+    source: str  # of a right answer; its last statement names that answer `answer`
+    # Is this still the notebook's starting code?
+    blank: Callable[[Any], bool] = lambda answer: False
+    # What the source may use without importing it.
+    names: dict[str, Any] = field(default_factory=dict)
+
+    def is_blank(self, answer: Any) -> bool:
+        return super().is_blank(answer) or self.blank(answer)
+
+    def model_answer(self) -> Any:
+        exec(self.source, namespace := dict(self.names))
+        return namespace["answer"]
+
+    def solution(self) -> Explanation:
+        return Explanation(self.source.strip())
+
+    def check(self, answer: Any = None) -> Outcome:
+        try:
+            return super().check(answer)
+        except Exception as error:  # the learner's own code may raise anything
+            return Outcome("not yet", f"Your code raised {describe(error)}")
+
+    def judge(self, answer: Any) -> str | None:
+        return self.goal(answer)

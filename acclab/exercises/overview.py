@@ -1,0 +1,98 @@
+"""What the start page shows: each lesson's exercises, which are done, and where to go on."""
+
+import json
+import re
+from html import escape
+from pathlib import Path
+from typing import NamedTuple
+from urllib.parse import quote
+
+from ..driver.bundled import NOTEBOOKS
+from ..ir import Error
+from . import progress
+from .replies import paragraph
+
+CALL = re.compile(r"""\bexercise\(\s*["'](\d\d\.\w+)["']""")
+
+
+class Lesson(NamedTuple):
+    title: str
+    file: str
+    links: dict[str, str]  # to the first cell that names each exercise, in the notebook's order
+
+    def link(self) -> str:
+        return f'<a href="{quote(self.file)}">{escape(self.title)}</a>'
+
+
+def read_lesson(path: Path) -> Lesson:
+    cells = json.loads(path.read_bytes())["cells"]
+    links: dict[str, str] = {}
+    for cell in cells:
+        if cell["cell_type"] == "code":
+            for name in CALL.findall("".join(cell["source"])):
+                links.setdefault(name, f"{quote(path.name)}#cell-id={quote(cell.get('id', ''))}")
+    heading = re.match(r"# (.*)", "".join(cells[0]["source"]))
+    return Lesson(heading[1] if heading else path.stem, path.name, links)
+
+
+def lessons(folder: Path) -> list[Lesson]:
+    """The learner's own notebooks, which may be older than acclab's and have other exercises."""
+    found = []
+    for shipped in sorted(NOTEBOOKS.glob("[0-9][0-9]_*.ipynb")):
+        try:
+            found.append(read_lesson(folder / shipped.name))
+        except (OSError, ValueError, LookupError, TypeError):
+            found.append(read_lesson(shipped))
+    return found
+
+
+class Overview:
+    def __init__(self) -> None:
+        self.lessons, self.warning = lessons(Path()), ""
+        self.links = {name: link for each in self.lessons for name, link in each.links.items()}
+        try:
+            self.entries = progress.read(progress.progress_file())
+        except Error as error:
+            self.entries, self.warning = {}, str(error)
+        self.done = [name for name in self.links if self.sign(name) == "✓"]
+        self.next = progress.next_exercise(list(self.links), self.entries)
+        self.count = f"{len(self.done)} of {len(self.links)} exercises done."
+
+    def sign(self, name: str) -> str:
+        entry = self.entries.get(name, progress.blank())
+        if entry["done"]:
+            return "✓"
+        return "✗" if entry["state"] == "not yet" else "○"
+
+    def __repr__(self) -> str:
+        rows = (
+            f"{lesson.title}: " + "  ".join(f"{self.sign(name)} {name}" for name in lesson.links)
+            for lesson in self.lessons
+        )
+        summary = f"{self.count} Next: {self.next}" if self.next else self.count
+        return "\n".join([summary, *rows, self.warning]).rstrip()
+
+    def link(self, name: str) -> str:
+        return f'<a href="{self.links[name]}">{name}</a>'
+
+    def row(self, lesson: Lesson) -> str:
+        exercises = " &ensp;".join(
+            f'<span class="acclab-step" title="{name}" style="white-space:nowrap">'
+            f"<b>{self.sign(name)}</b> {self.link(name)}</span>"
+            for name in lesson.links
+        )
+        cell = '<td style="text-align:left">'
+        return f"<tr>{cell}{lesson.link()}</td>{cell}{exercises}</td></tr>"
+
+    def _repr_html_(self) -> str:
+        """In JupyterLab, the extension finds its parts by class and title and keeps them current."""
+        onward = "".join(
+            f" Next: exercise {self.link(self.next)}, in lesson {lesson.link()}."
+            for lesson in self.lessons
+            if self.next and self.next in lesson.links
+        )
+        return (
+            f'<div class="acclab-overview"><p><b class="acclab-next">{self.count}{onward}</b></p>'
+            f'<div class="acclab-warning">{paragraph(self.warning)}</div>'
+            f'<table style="margin-left:0">{"".join(map(self.row, self.lessons))}</table></div>'
+        )
