@@ -19,7 +19,7 @@ from .jupyter.notebook import (
     workbench,
 )
 from .llvm.builds import compare_builds
-from .llvm.steps import llvm_pass
+from .llvm.opt_steps import llvm_pass
 from .passes.borders import borders
 
 __all__ = [

@@ -14,7 +14,7 @@ from nbclient import NotebookClient
 from nbclient.exceptions import CellExecutionError
 
 from acclab.driver.bundled import NOTEBOOKS
-from acclab.driver.writing import write_atomically
+from acclab.driver.saving import write_atomically
 from acclab.ir.errors import Error, unknown_name
 from acclab.jupyter.copies import STORED, version
 

@@ -4,7 +4,7 @@ import json
 import sys
 
 from acclab.course import cpp
-from acclab.driver.writing import write_atomically
+from acclab.driver.saving import write_atomically
 from acclab.llvm.plugin_build import lacking
 
 if __name__ == "__main__":

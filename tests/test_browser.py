@@ -10,7 +10,7 @@ from acclab import browser
 from acclab.cli import main
 from acclab.course import cpp, mistakes
 from acclab.sim.ops.gangs import length
-from acclab.testing.command import UserCommand
+from acclab.testing.user_command import UserCommand
 
 
 @pytest.mark.parametrize(

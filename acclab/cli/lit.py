@@ -7,7 +7,7 @@ from pathlib import Path
 
 from ..driver.flags import FlagParser
 from ..ir import Error
-from ..llvm.process import find_tool
+from ..llvm.toolchain import find_tool
 from ..passes import load_plugin
 from ..testing.lit import SectionResult, find_tests, run_file
 from .shared import write_output

@@ -5,7 +5,7 @@ from collections.abc import Iterable, Sequence
 
 from ..driver import loading
 from ..driver.flags import FlagParser, read_pass_flags
-from ..driver.opt import add_output_flags, joined, printed
+from ..driver.opt_main import add_output_flags, joined, printed
 from ..ir import Module, Source
 from ..passes import apply
 from .shared import add_input_flags, read_input, report_remarks, write_output

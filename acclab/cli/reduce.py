@@ -10,12 +10,12 @@ from tqdm import tqdm
 
 from ..driver import loading
 from ..driver.flags import FlagParser, read_pass_flags
-from ..driver.writing import names_open_file
+from ..driver.saving import names_open_file
 from ..ir import Error, Module, print_ir
-from ..llvm.steps import step_of
+from ..llvm.opt_steps import step_of
 from ..testing import interesting
-from ..testing.command import UserCommand
 from ..testing.reduce import Search, Test
+from ..testing.user_command import UserCommand
 from .shared import add_input_flags, read_input, write_output
 
 ABOUT = "Shrink a program while a test holds. OUT always has the best so far, so Ctrl-C is safe."

@@ -5,8 +5,8 @@ import sys
 
 from ..driver import loading
 from ..driver.flags import FlagParser
-from ..driver.opt import remark_lines, require_success
-from ..driver.writing import save_text
+from ..driver.opt_main import remark_lines, require_success
+from ..driver.saving import save_text
 from ..ir import Error, Source
 from ..passes import Run
 

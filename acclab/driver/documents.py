@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 from ..ir import RULES, Error, Module, Source
 from ..llvm import logs
-from ..llvm.steps import step_of
+from ..llvm.opt_steps import step_of
 from ..passes import Pass, Run
 from . import loading
 from .flags import pass_flags

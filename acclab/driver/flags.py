@@ -7,7 +7,7 @@ from functools import partial
 from typing import NoReturn
 
 from ..ir import LLVM_22, NAMED_RULES, RULES, Error, Rules, unknown_name
-from ..llvm.steps import as_flag, chosen_tool, llvm_pass, step_of, tool_of, with_build
+from ..llvm.opt_steps import as_flag, chosen_tool, llvm_pass, step_of, tool_of, with_build
 from ..passes import PASSES, Pass, load_plugin
 from ..passes.options import options_of
 from ..passes.pipeline import find_pass

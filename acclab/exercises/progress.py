@@ -10,7 +10,7 @@ from contextlib import contextmanager, suppress
 from pathlib import Path
 from typing import Any, Literal, TypedDict, get_args
 
-from ..driver.writing import locked, write_atomically
+from ..driver.saving import locked, write_atomically
 from ..ir import Error
 
 FILE = "acclab-progress.json"

@@ -12,7 +12,9 @@ class Source:
     """A text that IR was read from."""
 
     def __init__(self, name: str, text: str, first_line: int = 1) -> None:
-        self.name, self.text, self.first_line = name, text, first_line
+        self.name = name
+        self.text = text
+        self.first_line = first_line
 
     @cached_property
     def line_starts(self) -> list[int]:
@@ -46,11 +48,16 @@ class Place(NamedTuple):
 
 
 class Error(Exception):
-    """A fault in what the user gave. Its text is all that they need to see."""
+    """A fault in what the user gave. Its text is all that they need to see.
 
-    def __init__(self, message: str, place: Place | None = None) -> None:
+    Code that has to tell errors apart reads `code`, or a subclass's fields, and never the message.
+    """
+
+    def __init__(self, message: str, place: Place | None = None, code: str = "") -> None:
         super().__init__(message)
-        self.message, self.place = message, place
+        self.message = message
+        self.place = place
+        self.code = code
 
     def __str__(self) -> str:
         if self.place is None:
@@ -62,12 +69,24 @@ class Error(Exception):
         return str(self).split("\n")
 
 
-def unknown_name(what: str, name: str, known: Iterable[str]) -> Error:
-    """The error for a name that is not on a list, with the nearest one that is."""
+class UnknownName(Error):
+    """A name that is not on a list. `what` says which list, as in "pass"."""
+
+    def __init__(self, what: str, name: str, hint: str) -> None:
+        super().__init__(f"unknown {what} '{name}'; {hint}", code="unknown-name")
+        self.what = what
+        self.name = name
+
+
+def unknown_name(what: str, name: str, known: Iterable[str], hint: str = "") -> UnknownName:
+    """The error suggests the nearest name. With none near, it gives `hint`, or the whole list."""
     names = sorted(known)
-    close = get_close_matches(name, names, 1) or [each for each in names if name and name in each]
-    hint = f"did you mean '{close[0]}'?" if close else f"choose from {', '.join(names)}"
-    return Error(f"unknown {what} '{name}'; {hint}")
+    close = get_close_matches(name, names, 1) or [
+        other for other in names if name and name in other
+    ]
+    if close:
+        return UnknownName(what, name, f"did you mean '{close[0]}'?")
+    return UnknownName(what, name, hint or f"choose from {', '.join(names)}")
 
 
 def shorten(text: str, width: int = 100) -> str:

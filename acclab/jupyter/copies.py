@@ -9,7 +9,7 @@ from pathlib import Path
 from typing import Any
 
 from ..driver.bundled import INSTALLED, NOTEBOOKS
-from ..driver.writing import write_atomically
+from ..driver.saving import write_atomically
 
 UNREADABLE = (OSError, ValueError, LookupError, TypeError, AttributeError, RecursionError)
 STORED = "acclab_stored"  # metadata: the digest of a lesson's cells as `make notebooks` left them

@@ -17,7 +17,7 @@ from ..passes.pipeline import Pass, PassFunction
 if TYPE_CHECKING:
     from ..exercises.card import Card
     from ..exercises.overview import Overview
-    from ..llvm.tools import Answer
+    from ..llvm.asking import Answer
     from ..sim import Comparison, Simulation
     from ..widgets import Explorer
     from ..widgets.workbench.widget import Workbench
@@ -62,9 +62,9 @@ def load_log(path: str | Path, input: Module | None = None) -> ShownRun:
 
 def ask_llvm(run: pipeline.Run, tool: str | Path | None = None) -> Answer:
     """Run the same passes in `tool`, or the installed fir-opt or mlir-opt, and show any difference."""
-    from ..llvm import tools
+    from ..llvm import asking
 
-    return tools.ask_llvm(run, tool)
+    return asking.ask_llvm(run, tool)
 
 
 def explore(

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from ..ir import RULES, Error, Module, Rules, print_ir
 from ..passes import Pass, Run, apply
-from .steps import File, step_of, with_build
+from .opt_steps import File, step_of, with_build
 
 
 class BuildComparison(NamedTuple):

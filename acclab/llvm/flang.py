@@ -10,7 +10,7 @@ from pathlib import Path
 from .. import browser
 from ..ir.errors import Error, unknown_name
 from ..passes.analysis.statements import FIXED_FORM
-from .process import find_tool, printed_module, run_tool, said
+from .toolchain import find_tool, printed_module, run_tool, said
 
 __all__ = ["find_tool", "lower"]
 

@@ -7,7 +7,7 @@ from pathlib import Path
 from tempfile import TemporaryDirectory, mkdtemp
 
 from ..ir import Error
-from .process import find_tool, run_tool, said
+from .toolchain import find_tool, run_tool, said
 
 INSTALL = "apt-get install flang-22 libmlir-22-dev llvm-22-dev g++"
 HEADERS = ("mlir/Tools/Plugins/PassPlugin.h", "llvm/ADT/SetVector.h")

@@ -8,13 +8,13 @@ from collections.abc import Callable, Hashable, Sequence
 from typing import Any
 
 from ..ir import RULES, Error, Module, Rules
-from ..llvm.tools import ask_llvm
+from ..llvm.asking import ask_llvm
 from ..passes import apply
 from ..passes.pipeline import find_pass
 from ..sim import Simulation, simulate
 from ..sim.running import difference, new_findings
-from .command import UserCommand
 from .plausible import oddities
+from .user_command import UserCommand
 
 # What differs between two reports of one fault: places, values, addresses and other numbers.
 INCIDENTAL = re.compile(r"\S+:\d+:\d+|%[\w#.$-]+|0x[0-9a-f]+|\d+")

@@ -10,7 +10,7 @@ from typing import NamedTuple, cast
 from ..driver.bundled import DATA
 from ..driver.loading import examples, load, parse
 from ..ir import RULES, Error, Module, Rules
-from ..llvm.steps import ToolFailed, step_of
+from ..llvm.opt_steps import ToolFailed, step_of
 from ..passes import Pass, Run, apply
 from ..passes.pipeline import PassFunction, find_pass
 from ..sim import Simulation, simulate

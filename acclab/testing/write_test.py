@@ -8,9 +8,9 @@ from typing import NamedTuple
 
 from ..driver.flags import pass_flags
 from ..driver.loading import parse
-from ..driver.writing import save_text
+from ..driver.saving import save_text
 from ..ir import RULES, Error, Module, Rules, UnknownOpWarning, print_ir
-from ..llvm.steps import step_of, tool_flags
+from ..llvm.opt_steps import step_of, tool_flags
 from ..passes import Pass, Run, apply
 from .check_lines import check_lines
 from .lit import file_check

@@ -13,7 +13,7 @@ from acclab.course import cpp
 from acclab.course.cpp.exercises import EXERCISES, RUN_LINE, TEST, WHOLE_TEST
 from acclab.driver.bundled import NOTEBOOKS
 from acclab.ir import Error, print_ir
-from acclab.llvm.process import find_tool
+from acclab.llvm.toolchain import find_tool
 from acclab.testing.lit import run_file
 
 LESSON = NOTEBOOKS / "11_the_same_in_cpp.ipynb"

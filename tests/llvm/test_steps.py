@@ -10,7 +10,7 @@ import acclab
 from acclab.cli import main
 from acclab.driver.flags import FlagParser, pass_flags, read_pass_flags
 from acclab.ir import Error, print_ir
-from acclab.llvm.steps import ToolFailed, llvm_pass_names
+from acclab.llvm.opt_steps import ToolFailed, llvm_pass_names
 from acclab.passes.pipeline import find_pass
 from acclab.passes.stepping import one_edit
 

@@ -125,7 +125,7 @@ def test_a_first_visit_is_kept_and_goes_on_in_acclab_lab(browser, host, tmp_path
         card.get_by_role("button", name="Check").click()
         expect(card).to_contain_text("✓ Right")
         site.python(
-            "import os; from acclab.driver.writing import save_text\n"
+            "import os; from acclab.driver.saving import save_text\n"
             "os.mkdir('out'); save_text('out/page.html', '→')"
         )
         with site.page.expect_file_chooser() as chooser:

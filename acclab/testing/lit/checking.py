@@ -8,9 +8,9 @@ from contextlib import redirect_stderr, redirect_stdout
 
 from ...driver.flags import FlagParser
 from ...ir import Error
-from ...llvm.process import run_tool
-from .folder import CommandOutput, Folder
-from .script import UnsupportedTest
+from ...llvm.toolchain import run_tool
+from .run_lines import UnsupportedTest
+from .scratch import CommandOutput, Folder
 
 TIMEOUT = 120  # seconds
 SWITCHES = ("strict-whitespace", "match-full-lines", "enable-var-scope", "allow-empty")

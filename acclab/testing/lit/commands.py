@@ -7,10 +7,10 @@ from typing import NamedTuple
 
 from ...ir import Error
 from . import checking
-from .folder import CommandOutput, Folder
 from .frontend import FRONTENDS, run_frontend
-from .opt import OwnOpt, run_real, tool_in
-from .script import Pipeline, RunCommand, UnsupportedTest
+from .opt_tools import OwnOpt, run_real, tool_in
+from .run_lines import Pipeline, RunCommand, UnsupportedTest
+from .scratch import CommandOutput, Folder
 
 OPT_TOOLS = ("mlir-opt", "fir-opt")
 CHECKERS = ("FileCheck", "filecheck")

@@ -5,10 +5,10 @@ from collections.abc import Sequence
 from pathlib import Path
 
 from ... import browser
-from ...llvm.process import find_tool, run_tool
-from .folder import PLAIN_NAME, CommandOutput, Folder
-from .opt import TIMEOUT
-from .script import UnsupportedTest
+from ...llvm.toolchain import find_tool, run_tool
+from .opt_tools import TIMEOUT
+from .run_lines import UnsupportedTest
+from .scratch import PLAIN_NAME, CommandOutput, Folder
 
 FRONTENDS = {"bbc": ["bbc"], "%bbc": ["bbc"], "%flang_fc1": ["flang", "-fc1"]}
 # Other flags can load code, or write outside the test's folder.

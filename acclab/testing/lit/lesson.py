@@ -10,8 +10,8 @@ from ...ir import Error, print_ir, unknown_name
 from ...passes import PASSES, apply
 from ...passes.pipeline import Pass, PassFunction, find_pass
 from . import checking
-from .folder import Folder
-from .script import UnsupportedTest
+from .run_lines import UnsupportedTest
+from .scratch import Folder
 
 RUN_LINE = re.compile(r"// *RUN: *acclab opt +([^|\n]*)\| *(?i:filecheck) +%s *$", re.MULTILINE)
 

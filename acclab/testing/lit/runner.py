@@ -10,11 +10,11 @@ from typing import Any, Literal
 
 from ...driver import loading
 from ...ir import Error, Source
-from ...llvm.process import find_tool
+from ...llvm.toolchain import find_tool
 from ...passes import Run
 from .commands import Commands, Tools, require_known
-from .folder import PLAIN_NAME, Folder
-from .script import Script, UnsupportedTest, check_conditions, read_scripts
+from .run_lines import Script, UnsupportedTest, check_conditions, read_scripts
+from .scratch import PLAIN_NAME, Folder
 
 SUFFIXES = (".mlir", ".fir", *loading.FORTRAN_SUFFIXES)
 NOT_CHECKED = "it has no check line, so nothing is tested"

@@ -10,7 +10,7 @@ import ipywidgets
 import traitlets
 
 from ...driver import loading
-from ...driver.writing import save_text
+from ...driver.saving import save_text
 from ...ir import NAMED_RULES, Error, Op, unknown_name
 from ...ir.garbage import gc_paused
 from ...ir.interfaces import OFFLOAD_REGION

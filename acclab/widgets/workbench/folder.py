@@ -13,7 +13,7 @@ from IPython.core.getipython import get_ipython
 
 from ...driver import loading
 from ...driver.documents import Document
-from ...driver.writing import locked, write_atomically
+from ...driver.saving import locked, write_atomically
 from ...ir import Error
 
 NAME = "acclab-workbench"

@@ -8,7 +8,7 @@ import ipywidgets
 import traitlets
 
 from ...ir import Error
-from ...llvm import steps
+from ...llvm import opt_steps
 from ...passes import Pass
 from ..explorer.widget import bar
 from .controls import button
@@ -18,14 +18,14 @@ class LLVMPanel(ipywidgets.VBox):
     build = traitlets.Tuple(("", ""))  # the tool and the plugins, as typed
 
     def __init__(self, passes: Sequence[Pass], add: Callable[[], None]) -> None:
-        plugins = (each for step in map(steps.step_of, passes) if step for each in step.plugins)
+        plugins = (each for step in map(opt_steps.step_of, passes) if step for each in step.plugins)
         look = {"style": {"description_width": "5em"}, "layout": {"width": "36em"}}
         self.name = ipywidgets.Combobox(
             description="pass", placeholder="canonicalize, or canonicalize{top-down=0}", **look
         )
         self.add = button("Add", "Put it at the end of the list of passes", add)
         self.tool = ipywidgets.Text(
-            steps.tool_of(passes) or "",
+            opt_steps.tool_of(passes) or "",
             description="tool",
             placeholder="your own fir-opt or mlir-opt; else the installed one",
             continuous_update=False,
@@ -49,11 +49,13 @@ class LLVMPanel(ipywidgets.VBox):
     def suggest(self) -> None:
         """Offer the tool's passes. If there is no such tool, adding a pass will say so."""
         with suppress(Error):
-            self.name.options = steps.llvm_pass_names(self.build[0] or None)
+            self.name.options = opt_steps.llvm_pass_names(self.build[0] or None)
 
     def chosen(self) -> str:
         """The pass that was typed, as a list of passes spells it."""
-        return steps.llvm_pass(self.name.value.strip().removeprefix(f"{steps.PREFIX}:")).text
+        return opt_steps.llvm_pass(
+            self.name.value.strip().removeprefix(f"{opt_steps.PREFIX}:")
+        ).text
 
     def passes(self, names: Sequence[str]) -> list[Pass]:
         tool, plugins = self.build
@@ -61,4 +63,4 @@ class LLVMPanel(ipywidgets.VBox):
             paths = shlex.split(plugins)
         except ValueError:
             raise Error(f"a quote is never closed in: {plugins}") from None
-        return steps.with_build(names, tool or None, paths)
+        return opt_steps.with_build(names, tool or None, paths)

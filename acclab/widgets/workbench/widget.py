@@ -15,8 +15,8 @@ from ...driver import loading
 from ...driver.documents import Document, as_command, as_python
 from ...ir import RULES, Error, Module
 from ...ir.errors import shorten
-from ...llvm import tools as real
-from ...llvm.steps import step_of
+from ...llvm import asking as real
+from ...llvm.opt_steps import step_of
 from ...passes import Pass, Run, apply
 from ...passes.pipeline import find_pass
 from ...sim import Simulation

@@ -1,6 +1,6 @@
 // The page's side of the kernel's files, which JupyterLite keeps in the browser's storage.
 // The kernel's side is acclab/jupyter/drive.py.
-const LOCK = /(^|\/)\.[^/]+\.lock$/; // as `locked` in acclab/driver/writing.py names them
+const LOCK = /(^|\/)\.[^/]+\.lock$/; // as `locked` in acclab/driver/saving.py names them
 const ABANDONED_AFTER = 10_000;
 const WORKER_WAIT = 30_000;
 const sleep = (time) => new Promise((resolve) => setTimeout(resolve, time));

@@ -7,9 +7,9 @@ from typing import NamedTuple
 
 from ..ir import LLVM_22, NAMED_RULES, Error, Rules, print_ir
 from ..passes import Run, apply
-from .process import printed_module, run_tool, said
-from .steps import TIMEOUT, File, chosen_tool, help_of, step_of, tool_flags, tool_of
-from .steps import installed_tool as installed_tool
+from .opt_steps import TIMEOUT, File, chosen_tool, help_of, step_of, tool_flags, tool_of
+from .opt_steps import installed_tool as installed_tool
+from .toolchain import printed_module, run_tool, said
 
 
 class Answer(NamedTuple):

@@ -12,7 +12,7 @@ from tempfile import TemporaryDirectory
 
 from .. import browser
 from ..ir import Error, Module
-from ..llvm.process import said
+from ..llvm.toolchain import said
 
 OPERATORS = ("|", "||", "&&", ";", "<", ">", "2>&1", "!")
 

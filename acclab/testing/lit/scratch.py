@@ -5,7 +5,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from ...ir import Error
-from .script import UnsupportedTest
+from .run_lines import UnsupportedTest
 
 PLAIN_NAME = re.compile(r"\w[\w.+-]{0,200}")
 NOWHERE = "/dev/null"

@@ -9,13 +9,13 @@ from pathlib import Path
 
 from ...driver import loading
 from ...driver.flags import FlagParser, read_pass_flags
-from ...driver.opt import add_output_flags, joined, printed, remark_lines, require_success
+from ...driver.opt_main import add_output_flags, joined, printed, remark_lines, require_success
 from ...ir import Error, Source
-from ...llvm.process import run_tool
+from ...llvm.toolchain import run_tool
 from ...passes import Run, apply
 from .diagnostics import Diagnostic, expectations, mismatches
-from .folder import NOWHERE, CommandOutput, Folder
-from .script import UnsupportedTest
+from .run_lines import UnsupportedTest
+from .scratch import NOWHERE, CommandOutput, Folder
 
 TIMEOUT = 120  # seconds
 # Flags and passes that load code, run another program, or take passes from the test's own text.

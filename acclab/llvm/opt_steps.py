@@ -19,8 +19,8 @@ from ..passes import Pass, Rewriter
 from ..passes.options import PASS_NAME, split_name
 from ..passes.pipeline import PASS_PREFIXES, find_pass
 from .identity import take_over, with_tags
-from .process import ToolFailed as ToolFailed
-from .process import find_tool, printed_module, run_tool, said
+from .toolchain import ToolFailed as ToolFailed
+from .toolchain import find_tool, printed_module, run_tool, said
 
 PREFIX = "llvm"
 TIMEOUT = 120  # seconds
@@ -174,8 +174,8 @@ def llvm_pass_names(tool: File | None = None) -> list[str]:
 
 
 def missing_pass(name: str, tool: str) -> Error:
-    error = unknown_name(f"{Path(tool).name} pass", name, passes_of(tool))
-    return Error(re.sub(r"choose from .*", f"`{Path(tool).name} --help` lists them", error.message))
+    program = Path(tool).name
+    return unknown_name(f"{program} pass", name, passes_of(tool), f"`{program} --help` lists them")
 
 
 def tool_flags(passes: Sequence[Pass], tool: File | None = None) -> list[str]:
