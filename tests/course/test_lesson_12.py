@@ -9,22 +9,18 @@ import nbformat
 import pytest
 
 import acclab
-from acclab.course.patches import MODULES, Patch, patched
-from acclab.course.patches.exercises import (
-    BOUNDS_COUNTEREXAMPLE,
-    BRANCHES_TEST,
-    CONSTANTS_TEST,
-    EXERCISES,
-    GUARDED,
-)
+from acclab.course.patches import PATCHES, Patch
+from acclab.course.patches.exercises import EXERCISES
 from acclab.course.patches.review import VERDICTS, fault_in_counterexample
 from acclab.driver.bundled import NOTEBOOKS
-from acclab.passes import PASSES
 from acclab.testing.interesting import changes_behaviour
-from acclab.testing.lit.lesson import lit
 from acclab.testing.reduce import reduce
 from acclab.testing.trial import trial
 
+BOUNDS_COUNTEREXAMPLE = EXERCISES["bounds"].evidence
+BRANCHES_TEST = EXERCISES["branches"].evidence
+CONSTANTS_TEST = EXERCISES["constants"].evidence
+GUARDED = "\n" + Patch("branches").read("guarded.mlir")
 CELLS = nbformat.read(NOTEBOOKS / "12_review_a_patch.ipynb", 4).cells
 
 
@@ -47,23 +43,6 @@ def test_a_patch_applies_and_passes_its_test(name, passes_before):
     patch = Patch(name)
     before, after = patch.lit(patch.test)
     assert (before.passed, after.passed) == (passes_before, True)
-
-
-def test_a_patch_leaves_acclab_alone():
-    passes, modules = dict(PASSES), dict(sys.modules)
-    patches = [Patch(name) for name in MODULES]
-    assert passes == PASSES
-    assert all(sys.modules[name] is module for name, module in modules.items())
-    assert not lit(patches[-1].test).passed
-    assert not lit(patches[-1].test, Patch("branches").after).passed
-
-
-@pytest.mark.parametrize("source", ["a\nother\n", "a\nb\na\nb\n"])
-def test_a_hunk_needs_exactly_one_place(source):
-    diff = "@@ -1,2 +1,2 @@\n a\n-b\n+c\n"
-    assert patched("z\na\nb\n", diff, "f.py") == "z\na\nc\n"
-    with pytest.raises(acclab.Error, match=r"hunk 1 .* does not apply to f\.py"):
-        patched(source, diff, "f.py")
 
 
 def test_an_unknown_patch_suggests_a_name():
@@ -118,7 +97,7 @@ def test_the_lesson_shows_the_inputs_that_the_checks_use():
     assert quoted_after("evidence = ").strip() == Patch("constants").test.strip()
 
 
-@pytest.mark.parametrize("name", MODULES)
+@pytest.mark.parametrize("name", PATCHES)
 def test_only_one_verdict_is_taken(name):
     review = EXERCISES[name]
     taken = [each for each in VERDICTS if review.check((each, review.evidence)).state == "right"]
@@ -127,7 +106,7 @@ def test_only_one_verdict_is_taken(name):
     assert review.check((pasted["verdict"], pasted["evidence"])).state == "right"
 
 
-@pytest.mark.parametrize("name", MODULES)
+@pytest.mark.parametrize("name", PATCHES)
 def test_no_verdict_is_no_attempt(name):
     for blank in (None, "", ("", PROGRAM), (..., ...)):
         assert EXERCISES[name].check(blank).state == "not attempted"
@@ -138,18 +117,13 @@ def test_the_ops_that_leave_the_branch():
     assert exercise.check("%sum %quarter").state == "right"
     assert exercise.check("%sum %quarter %share").state == "not yet"
     assert exercise.check([]).state == "not attempted"
-    assert "It stays: its divisor %b may be zero" in exercise.solution()
 
 
-@pytest.mark.parametrize("slip", EXERCISES["branches"].slips.items(), ids=lambda slip: slip[0])
-def test_the_authors_test_misses_each_slip(slip):
-    patch = Patch("branches")
-    assert lit(patch.test, patch.with_slip(*slip)).passed
-
-
-def test_a_slip_needs_exactly_one_place():
-    with pytest.raises(acclab.Error, match="exactly once"):
-        Patch("branches").with_slip("return", "pass")
+@pytest.mark.parametrize("name", ["divsi", "divui", "floordivsi", "ceildivsi", "remsi", "remui"])
+def test_the_branches_patch_leaves_a_division_under_its_guard(name):
+    program = acclab.parse(GUARDED.replace("divsi %quarter", f"{name} %quarter"))
+    result = acclab.apply(program, Patch("branches").after).result
+    assert not acclab.simulate(result, "share", [0, 14, 0, None, False, 3]).findings
 
 
 @pytest.mark.parametrize(
@@ -159,6 +133,7 @@ def test_a_slip_needs_exactly_one_place():
         ("fir.do_loop", "fir.if", "arith.muli %i, %i : index", ["fir.if", "arith.muli"]),
         ("fir.do_loop", "fir.if", "arith.divsi %n, %n : index", ["fir.if", "arith.divsi"]),
         ("fir.do_loop", "fir.if", "fir.load %x : !fir.ref<i32>", ["fir.if", "fir.load"]),
+        ("fir.do_loop", "acc.serial", "arith.muli %n, %n : index", ["acc.serial", "arith.muli"]),
         ("acc.serial", "fir.if", "arith.muli %n, %n : index", ["fir.if", "arith.muli"]),
     ],
 )
@@ -171,9 +146,10 @@ def test_a_case_for_any_condition_backs_an_approval(around, branch, op, checks):
     func.func @more(%x: !fir.ref<i32>, %wanted: i1, %n: index) {{
       %out = fir.alloca index
       {around} {"%i = %n to %n step %n" if is_loop else ""} {{
-        {branch} %wanted {{
+        {branch} {"%wanted" if branch.endswith(".if") else ""} {{
           %value = {op}
           fir.store %n to %out : !fir.ref<index>
+          {"" if branch.endswith(".if") else "acc.yield"}
         }}
         {"" if is_loop else "acc.yield"}
       }}
@@ -239,7 +215,7 @@ def test_a_fault_that_was_there_before_is_not_the_patchs():
 
 
 def test_llvm_accepts_the_ir(fir_opt):
-    tests = [Patch(name).test for name in MODULES]
+    tests = [Patch(name).test for name in PATCHES]
     for text in (*tests, GUARDED, PROGRAM, CONSTANTS_TEST, BOUNDS_COUNTEREXAMPLE):
         done = subprocess.run([fir_opt], input=text, text=True, capture_output=True)
         assert done.returncode == 0, done.stderr
@@ -261,17 +237,3 @@ def test_the_routine_runs(fir_opt, flang, tmp_path):
             assert "nothing to reduce" in done.stderr
         else:
             assert done.returncode == 0, done.stderr
-
-
-@pytest.mark.parametrize(
-    ("value", "reason"),
-    [
-        ("%share", "its divisor %b may be zero"),
-        ("%extra", "it touches memory"),
-        ("%total", "it uses %share, which is defined in the loop"),
-    ],
-)
-def test_an_op_that_stays_under_its_if_has_the_reason_that_decided(value, reason):
-    patch, program = Patch("branches"), acclab.parse(GUARDED)
-    assert acclab.apply(program, patch.after).why(value).endswith(reason)
-    assert acclab.apply(program, patch.before).why(value).endswith("moves whole or not at all")

@@ -6,76 +6,11 @@ from ...passes import apply
 from . import Patch
 from .review import Review
 
-GUARDED = """
-func.func @share(%out: !fir.ref<i32>, %a: i32, %b: i32, %bonus: !fir.ref<i32> {fir.optional},
-                 %safe: i1, %n: index) {
-  %c1 = arith.constant 1 : index
-  %c4 = arith.constant 4 : i32
-  acc.kernels {
-    fir.do_loop %i = %c1 to %n step %c1 {
-      fir.if %safe {
-        %sum = arith.addi %a, %b : i32
-        %quarter = arith.divsi %sum, %c4 : i32
-        %share = arith.divsi %quarter, %b : i32
-        %extra = fir.load %bonus : !fir.ref<i32>
-        %total = arith.addi %share, %extra : i32
-        fir.store %total to %out : !fir.ref<i32>
-      }
-    }
-    acc.terminator
-  }
-  return
-}
-"""
-
-CONSTANTS_TEST = """
-// RUN: acclab opt %s --acc-implicit-declare | filecheck %s
-fir.global @weights constant : !fir.array<4xf32>
-// CHECK-LABEL: func.func @weigh
-// CHECK: %[[WEIGHTS:.*]] = fir.address_of(@weights)
-// CHECK-NEXT: acc.serial
-// CHECK-NEXT: fir.call @use(%[[WEIGHTS]])
-func.func @weigh() {
-  acc.serial {
-    %device = fir.address_of(@weights) : !fir.ref<!fir.array<4xf32>>
-    fir.call @use(%device) : (!fir.ref<!fir.array<4xf32>>) -> ()
-    acc.yield
-  }
-  return
-}
-func.func private @use(!fir.ref<!fir.array<4xf32>>)
-"""
-
-BRANCHES_TEST = f"""
-// RUN: acclab opt %s --flang-licm | filecheck %s
-// CHECK: arith.addi
-// CHECK-NEXT: arith.divsi
-// CHECK-NEXT: fir.do_loop
-// CHECK-NEXT: fir.if
-// CHECK-NEXT: arith.divsi
-// CHECK-NEXT: fir.load{GUARDED}"""
-
-BOUNDS_COUNTEREXAMPLE = """
-func.func @shift(%by: !fir.ref<i32> {fir.optional}) {
-  %c1 = arith.constant 1 : index
-  %down = arith.constant -1 : index
-  %c4 = arith.constant 4 : index
-  fir.do_loop %i = %c1 to %c4 step %down {
-    %value = fir.load %by : !fir.ref<i32>
-  }
-  return
-}
-func.func @_QQmain() {
-  %none = fir.absent !fir.ref<i32>
-  fir.call @shift(%none) : (!fir.ref<i32>) -> ()
-  return
-}
-"""
-
 
 def guarded_ops() -> dict[str, TickBox]:
     """Each value under the `fir.if`, and whether the patched pass moves its op."""
-    run = apply(parse(GUARDED), Patch("branches").after)
+    patch = Patch("branches")
+    run = apply(parse(patch.read("guarded.mlir")), patch.after)
     [loop] = (op for op in run.result.walk() if op.has("loop"))
     boxes = {}
     for op in run.result.walk():
@@ -97,17 +32,16 @@ EXERCISES: dict[str, Exercise] = {
             "the call, with `CHECK-NEXT`.",
         ],
         verdict="needs a test",
-        evidence=CONSTANTS_TEST,
         lesson="The author's CHECK line matches the host's own `fir.address_of`, which was "
         "always there. With your test, nobody can undo the fix unnoticed.",
     ),
     "guarded": Choose(
         task="From the diff alone: tick each op of `guarded` that leaves the loop with the patch.",
         options=guarded_ops,
-        advice="Take each op through the conditions of `leave_branch`.",
+        advice="Take each op through the conditions of `may_leave_branch`.",
         hints=[
-            "`effects(op)` is `[]` only for an op that touches no memory.",
-            "`self.judge` is lesson 3's question: is the op harmless even if it would not have run?",
+            "`constant(value)` is `None` unless an `arith.constant` defines the value.",
+            "`may_leave` keeps an op that uses the result of one that has stayed.",
         ],
         lesson="The `if` may be all that keeps `%b` from being 0, or `%bonus` from being absent. "
         "The patch leaves both ops under it.",
@@ -122,15 +56,7 @@ EXERCISES: dict[str, Exercise] = {
             "what comes before `fir.do_loop`, and what has to stay after `fir.if`?",
         ],
         verdict="approve",
-        evidence=BRANCHES_TEST,
-        slips={
-            '("fir.if", "scf.if")': '("fir.if",)',
-            "if loop not in self.nests or op": "if op",
-            "if effects(op) != []:": "if False:",
-            "if blocker := varies(op, loop):": "if False:",
-            "if yes:": "if True:",
-        },
-        lesson="The patch asks the same question as the rest of the pass: is the op harmless if "
+        lesson="The patch lifts only arithmetic that cannot trap, which is harmless even if "
         "it would not have run? Offer your test with the approval.",
     ),
     "bounds": Review(
@@ -142,7 +68,6 @@ EXERCISES: dict[str, Exercise] = {
             "Give the loop of `program` such bounds and such a step, and then reduce it.",
         ],
         verdict="miscompiles",
-        evidence=BOUNDS_COUNTEREXAMPLE,
         lesson="The patch never looks at the step, and every loop in its test has a step of 1. "
         "`do i = 1, 4, -1` has no iterations, so the hoisted load reads an absent argument.",
     ),

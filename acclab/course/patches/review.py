@@ -1,6 +1,6 @@
 """A review is a verdict on a patch, and evidence. The evidence is judged by running it."""
 
-from dataclasses import dataclass, field
+from dataclasses import dataclass
 from typing import Any
 
 from ...driver.loading import parse
@@ -14,6 +14,7 @@ from ...testing.interesting import changes_behaviour, doubts
 from ...testing.lit.lesson import lit, passes_of
 from ...testing.reduce import reduce
 from . import Patch
+from .variants import wrong_variants
 
 VERDICTS = ("approve", "needs a test", "miscompiles")
 SPARE_OPS = 3  # how many more ops than the reducer leaves a counterexample may have
@@ -23,9 +24,10 @@ SPARE_OPS = 3  # how many more ops than the reducer leaves a counterexample may 
 class Review(Exercise):
     patch: str
     verdict: str  # of the solution, which has to pass the same check
-    evidence: str
-    # Mistakes that the author might have made, and that the patch's test would miss: right to wrong.
-    slips: dict[str, str] = field(default_factory=dict)
+
+    @property
+    def evidence(self) -> str:
+        return Patch(self.patch).read("solution.mlir")
 
     def is_blank(self, answer: Any) -> bool:
         verdict = answer[0] if isinstance(answer, tuple | list) and answer else answer
@@ -35,7 +37,7 @@ class Review(Exercise):
         return self.verdict, self.evidence
 
     def solution(self) -> Explanation:
-        return Explanation(f'verdict = "{self.verdict}"\nevidence = """{self.evidence}"""')
+        return Explanation(f'verdict = "{self.verdict}"\nevidence = """\n{self.evidence}"""')
 
     def judge(self, answer: Any) -> str | None:
         if isinstance(answer, str):
@@ -63,7 +65,7 @@ class Review(Exercise):
             return "The author's test already fails without the patch." if is_tested else None
         if not is_tested:
             return "Your test is good, but it is not in the patch. Does the author's do the same?"
-        if not any(notices(test, patch.with_slip(*slip)) for slip in self.slips.items()):
+        if not goes_further(patch, test):
             return (
                 "Your test shows that the patch does something, as the author's does. To approve, "
                 "go further: pick a condition in the diff that the author's test does not need, "
@@ -115,6 +117,12 @@ def change(a_pass: Pass, program: Module) -> str | None:
     except Error as error:
         raise Error(f"the pass leaves nothing to simulate: {error}") from None
     return difference(simulate(program), simulate(result))
+
+
+def goes_further(patch: Patch, test: str) -> bool:
+    """Does the test fail on a wrong variant of the patch, which the author's test lets through?"""
+    variants = wrong_variants(parse(test), patch.before, patch.after)
+    return any(notices(test, wrong) and not notices(patch.test, wrong) for wrong in variants)
 
 
 def notices(test: str, wrong_pass: Pass) -> bool:

@@ -1,0 +1,17 @@
+// RUN: acclab opt %s --acc-implicit-declare | filecheck %s
+fir.global @weights constant : !fir.array<4xf32>
+// CHECK-LABEL: func.func @weigh
+// CHECK: fir.address_of(@weights)
+// CHECK: acc.serial
+// CHECK: fir.call @use
+func.func @weigh() {
+  %host = fir.address_of(@weights) : !fir.ref<!fir.array<4xf32>>
+  fir.call @use(%host) : (!fir.ref<!fir.array<4xf32>>) -> ()
+  acc.serial {
+    %device = fir.address_of(@weights) : !fir.ref<!fir.array<4xf32>>
+    fir.call @use(%device) : (!fir.ref<!fir.array<4xf32>>) -> ()
+    acc.yield
+  }
+  return
+}
+func.func private @use(!fir.ref<!fir.array<4xf32>>)
