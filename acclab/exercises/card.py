@@ -7,7 +7,8 @@ import ipywidgets
 
 from ..ir import Error
 from . import progress
-from .kinds import Exercise, Outcome, Ticking
+from .kinds import Exercise, Ticking
+from .outcome import Outcome
 from .replies import Code, Prose, Verdict, markup, paragraph
 
 FRAME = "border-left:4px solid var(--jp-brand-color1,#1976d2);padding:2px 10px;line-height:1.5"
@@ -111,7 +112,7 @@ class Card(ipywidgets.VBox):
     def save(self, ticked: list[str], verdict: Outcome) -> str:
         """Returns what stood in the way, if anything."""
         try:
-            progress.record(self.file, self.name, ticked, *verdict)
+            progress.record(self.file, self.name, ticked, verdict.state, verdict.feedback)
         except Error as error:
             self.warning.value = paragraph(str(error))
             return str(error)

@@ -3,7 +3,7 @@
 from collections import Counter
 from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass, field
-from typing import Any, Literal, NamedTuple
+from typing import Any, NamedTuple
 
 from ..driver.loading import load, parse
 from ..ir import RULES, Error, Module, Op, Rules, header, print_ir, unknown_name
@@ -13,15 +13,7 @@ from ..passes.pipeline import Explanation, PassFunction
 from ..sim import simulate
 from ..testing.learner_code import describe
 from .fingerprints import copied_example
-
-
-class Outcome(NamedTuple):
-    state: Literal["not attempted", "not yet", "right"]
-    feedback: str = ""
-
-    def __repr__(self) -> str:
-        sign = {"not attempted": "○", "not yet": "✗", "right": "✓"}[self.state]
-        return f"{sign} {self.state.capitalize()}. {self.feedback}".rstrip()
+from .outcome import Complaint, Outcome
 
 
 @dataclass(kw_only=True, repr=False)
@@ -30,7 +22,7 @@ class Exercise:
     hints: Sequence[str]
     lesson: str = ""  # what a right answer shows; said only then
 
-    def judge(self, answer: Any) -> str | None:
+    def judge(self, answer: Any) -> Complaint | str | None:
         """What is wrong with an answer; None if it is right."""
         raise NotImplementedError
 
@@ -43,11 +35,16 @@ class Exercise:
     def check(self, answer: Any = None) -> Outcome:
         try:
             if self.is_blank(answer):
-                return Outcome("not attempted", "Give it a try; there are hints if you are stuck.")
+                advice = "Give it a try; there are hints if you are stuck."
+                return Outcome("not attempted", advice, "blank")
             complaint = self.judge(answer)
         except Error as error:
-            complaint = str(error)
-        return Outcome("not yet", complaint) if complaint else Outcome("right", self.lesson)
+            complaint = Complaint("error", str(error), error=error.code)
+        if complaint is None:
+            return Outcome("right", self.lesson)
+        if isinstance(complaint, str):
+            return Outcome("not yet", complaint)
+        return Outcome("not yet", complaint.text, complaint.code, complaint.fields)
 
     def hint(self, number: int = 1) -> Explanation:
         total = len(self.hints)
@@ -102,10 +99,12 @@ class Ticking(Exercise):
         )
         return Explanation("\n".join(lines))
 
-    def judge(self, answer: Any) -> str | None:
+    def judge(self, answer: Any) -> Complaint | str | None:
         options = self.boxes()
         if not isinstance(answer, str | list | tuple | set):
-            return f"Give a list of names, chosen from {', '.join(options)}."
+            return Complaint(
+                "wrong-type", f"Give a list of names, chosen from {', '.join(options)}."
+            )
         names = answer.replace(",", " ").split() if isinstance(answer, str) else answer
         by_label = {option.label: name for name, option in options.items()}
         ticked = {by_label.get(str(name), str(name)) for name in names}
@@ -115,9 +114,10 @@ class Ticking(Exercise):
             return None
         # Every wrong answer gets the same words. Even a count of the wrong boxes would give the
         # answer away, to one who changes a box at a time.
-        return (
+        return Complaint(
+            "wrong-ticks",
             f"At least one box is wrong. {self.advice}\n"
-            "The hints go further, and the solution gives the reason for each box."
+            "The hints go further, and the solution gives the reason for each box.",
         )
 
 
@@ -198,7 +198,7 @@ class Edit(Exercise):
     """Change some IR until a goal is met. The notebook holds `start`, for the learner to edit."""
 
     start: str
-    goal: Callable[[Module], str | None]  # runs the passes, and says what is still wrong
+    goal: Callable[[Module], Complaint | str | None]  # runs the passes, and says what is wrong
     answer: str  # one that meets the goal
 
     def is_blank(self, answer: Any) -> bool:
@@ -209,7 +209,7 @@ class Edit(Exercise):
     def model_answer(self) -> str:
         return self.answer
 
-    def judge(self, answer: Any) -> str | None:
+    def judge(self, answer: Any) -> Complaint | str | None:
         return self.goal(as_program(answer))
 
 
@@ -223,16 +223,26 @@ def lines(op: Op) -> list[str]:
     return [header(each) for each in op.walk()]
 
 
-def only_moved(start: Module, program: Module) -> str | None:
+def same_lines(start: Module, program: Module) -> Complaint | None:
+    """Complain unless the ops are those of `start`, in any order."""
+    old = Counter(lines(start))
+    new = Counter(lines(program))
+    for line in old - new:
+        return Complaint("not-only-moved", f"Only move lines: `{line}` is gone or changed.")
+    for line in new - old:
+        return Complaint("not-only-moved", f"Only move lines: `{line}` is new.")
+    return None
+
+
+def only_moved(start: Module, program: Module) -> Complaint | None:
     """Complain unless the ops are those of `start`, with each load and store in its old region."""
-    old, new = Counter(lines(start)), Counter(lines(program))
-    if old != new:
-        how = "is gone or changed" if old - new else "is new"
-        return f"Only move lines: `{next(iter(old - new or new - old))}` {how}."
+    if complaint := same_lines(start, program):
+        return complaint
     homes = {header(op): str(op.parent) for op in start.walk()}
     for op in program.walk():
         if op.name in ("fir.load", "fir.store") and str(op.parent) != homes[header(op)]:
-            return f"`{header(op, brief=True)}` has changed sides, which no load or store may."
+            text = f"`{header(op, brief=True)}` has changed sides, which no load or store may."
+            return Complaint("changed-sides", text, op=op.name)
     return None
 
 
@@ -284,7 +294,7 @@ def breaks_without(
 class Write(Exercise):
     """Write Python: a model of an interface, some rules, or a pass."""
 
-    goal: Callable[[Any], str | None]  # puts the answer to work, and says what is still wrong
+    goal: Callable[[Any], Complaint | str | None]  # puts the answer to work
     source: str  # of a right answer; its last statement names that answer `answer`
     # Is this still the notebook's starting code?
     blank: Callable[[Any], bool] = lambda answer: False
@@ -305,7 +315,8 @@ class Write(Exercise):
         try:
             return super().check(answer)
         except Exception as error:  # the learner's own code may raise anything
-            return Outcome("not yet", f"Your code raised {describe(error)}")
+            fields = {"exception": type(error).__name__}
+            return Outcome("not yet", f"Your code raised {describe(error)}", "raised", fields)
 
-    def judge(self, answer: Any) -> str | None:
+    def judge(self, answer: Any) -> Complaint | str | None:
         return self.goal(answer)

@@ -8,15 +8,14 @@ import os
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 from pathlib import Path
-from typing import Any, Literal, TypedDict, get_args
+from typing import Any, TypedDict, get_args
 
 from ..driver.saving import locked, write_atomically
 from ..ir import Error
+from .outcome import State
 
 FILE = "acclab-progress.json"
 VERSION = 1
-
-State = Literal["not attempted", "not yet", "right"]  # from worst to best
 
 
 class Entry(TypedDict):

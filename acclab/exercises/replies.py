@@ -4,7 +4,7 @@ import re
 from html import escape
 
 from ..passes.pipeline import Explanation
-from .kinds import Outcome
+from .outcome import Outcome
 
 QUOTED = re.compile(r"`([^`\n]+)`")
 

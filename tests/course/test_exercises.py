@@ -45,13 +45,6 @@ def code(lesson):
 
 
 @pytest.mark.parametrize("name", ALL)
-def test_the_solution_passes(name):
-    outcome = ALL[name].check(ALL[name].model_answer())
-    assert outcome.state == "right", outcome
-    assert ALL[name].solution().strip()
-
-
-@pytest.mark.parametrize("name", ALL)
 def test_the_blank_passes_nothing(name):
     for blank in (None, ...):
         assert ALL[name].check(blank).state == "not attempted"
@@ -81,8 +74,9 @@ def test_feedback_on_wrong_ticks_gives_nothing_away(name):
     exercise = ALL[name]
     right, boxes = set(exercise.model_answer()), set(exercise.labels())
     tries = [*(right ^ {box} for box in boxes), boxes, boxes - right]
-    [outcome] = {exercise.check(ticks) for ticks in tries if ticks and ticks != right}
-    assert outcome.state == "not yet"
+    outcome, *others = [exercise.check(ticks) for ticks in tries if ticks and ticks != right]
+    assert all(other == outcome for other in others)
+    assert outcome.code == "wrong-ticks"
     assert not [box for box in boxes if box in outcome.feedback]
 
 

@@ -6,6 +6,7 @@ from typing import Any
 
 from ...driver.loading import load, parse
 from ...exercises.kinds import Edit, Exercise, Predict, Write, find_all, only_moved, was_moved
+from ...exercises.outcome import Complaint
 from ...ir import Error, Module, header, unknown_name
 from ...passes import apply
 from ...sim import compare
@@ -79,7 +80,7 @@ def hoisted_steps() -> Module:
     return apply(parse(STEPS), hoist_nested, compiler.rules).result
 
 
-def hoisted_by_hand(program: Module) -> str | None:
+def hoisted_by_hand(program: Module) -> Complaint | str | None:
     def places(module: Module) -> dict[str, list[str]]:
         return {header(op): [outer.name for outer in op.ancestors()] for op in module.walk()}
 

@@ -14,6 +14,7 @@ from ...exercises.kinds import (
     reason,
     was_moved,
 )
+from ...exercises.outcome import Complaint
 from ...ir import RULES, Module, Op, header
 from ...ir.effects import own_effects
 from ...passes import Run, apply
@@ -129,7 +130,7 @@ def left_by(version: str, program: Module) -> str:
     return " ".join(sorted(value.name for value in left))
 
 
-def versions_disagree(program: Module) -> str | None:
+def versions_disagree(program: Module) -> Complaint | str | None:
     start = parse(ALIKE)
     if complaint := only_moved(start, program) or computes_the_same(start, program, [1] * 32):
         return complaint

@@ -5,7 +5,8 @@ from dataclasses import dataclass
 from typing import Any
 
 from ...driver.loading import parse
-from ...exercises.kinds import Choose, Exercise, Outcome, TickBox, Write, find_all, label
+from ...exercises.kinds import Choose, Exercise, TickBox, Write, find_all, label
+from ...exercises.outcome import Outcome
 from ...ir import LLVM_22, Module, Rules, print_ir
 from ...ir.interfaces import REMATERIALIZE
 from ...llvm.plugin_build import lacking

@@ -2,6 +2,7 @@
 
 from ...driver.loading import parse
 from ...exercises.kinds import Edit, Exercise, Predict, computes_the_same, named, only_moved
+from ...exercises.outcome import Complaint
 from ...ir import Module, Op, header
 from ...passes import Run, apply
 from ...passes.openacc.constructs import COMPUTE
@@ -56,7 +57,7 @@ func.func @ninefold(%x: !fir.ref<f32>, %y: !fir.ref<f32>) {
 """
 
 
-def only_arguments_come_in(program: Module) -> str | None:
+def only_arguments_come_in(program: Module) -> Complaint | str | None:
     start = parse(START)
     if complaint := only_moved(start, program) or computes_the_same(start, program, 0.0, 0.0):
         return complaint

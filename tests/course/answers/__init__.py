@@ -1,0 +1,44 @@
+"""For each lesson, a table of right and wrong answers. `test_answers.py` checks every row.
+
+A file `lesson_NN.py` has `ANSWERS`, a list of the rows that these functions make. It may have
+`SLOW`, the exercises that take over a second to check, and `NEEDS`, which gives for an exercise
+the fixture that a check of it needs. The solutions are checked without being listed.
+"""
+
+from typing import NamedTuple
+
+
+class Row(NamedTuple):
+    exercise: str
+    answer: object
+    state: str
+    code: str
+    fields: dict  # the outcome has these, and may have more
+
+
+def right(exercise, answer):
+    return Row(exercise, answer, "right", "", {})
+
+
+def wrong(exercise, answer, code, /, **fields):
+    return Row(exercise, answer, "not yet", code, fields)
+
+
+def unattempted(exercise, answer, code="blank"):
+    return Row(exercise, answer, "not attempted", code, {})
+
+
+def edited(text, *changes):
+    """`edited(text, old, new, old, new, ...)`, where each `old` must be there."""
+    for old, new in zip(changes[::2], changes[1::2], strict=True):
+        assert old in text, old
+        text = text.replace(old, new)
+    return text
+
+
+def moved(text, line, before):
+    """Move the line that holds `line` to just above the one that holds `before`."""
+    lines = text.splitlines()
+    taken = lines.pop(next(index for index, held in enumerate(lines) if line in held))
+    lines.insert(next(index for index, held in enumerate(lines) if before in held), taken)
+    return "\n".join(lines)
