@@ -3,6 +3,7 @@
 import sys
 
 from . import browser
+from .course.converts import drafts  # noqa: F401  (registers lesson 2's passes)
 from .driver.loading import examples, load, parse
 from .ir import LLVM_22, RULES, Error
 from .ir.interfaces import OperationMove

@@ -10,7 +10,7 @@ import pytest
 
 from acclab.cli import COMMANDS as COMMAND_NAMES
 from acclab.ir import LLVM_22, NAMED_RULES, RULES
-from acclab.passes import PASSES
+from acclab.passes.pipeline import listed_passes
 
 ROOT = Path(__file__).parent.parent
 PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]
@@ -86,7 +86,7 @@ def test_links_to_sections_find_their_headings(page):
 
 def test_every_pass_and_rule_is_listed():
     text = (ROOT / "docs/interface.md").read_text()
-    assert [name for name in (*PASSES, *NAMED_RULES) if f"`{name}`" not in text] == []
+    assert [name for name in (*listed_passes(), *NAMED_RULES) if f"`{name}`" not in text] == []
 
 
 def test_every_command_is_listed():

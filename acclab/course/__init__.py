@@ -1,9 +1,14 @@
 """acclab's own lessons, one package each, with its exercises, IR files and solutions."""
 
-from importlib import import_module
+from __future__ import annotations
 
-from ..exercises.kinds import Exercise
+from importlib import import_module
+from typing import TYPE_CHECKING
+
 from ..ir import unknown_name
+
+if TYPE_CHECKING:  # `import acclab` comes through here, and must not load the simulator
+    from ..exercises.kinds import Exercise
 
 LESSONS = {
     "00": "reading",

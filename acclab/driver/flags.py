@@ -46,7 +46,8 @@ class FlagParser(argparse.ArgumentParser):
             elif word[:2] in ("-D", "-I") and name not in flags:
                 words += [word[:2], word[2:]]
             elif name not in flags:
-                raise unknown_name("pass or flag", name, flags)
+                offered = [flag for flag in flags if flag not in PASSES or PASSES[flag].is_listed]
+                raise unknown_name("pass or flag", name, offered)
             elif name in PASSES and equals:
                 words.append(f"--pass-pipeline={find_pass(word).text}")
             else:
@@ -139,6 +140,8 @@ def add_pass_flags(parser: FlagParser) -> None:
 
 
 def help_for(each: Pass) -> str:
+    if not each.is_listed:
+        return argparse.SUPPRESS
     options = "; ".join(map(str, options_of(each.function).values()))
     text = f"{each.summary} Options: {options}" if options else each.summary
     return text.replace("%", "%%")  # argparse formats it

@@ -4,14 +4,7 @@ from .analysis.alias import Aliases
 from .builder import Builder
 from .generic import cse, licm  # noqa: F401
 from .generic.fold import constant_of, fold
-from .openacc import (  # noqa: F401
-    firstprivate_map,
-    implicit_data,
-    implicit_declare,
-    live_in,
-    live_in_drafts,
-    recipes,
-)
+from .openacc import firstprivate_map, implicit_data, implicit_declare, live_in, recipes  # noqa: F401
 from .options import options_of
 from .patterns import Pattern, apply_patterns_greedily, pattern
 from .pipeline import PASSES, Pass, Run, Stage, apply, find_pass, register

@@ -23,6 +23,7 @@ class Pass(NamedTuple):
     rules: tuple[str, ...] = ()  # the named rules that can change what it does
     options: tuple[tuple[str, object], ...] = ()  # the keyword arguments that it is run with
     is_external: bool = False  # another program runs it, so its edits are known only afterwards
+    is_listed: bool = True  # help, menus and suggestions offer it
 
     @property
     def summary(self) -> str:
@@ -61,7 +62,9 @@ PASSES: dict[str, Pass] = {}
 PASS_PREFIXES: dict[str, Callable[[str], Pass]] = {}  # what makes the pass for `llvm:canonicalize`
 
 
-def register(name: str, rules: Sequence[str] = ()) -> Callable[[Function], Function]:
+def register(
+    name: str, rules: Sequence[str] = (), listed: bool = True
+) -> Callable[[Function], Function]:
     """Make a function a pass that pipelines and the command line know by name."""
     if not isinstance(name, str) or not pass_options.PASS_NAME.fullmatch(name):
         raise Error('register takes the name of the pass, as in @register("my-pass")')
@@ -69,10 +72,15 @@ def register(name: str, rules: Sequence[str] = ()) -> Callable[[Function], Funct
         raise Error(f"acclab already has a pass '{name}'; give yours another name")
 
     def add(function: Function) -> Function:
-        PASSES[name] = Pass(name, function, tuple(rules))
+        PASSES[name] = Pass(name, function, tuple(rules), is_listed=listed)
         return function
 
     return add
+
+
+def listed_passes() -> list[str]:
+    """The names to offer. A pass that serves only one lesson can be named, but is not offered."""
+    return [name for name in PASSES if PASSES[name].is_listed]
 
 
 def find_pass(wanted: str | Pass | PassFunction) -> Pass:
@@ -89,7 +97,7 @@ def find_pass(wanted: str | Pass | PassFunction) -> Pass:
         return PASS_PREFIXES[prefix](rest)
     name, options = pass_options.split_name(str(wanted))
     if name not in PASSES:
-        raise unknown_name("pass", name, PASSES)
+        raise unknown_name("pass", name, listed_passes())
     return PASSES[name].with_options(options)
 
 

@@ -11,12 +11,12 @@ from ..driver.loading import parse
 from ..ir import NAMED_RULES, RULES, Error, Module, unknown_name
 from ..passes.pipeline import Run, apply
 from ..sim import simulate
-from ..testing.waits import Journey, journey, waits
 from .explorer.still import still
 from .explorer.widget import Explorer, bar, checkbox, picker
 from .style import INK, MARKS, still_html, tag, text_tag
 from .timeline import Timeline
 from .wait_arguments import CODE, LEFT, TABLE, WaitArguments
+from .wait_calls import Journey, journey, waits
 
 RULE = "wait-devnum"
 TYPES = ("ui1", "i1", "ui8", "si8", "i8", "ui16", "i16", "ui32", "i32", "ui64", "i64", "index")

@@ -3,8 +3,8 @@
 from ..ir import Error
 from ..passes.pipeline import Run
 from ..passes.to_llvm.runtime_calls import RUNTIME
-from ..testing.waits import wait_arguments
 from .style import FONT, INK, MARKS, still_html, tag, text_tag
+from .wait_calls import wait_arguments
 
 MEANINGS = {
     "ident": "where in the source the directive is",

@@ -2,6 +2,7 @@
 
 import re
 import subprocess
+from contextlib import suppress
 from itertools import product
 
 import nbformat
@@ -9,6 +10,7 @@ import pytest
 from playwright.sync_api import expect
 
 import acclab
+from acclab.cli import main
 from acclab.course.converts.exercises import ALIKE, DIFFERENT
 from acclab.driver.bundled import DATA, NOTEBOOKS
 from acclab.passes.openacc.constructs import clause_of
@@ -117,6 +119,19 @@ def test_the_fixed_program_copies_x_and_prints_42_twice():
     assert (done.output.split(), done.findings) == (["42", "42"], [])
     first = done.events[0]
     assert (first.kind, first.text, first.bytes) == ("to device", "x", 4)
+
+
+def test_a_draft_can_be_named_but_is_not_offered(capsys):
+    assert not main(["opt", "pointer_cast", "--cse", "--live-in-revision-3"])
+    assert raw(acclab.parse(capsys.readouterr().out))
+    with suppress(SystemExit):
+        main(["opt", "--help"])
+    assert main(["opt", "pointer_cast", "--live-in-revision-4"])
+    with pytest.raises(acclab.Error) as unknown:
+        run("live-in-revision-4")
+    printed = capsys.readouterr()
+    assert LIVE_IN in printed.out
+    assert not re.search("revision-[123]", printed.out + printed.err + str(unknown.value))
 
 
 def test_revision_3_is_the_odd_one_out():

@@ -8,9 +8,9 @@ from playwright.sync_api import expect
 
 import acclab
 from acclab.course.waits.exercises import EXERCISES, FINISHED, NUMBERS, ONE_DEVICE, OTHER_DEVICE
-from acclab.testing.waits import journey
 from acclab.widgets import DeviceNumber, WaitArguments
 from acclab.widgets.device_number import TYPES
+from acclab.widgets.wait_calls import journey
 from tests.browser.test_lessons import TIMEOUT, output_of
 from tests.course.test_lesson_04 import assert_untouched
 from tests.helpers import function, ops

@@ -126,7 +126,7 @@ def test_a_failed_write_is_a_message_and_loses_nothing(monkeypatch, step):
 
 def test_kernels_that_write_at_once_lose_nothing():
     code = """import sys
-from acclab.course import progress
+from acclab.exercises import progress
 for n in range(25): progress.record(progress.progress_file(), f"{sys.argv[1]}.{n}", [], "right", "")"""
     writers = [subprocess.Popen([sys.executable, "-c", code, name]) for name in "abc"]
     assert [writer.wait() for writer in writers] == [0, 0, 0]

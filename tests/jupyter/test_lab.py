@@ -19,7 +19,7 @@ import acclab
 from acclab.driver.bundled import NOTEBOOKS
 from acclab.ir.errors import Error
 from acclab.jupyter.lab import ANNOUNCEMENTS, START, copy_lessons, lab, split_arguments
-from acclab.passes import PASSES
+from acclab.passes.pipeline import listed_passes
 
 LESSONS = sorted(path.name for path in NOTEBOOKS.glob("*.ipynb"))
 PAGE = {cell.id: cell.source for cell in nbformat.read(NOTEBOOKS / START, 4).cells}
@@ -192,10 +192,12 @@ def test_the_start_page_gives_each_lessons_own_time():
 def test_the_map_has_the_passes_in_an_order_that_works(takes_short_cut):
     steps = re.findall(r"↓ <span[^>]*><code>(.*?)</code>(.*)", PAGE["map"])
     passes = [name for name, words in steps if "not in acclab" not in words]
-    aside = r"live-in-revision-\d|loop-invariant-code-motion|acc-initialize-fir-analyses"
+    aside = r"loop-invariant-code-motion|acc-initialize-fir-analyses"
     short_cut = "outline-offload-regions"
     assert f"`{short_cut}`" in PAGE["map"]
-    assert {*passes, short_cut} == {name for name in PASSES if not re.fullmatch(aside, name)}
+    assert {*passes, short_cut} == {
+        name for name in listed_passes() if not re.fullmatch(aside, name)
+    }
     if takes_short_cut:
         passes[passes.index("acc-compute-lowering")] = short_cut
     program = acclab.load("pointer_cast")

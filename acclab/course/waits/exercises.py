@@ -4,7 +4,7 @@ from ...exercises.kinds import Choose, Edit, Exercise, TickBox, breaks_without
 from ...ir import Module
 from ...passes import apply
 from ...sim import simulate
-from ...testing.waits import journey, wait_arguments, waits
+from ...widgets.wait_calls import journey, wait_arguments, waits
 
 LOWER = "acc-to-llvm"
 NUMBERS = {"si8": -56, "ui8": 200, "i8": 200, "i64": 2**32 + 1, "ui1": 1, "i1": 1}

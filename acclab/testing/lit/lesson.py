@@ -32,7 +32,7 @@ def lit(test: str, *own_passes: Pass | PassFunction) -> Result:
     known = PASSES | {each.name: each for each in map(find_pass, own_passes)}
     names = passes_of(test)
     if strange := [name for name in names if name not in known]:
-        raise unknown_name("pass", strange[0], known)
+        raise unknown_name("pass", strange[0], [name for name in known if known[name].is_listed])
     run = apply(parse(test, "test.mlir"), [known[name] for name in names])
     return file_check(test, print_ir(run.result, renumber=True))
 

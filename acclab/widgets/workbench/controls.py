@@ -9,7 +9,7 @@ import traitlets
 
 from ...ir import NAMED_RULES, OPS, RULES, Error, Rules, unknown_name
 from ...ir.interfaces import INTERFACES, REMATERIALIZE
-from ...passes.pipeline import PASSES, Pass, find_pass
+from ...passes.pipeline import Pass, find_pass, listed_passes
 from ..explorer.widget import bar, checkbox, picker
 from ..style import text_tag
 
@@ -40,7 +40,9 @@ class PassList(ipywidgets.VBox):
     names: Any = traitlets.Tuple()
 
     def __init__(self, passes: Sequence[Pass]) -> None:
-        self.adder = picker("passes", [("add a pass…", ""), *((x, x) for x in sorted(PASSES))])
+        self.adder = picker(
+            "passes", [("add a pass…", ""), *((x, x) for x in sorted(listed_passes()))]
+        )
         self.rows = ipywidgets.VBox()
         super().__init__([self.adder, self.rows], layout={"flex": "0 0 375px"})
         self.adder.observe(self.append, "value")

@@ -6,35 +6,36 @@ They differ only in how they judge a live-in, so that is all that this file hold
 
 from ...ir import Value
 from ...ir.interfaces import PARTIAL_ACCESS, REMATERIALIZE, VIEW_LIKE
-from ..pipeline import register
-from ..remarks import Decision, Reason
-from ..rewriter import Rewriter
-from .live_in import canonicalize, judge_op
+from ...passes.openacc.live_in import canonicalize, judge_op
+from ...passes.pipeline import register
+from ...passes.remarks import Decision, Reason
+from ...passes.rewriter import Rewriter
 
 RULES = ["convert-remat"]
 
 
-@register("live-in-revision-1", RULES)
+@register("live-in-revision-1", RULES, listed=False)
 def revision_1(rewriter: Rewriter) -> None:
     """PR 184218, first revision: look at the live-in's own op first, then walk back as before."""
     canonicalize(rewriter, own_op_first)
 
 
-@register("live-in-revision-2", RULES)
+@register("live-in-revision-2", RULES, listed=False)
 def revision_2(rewriter: Rewriter) -> None:
     """PR 184218, second revision: the same, but a marked op at the end of the walk does not count."""
     canonicalize(rewriter, own_op_only)
 
 
-@register("live-in-revision-3", RULES)
+@register("live-in-revision-3", RULES, listed=False)
 def revision_3(rewriter: Rewriter) -> None:
     """PR 184218, third revision: stop the walk at the first marked op."""
     canonicalize(rewriter, stop_at_marked_op)
 
 
 def own_op_first(value: Value, root: Value, rewriter: Rewriter) -> Decision:
-    marked = rewriter.rules.has(value.op, REMATERIALIZE)
-    return judge_end(value, value if marked else root, rewriter)
+    if rewriter.rules.has(value.op, REMATERIALIZE):
+        return judge_end(value, value, rewriter)
+    return judge_end(value, root, rewriter)
 
 
 def own_op_only(value: Value, root: Value, rewriter: Rewriter) -> Decision:
@@ -46,13 +47,17 @@ def own_op_only(value: Value, root: Value, rewriter: Rewriter) -> Decision:
 
 
 def stop_at_marked_op(value: Value, root: Value, rewriter: Rewriter) -> Decision:
-    end, seen, rules = value, set(), rewriter.rules
+    rules = rewriter.rules
+    end = value
+    seen = set()
     while end not in seen and not rules.has(end.op, REMATERIALIZE):
         seen.add(end)
         for interface in (VIEW_LIKE, PARTIAL_ACCESS):
             if source_of := rules.model(end.op, interface):
                 end = source_of(end.op)
-    return judge_end(value, end if end.op else value, rewriter)
+    if end.op is None:
+        return judge_end(value, value, rewriter)
+    return judge_end(value, end, rewriter)
 
 
 def judge_end(value: Value, end: Value, rewriter: Rewriter) -> Decision:
