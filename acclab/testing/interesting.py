@@ -11,8 +11,8 @@ from ..ir import RULES, Error, Module, Rules
 from ..llvm.asking import ask_llvm
 from ..passes import apply
 from ..passes.pipeline import find_pass
-from ..sim import Simulation, simulate
-from ..sim.running import difference, new_findings
+from ..sim import Simulation, Verdict, compare, simulate
+from ..sim.judge import new_findings
 from .plausible import oddities
 from .user_command import UserCommand
 
@@ -70,14 +70,14 @@ def changes_behaviour(passes: Any, rules: Rules = RULES, **settings: Any) -> Sam
         first = first or before
         if new_findings(first.findings, before.findings):
             return None
-        longer: dict[str, Any] = settings | {"max_steps": 10 * before.steps + 1000}
-        if (kind := kind_of_change(before, simulate(run.result, **longer))) is None:
+        verdict = compare(program, run.result, baseline=before, **settings).verdict
+        if not verdict.different:
             return None
         if rules == RULES:
-            return kind
+            return symptom(verdict)
         # If the choice of rules causes the fault, it has to stay the cause.
-        usual = simulate(apply(program, passes).result, **longer)
-        return kind, kind_of_change(before, usual)
+        usual = compare(program, apply(program, passes).result, baseline=before, **settings)
+        return symptom(verdict), symptom(usual.verdict)
 
     return SameFault(change_in, "the program does the same after these passes")
 
@@ -89,13 +89,13 @@ def doubts(program: Module) -> int:
     )
 
 
-def kind_of_change(before: Simulation, after: Simulation) -> Hashable:
-    if difference(before, after) is None:
+def symptom(verdict: Verdict) -> Hashable:
+    """What a reduction has to keep of a verdict."""
+    if verdict.same:
         return None
-    if findings := new_findings(before.findings, after.findings):
-        worst = max(findings, key=lambda finding: finding.is_fault)
-        return worst.kind, worst.op.name
-    return "output" if before.output != after.output else "other"
+    if verdict.finding:
+        return verdict.code, verdict.finding.kind, verdict.finding.op.name
+    return verdict.code
 
 
 def breaks_pass(passes: Any, rules: Rules = RULES) -> SameFault:

@@ -4,7 +4,6 @@ from collections import Counter
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from functools import cache, cached_property
-from itertools import pairwise
 from typing import NamedTuple, cast
 
 from ..driver.bundled import DATA
@@ -13,8 +12,8 @@ from ..ir import RULES, Error, Module, Rules
 from ..llvm.opt_steps import ToolFailed, step_of
 from ..passes import Pass, Run, apply
 from ..passes.pipeline import PassFunction, find_pass
-from ..sim import Simulation, simulate
-from ..sim.running import difference
+from ..sim import Comparison, Simulation, compare, simulate
+from ..sim.judge import changed_stages
 from .directive_programs import directive_program
 from .generated import generated_program
 from .interesting import breaks_pass, changes_behaviour
@@ -113,7 +112,7 @@ def trial(a_pass: Passes, *programs: Module, rules: Rules = RULES, seeds: int = 
             outcome = reduced(outcome, passes, each, rules)
             break
         if outcome.compared:
-            editors.update(passes_that_edited(outcome.run))
+            editors.update(stage.name for stage in changed_stages(outcome.run.stages))
     else:
         outcome = summary(passes, editors, counts)
     return outcome._replace(
@@ -205,27 +204,21 @@ def try_on(
         run = apply(program, passes, rules)
     except Exception as error:  # a learner's pass may raise anything
         return Trial(False, breakage(name_of(passes), program, error), program, tried=1)
-    outcome = Trial(True, "", program, run, tried=1, changed=int(any(passes_that_edited(run))))
+    outcome = Trial(True, "", program, run, tried=1, changed=int(bool(changed_stages(run.stages))))
     if sound_pass and repr(run.result) == repr(apply(program, sound_pass, rules).result):
         return outcome
     if not outcome.changed or on.behaviour is None:
         return outcome
-    before = on.behaviour
     try:
-        after = simulate_after(before, run.result)
+        found = compare(run, baseline=on.behaviour)
     except Error as error:
         verdict = f"After {name_of(passes)}, {title_of(program)} no longer runs: {error.message}"
         return outcome._replace(passed=False, verdict=verdict + listing(program))
-    if after.fault and after.fault.kind == "unsupported":
+    if found.verdict.answer == "unknown":
         return outcome
-    if difference(before, after) is None:
+    if found.same:
         return outcome._replace(compared=1)
-    return outcome._replace(passed=False, verdict=miscompile(run, before, after), compared=1)
-
-
-def simulate_after(before: Simulation, program: Module) -> Simulation:
-    """A pass may have made a loop endless."""
-    return simulate(program, max_steps=10 * before.steps + 1000)
+    return outcome._replace(passed=False, verdict=miscompile(run, found), compared=1)
 
 
 def breakage(name: str, program: Module, error: Exception) -> str:
@@ -239,30 +232,14 @@ def breakage(name: str, program: Module, error: Exception) -> str:
     return f"{name} breaks the IR of {title}: {why}{listing(program)}"
 
 
-def miscompile(run: Run, before: Simulation, after: Simulation) -> str:
-    """Search from the end, since what an early pass broke, a later one may have fixed."""
-    guilty = run.stages[-1]
-    for stage in reversed(run.stages[1:-1]):
-        so_far = simulate_after(before, stage.module)
-        if difference(before, so_far) is None:
-            break
-        guilty, after = stage, so_far
+def miscompile(run: Run, found: Comparison) -> str:
     lines = [
-        f"{guilty.name} changes what {title_of(run.input)} does.{listing(run.input)}\n",
-        *(f"  {edit}" for edit in guilty.edits),
-        f"\nBefore the pass: {' '.join(repr(before).split())}",
-        f"After the pass:  {' '.join(repr(after).split())}",
+        f"{found.pass_name} changes what {title_of(run.input)} does.{listing(run.input)}\n",
+        *(f"  {edit}" for stage in found.suspects for edit in stage.edits),
+        f"\nBefore the pass: {' '.join(repr(found.before).split())}",
+        f"After the pass:  {' '.join(repr(found.after).split())}",
     ]
     return "\n".join(lines)
-
-
-def passes_that_edited(run: Run) -> list[str]:
-    """The text counts too, since a pass may have edited ops without telling the rewriter."""
-    return [
-        stage.name
-        for previous, stage in pairwise(run.stages)
-        if stage.edits or repr(stage.module) != repr(previous.module)
-    ]
 
 
 def title_of(program: Module) -> str:

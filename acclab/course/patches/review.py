@@ -8,8 +8,8 @@ from ...exercises.kinds import Exercise, as_program
 from ...ir import Error, Module, unknown_name
 from ...passes import apply
 from ...passes.pipeline import Explanation, Pass
-from ...sim import simulate
-from ...sim.running import difference, find_entry
+from ...sim import compare, simulate
+from ...sim.running import find_entry
 from ...testing.interesting import changes_behaviour, doubts
 from ...testing.lit.lesson import lit, passes_of
 from ...testing.reduce import reduce
@@ -116,7 +116,7 @@ def change(a_pass: Pass, program: Module) -> str | None:
         result = apply(program, a_pass).result
     except Error as error:
         raise Error(f"the pass leaves nothing to simulate: {error}") from None
-    return difference(simulate(program), simulate(result))
+    return compare(program, result).difference
 
 
 def goes_further(patch: Patch, test: str) -> bool:
