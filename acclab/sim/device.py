@@ -268,7 +268,8 @@ class Device:
                 for at, own in kept.items():
                     target.data[at : at + 8] = own
 
-        job = self.submit(kind, name or "data", queue, work, sum(each.size for each in transfers))
+        total = sum(transfer.size for transfer in transfers)
+        job = self.submit(kind, name or "data", queue, work, total, name)
         if job.queue and kind == "to host":
             for transfer in transfers:
                 for watcher in self.watchers:
@@ -288,17 +289,27 @@ class Device:
     def queue(self, number: int | None) -> Queue | None:
         return None if number is None else Queue(self.number, number)
 
-    def submit(self, kind: str, text: str, queue: int | None, work: Work, size: int = 0) -> Job:
+    def submit(
+        self,
+        kind: str,
+        text: str,
+        queue: int | None,
+        work: Work,
+        size: int = 0,
+        variable: str | None = None,
+    ) -> Job:
         """The same as `later`, for work that shows on the timeline."""
+        events = self.record.events
+        event = Event(kind, self.record.op, text, self.number, queue, size, variable=variable)
+        if queue is not None:
+            action = "kernel" if kind == "kernel" else f"copy {kind}"
+            events.append(event._replace(kind="enqueue", text=f"{action}: {text}", bytes=0))
+            event = event._replace(issued=len(events) - 1)
 
         def logged(ticket: int) -> None:
-            events.append(Event(kind, op, text, self.number, queue, size, issued))
+            events.append(event)
             work(ticket)
 
-        op, events = self.record.op, self.record.events
-        issued = None if queue is None else len(events)
-        if queue is not None:
-            events.append(Event("enqueue", op, f"{kind}: {text}", None, queue))
         return self.later(queue, logged, kind)
 
     def _do(self, job: Job, work: Work) -> None:
@@ -329,8 +340,15 @@ class Device:
 
         def work(ticket: int) -> None:
             self.drain(numbers, ticket)
-            device = None if queue is None else waiter.number
-            self.record.events.append(Event("wait", self.record.op, text, device, queue))
+            event = Event(
+                "wait",
+                self.record.op,
+                text,
+                self.number,
+                awaited=tuple(queues),
+                waiter=waiter.queue(queue),
+            )
+            self.record.events.append(event)
 
         numbers = list(queues or self.queues)
         named = "queue " + ", ".join(map(str, queues)) if queues else "all queues"

@@ -46,7 +46,7 @@ class Verdict(NamedTuple):
 
 class SkippedStage(NamedTuple):
     name: str
-    code: str  # that of a CannotSimulate, or "unsupported" or "error"
+    code: str  # that of the error, or "unsupported"
     reason: str
 
 
@@ -262,7 +262,7 @@ def try_stage(stage: Stage, simulator: Simulator) -> Simulation | SkippedStage:
     except CannotSimulate as refusal:
         return SkippedStage(stage.name, refusal.code, refusal.reason)
     except Error as error:
-        return SkippedStage(stage.name, "error", error.message)
+        return SkippedStage(stage.name, error.code, error.message)
     if simulation.fault and simulation.fault.kind == "unsupported":
         return SkippedStage(stage.name, "unsupported", simulation.fault.message)
     return simulation

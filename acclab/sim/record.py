@@ -7,6 +7,7 @@ from typing import Any, NamedTuple, NoReturn, TextIO
 
 from ..ir import Module, Op
 from .findings import Cause, Finding
+from .schedule import Queue
 from .wording import worded
 
 CHECK_IN = 20_000  # steps between two looks at the step limit, the clock and the Stop button
@@ -17,11 +18,14 @@ class Event(NamedTuple):
 
     kind: str  # "to device", "to host", "kernel", "wait", "enqueue", "select" or "print"
     op: Op
-    text: str
-    device: int | None = None  # None for the host
-    queue: int | None = None  # None for synchronous work
+    text: str  # for people only
+    device: int | None = None  # that does the work, is waited for, or is selected
+    queue: int | None = None  # that holds the work; None for synchronous work
     bytes: int = 0
     issued: int | None = None  # for queued work, the index of its "enqueue" event
+    variable: str | None = None  # that a transfer copies
+    awaited: tuple[int, ...] = ()  # the queues that a wait names; with none, it waits for all
+    waiter: Queue | None = None  # the queue that waits; None if the host does
 
 
 class ValidCopy(NamedTuple):

@@ -37,8 +37,7 @@ class CannotSimulate(Error):
     def __init__(
         self, code: str, reason: str, advice: str = "", place: Place | None = None
     ) -> None:
-        super().__init__(f"{reason}; {advice}" if advice else reason, place)
-        self.code = code
+        super().__init__(f"{reason}; {advice}" if advice else reason, place, code=code)
         self.reason = reason
 
 

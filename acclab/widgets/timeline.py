@@ -3,7 +3,6 @@
 The explorer's panes show it. What they take for an op's id is here the number of a row.
 """
 
-import re
 import textwrap
 from collections import Counter
 from collections.abc import Collection, Sequence
@@ -199,7 +198,11 @@ def totals(rows: Sequence[Row]) -> str:
 
 
 def lane_of(event: Event) -> Lane:
-    return HOST if event.device is None else (event.device, event.queue)
+    if event.kind == "wait":
+        return event.waiter or HOST
+    if event.kind in ("enqueue", "select", "print"):
+        return HOST
+    return event.device, event.queue
 
 
 def lane_name(lane: Lane) -> str:
@@ -216,7 +219,7 @@ def look_of(row: Row) -> tuple[str, str, str]:
         return sign, f"{row.severity}: {row.message}", colour
     sign, words, colour = LOOKS[row.kind]
     words = words.format(row.text) + (f", {size(row.bytes)}" if row.bytes else "")
-    return sign, re.sub("^enqueue to ", "enqueue copy to ", words), colour
+    return sign, words, colour
 
 
 class Chart:

@@ -54,7 +54,15 @@ def first_value(m: Machine, op: Op, *_: Any) -> Any:
     shift = temporary(m, data, host.name, temporaries) - low
     if not m.memory.kernel:
         m.record.events.append(
-            Event("to device", op, host.name or "data", m.current_device, None, len(data))
+            Event(
+                "to device",
+                op,
+                host.name or "data",
+                m.current_device,
+                None,
+                len(data),
+                variable=host.name,
+            )
         )
     if box:
         return temporary_box(m, box._replace(address=box.address + shift), temporaries)

@@ -27,7 +27,9 @@ def choose_number(m: Machine, number: int) -> None:
     """A negative number asks for the default device."""
     if not m.on_host:
         m.current_device = m.device(max(number, 0)).number
-        m.record.events.append(Event("select", m.record.op, f"device {m.current_device}"))
+        m.record.events.append(
+            Event("select", m.record.op, f"device {m.current_device}", m.current_device)
+        )
 
 
 def choose_default_queue(m: Machine, queue: int) -> None:
