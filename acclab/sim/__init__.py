@@ -1,9 +1,10 @@
 """A simulator of a host and its devices, which runs FIR and says what goes wrong."""
 
+from .entry import CannotSimulate, simulate
 from .findings import FAULTS, HAZARDS, Finding
 from .judge import Comparison, Verdict, compare
-from .record import Event, Simulation
-from .running import CannotSimulate, simulate
+from .recorder import StopRequested
+from .simulation import Event, Simulation
 
 __all__ = [
     "FAULTS",
@@ -13,6 +14,7 @@ __all__ = [
     "Event",
     "Finding",
     "Simulation",
+    "StopRequested",
     "Verdict",
     "compare",
     "simulate",

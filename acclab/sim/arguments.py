@@ -4,7 +4,7 @@ from typing import Any
 
 from ..ir import Error, Type, Value
 from ..passes.analysis.names import variable_name
-from .layout import Box, fitter, packed
+from .data_layout import Box, fitter, packed
 from .machine import Machine
 from .ops.low_level import memref
 

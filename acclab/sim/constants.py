@@ -4,7 +4,7 @@ import re
 from typing import Any
 
 from ..ir import Attribute, Type
-from .layout import codec, fitter, static_size
+from .data_layout import codec, fitter, static_size
 
 
 def constant(attribute: Attribute, type: Type) -> Any:

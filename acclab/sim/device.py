@@ -4,7 +4,7 @@ The present table changes at once, as in a real runtime. Transfers and kernels o
 back until something waits for them: the latest moment that a GPU is allowed to choose.
 """
 
-from collections import Counter, defaultdict, deque
+from collections import defaultdict, deque
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field
 from typing import NamedTuple
@@ -12,8 +12,8 @@ from typing import NamedTuple
 from ..ir import Op
 from .findings import Cause
 from .memory import Allocation, Memory
-from .record import Event
 from .schedule import Job, Queue, Schedule
+from .simulation import Event
 
 Runs = Sequence[tuple[int, int]]  # the address and size of each stretch of a variable, on the host
 Work = Callable[[int], None]  # is told its ticket
@@ -36,9 +36,14 @@ class Mapping:
     device: Allocation  # the one that holds the copy
     op: Op  # the clause or call that made it
     is_lent: bool = False  # the program allocated the device's memory, and frees it
-    counts: Counter[bool] = field(default_factory=Counter)  # by "is structured"
+    structured_count: int = 0  # of the constructs that hold it
+    dynamic_count: int = 0  # of `enter data` and the routines
     attached: dict[int, AttachedPointer] = field(default_factory=dict)  # the pointers in it
     unmoved: dict[str, Op] = field(default_factory=dict)  # clauses that copied nothing, by target
+
+    @property
+    def users(self) -> int:
+        return self.structured_count + self.dynamic_count
 
     @property
     def is_declared(self) -> bool:
@@ -151,7 +156,8 @@ class Device:
             if not mapping.is_lent:
                 self.retired.append(mapping.copy)
 
-        mapping.counts.clear()
+        mapping.structured_count = 0
+        mapping.dynamic_count = 0
         self.present[mapping.host].remove(mapping)
         if not self.present[mapping.host]:
             del self.present[mapping.host]
@@ -177,10 +183,14 @@ class Device:
         self, runs: Runs, structured: bool, copy: bool, queue: int | None, finalize: bool = False
     ) -> None:
         """Count one user less. The last takes the data back, and frees the copy."""
-        if (mapping := self.lookup(*span(runs))) is None or not mapping.counts[structured]:
+        mapping = self.lookup(*span(runs))
+        if mapping is None:
             return
-        self.count(mapping, structured, -mapping.counts[structured] if finalize else -1)
-        if not any(mapping.counts.values()):
+        count = mapping.structured_count if structured else mapping.dynamic_count
+        if not count:
+            return
+        self.count(mapping, structured, -count if finalize else -1)
+        if not mapping.users:
             if copy:
                 self.to_host(mapping, runs, queue)
             self.remove(mapping, queue)
@@ -188,7 +198,10 @@ class Device:
             mapping.unmoved["host"] = self.record.op
 
     def count(self, mapping: Mapping, structured: bool, change: int) -> None:
-        mapping.counts[structured] += change
+        if structured:
+            mapping.structured_count += change
+        else:
+            mapping.dynamic_count += change
         for watcher in self.watchers:
             watcher.counted(mapping)
 
@@ -299,7 +312,7 @@ class Device:
         variable: str | None = None,
     ) -> Job:
         """The same as `later`, for work that shows on the timeline."""
-        events = self.record.events
+        events = self.record.simulation.events
         event = Event(kind, self.record.op, text, self.number, queue, size, variable=variable)
         if queue is not None:
             action = "kernel" if kind == "kernel" else f"copy {kind}"
@@ -348,7 +361,7 @@ class Device:
                 awaited=tuple(queues),
                 waiter=waiter.queue(queue),
             )
-            self.record.events.append(event)
+            self.record.simulation.events.append(event)
 
         numbers = list(queues or self.queues)
         named = "queue " + ", ".join(map(str, queues)) if queues else "all queues"

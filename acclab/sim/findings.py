@@ -57,6 +57,7 @@ class Finding(NamedTuple):
     causes: tuple[Cause, ...] = ()
     advice: str = ""
     sites: tuple[Site, ...] = ()  # that of its op, then one for each cause
+    code: str = ""  # which limit it is, or which note
 
     @property
     def is_fault(self) -> bool:

@@ -13,9 +13,9 @@ from typing import Any, Literal, NamedTuple
 from ..ir import Error, Module
 from ..passes import Run
 from ..passes.pipeline import Stage
+from .entry import CannotSimulate, simulate
 from .findings import Finding
-from .record import Simulation
-from .running import CannotSimulate, simulate
+from .simulation import Simulation
 
 Simulator = Callable[[Module], Simulation]
 
@@ -132,9 +132,9 @@ def is_cut_short(after: Simulation, before: Simulation) -> bool:
     """Did the simulator give up, for a cause that is not known to be the program's fault?"""
     if after.fault is None:
         return False
-    if after.fault.kind == "limit":
-        return after.max_steps < after.steps <= step_budget(before)
-    return after.fault.kind == "unsupported"
+    if after.fault.code == "max-steps":
+        return after.steps <= step_budget(before)
+    return after.fault.kind == "unsupported" or after.fault.code == "stopped"
 
 
 def changed_line(stream: str, before: Simulation, after: Simulation) -> Verdict | None:

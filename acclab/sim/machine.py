@@ -9,10 +9,10 @@ from ..ir import Block, Op, Region, Symbols, Value
 from ..ir.errors import shorten
 from ..passes.analysis.names import demangled
 from .constants import constant_bytes
+from .data_layout import codec, static_size
 from .device import Device, DeviceWatcher
-from .layout import codec, static_size
 from .memory import ANYWHERE, HOST, Allocation, Memory, Watcher
-from .record import Simulation, Unsupported
+from .recorder import Recorder, Unsupported
 from .schedule import Schedule
 from .steps import BRANCH, Plan, plan
 from .steps import MEANINGS as MEANINGS
@@ -61,7 +61,7 @@ class Settings(NamedTuple):
 
 
 class Machine:
-    def __init__(self, record: Simulation, settings: Settings) -> None:
+    def __init__(self, record: Recorder, settings: Settings) -> None:
         self.record, self.settings = record, settings
         self.memory, self.symbols = Memory(record, settings.max_bytes), Symbols()
         self.values: dict[Any, Any] = {}  # of the function that runs now
@@ -247,12 +247,12 @@ class Machine:
             watchers = [each for each in self.checks.values() if isinstance(each, DeviceWatcher)]
             self.devices[number] = device = Device(number, self.memory, self.schedule, watchers)
             current = self.record.op
-            for op in self.record.module.children():
+            for op in self.record.simulation.module.children():
                 if "link" not in op.attrs.get("acc.declare", "link") and "constant" not in op.attrs:
                     host = self.memory.find(self.address_of(op))
                     self.record.op = op
                     mapping = device.add(host.start, host.start + len(host.data))
-                    mapping.counts[True] = 1
+                    mapping.structured_count = 1
                     self.initialize(op, mapping.copy)
             self.record.op = current
         return self.devices[number]
@@ -277,7 +277,7 @@ class Undefined(Watcher):
 
 
 class ReadOnly(Watcher):
-    def __init__(self, record: Simulation) -> None:
+    def __init__(self, record: Recorder) -> None:
         self.record = record
 
     def wrote(self, allocation: Allocation, offset: int, size: int) -> None:

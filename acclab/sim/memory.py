@@ -11,8 +11,8 @@ from dataclasses import dataclass
 from typing import Any
 
 from ..ir import Op, Type, Value
-from .layout import Box, codec, number_format, size_of
-from .record import Simulation
+from .data_layout import Box, codec, number_format, size_of
+from .recorder import Recorder
 
 SHIFT = 34
 MIDDLE = 2**SHIFT // 2  # an allocation starts here, so an address just below is still its own
@@ -81,7 +81,7 @@ class Kernel:
 
 
 class Memory:
-    def __init__(self, record: Simulation, limit: int) -> None:
+    def __init__(self, record: Recorder, limit: int) -> None:
         self.record, self.limit, self.used = record, limit, 0
         self.allocations = [Allocation(bytearray(), ANYWHERE, None)]
         self.kernel: Kernel | None = None  # the one that runs now
@@ -99,7 +99,10 @@ class Memory:
         """Stop unless there is room for this much more."""
         if self.used + size > self.limit or size >= MIDDLE:
             self.record.stop(
-                "limit", f"the program needs more than {self.limit:,} bytes; raise max_bytes", name
+                "limit",
+                f"the program needs more than {self.limit:,} bytes; raise max_bytes",
+                name,
+                code="max-bytes",
             )
 
     def allocate(self, size: int, name: str | None, space: int | None = None) -> int:

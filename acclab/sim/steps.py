@@ -11,7 +11,7 @@ from operator import itemgetter
 from typing import Any, NamedTuple, TypeVar
 
 from ..ir import Block, Op, Value
-from .record import Unsupported
+from .recorder import Unsupported
 
 F = TypeVar("F", bound=Callable[..., Any])
 Function = Callable[..., Any]

@@ -6,7 +6,7 @@ from math import prod
 from ..ir import Error, unknown_name
 from ..sim import Simulation
 from ..sim.ops.launches import MAX_ENTRIES
-from ..sim.record import ThreadWork
+from ..sim.simulation import ThreadWork
 from .style import FONT, INK, MARKS, count, still_html, tag, text_tag
 
 MOST_CELLS = 600

@@ -7,7 +7,7 @@ from ..ir import Error, Op
 from ..ir.errors import shorten
 from ..sim import Simulation
 from ..sim.findings import Finding
-from ..sim.record import Event, ValidCopy
+from ..sim.simulation import Event, ValidCopy
 from .style import FONT, INK, MARKS, count, still_html, tag, text_tag
 
 MOST_ROWS = 40

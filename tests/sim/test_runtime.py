@@ -7,7 +7,7 @@ import pytest
 
 import acclab
 from acclab.ir import type_named
-from acclab.sim.runtime.formats import IoError
+from acclab.sim.runtime.edit_descriptors import IoError
 from acclab.sim.runtime.reading import FormattedInput, InputFile, ListInput
 from acclab.sim.runtime.writing import FormattedOutput
 

@@ -4,6 +4,8 @@ import pytest
 
 import acclab
 from acclab.sim import Simulation
+from acclab.sim.recorder import Recorder
+from acclab.sim.streams import OutputStream, Streams
 from acclab.sim.wording import name_at, site_of, statement
 from tests.sim.test_findings import TWINS, run
 
@@ -73,11 +75,13 @@ def test_a_component_is_named_in_full(load):
 
 def test_the_ops_of_one_statement_make_one_finding(load):
     program = load(CALLEE)
-    record = Simulation(program, program)
+    record = Recorder(
+        Simulation(program, program), Streams([], None, OutputStream(), OutputStream()), 1
+    )
     for op in program.walk():
         if op.loc and op.loc.position and op.loc.position[1] in (16, 17):
             record.warn("stale", "`cells` is old", "cells", at=op)
-    assert sorted(each.place for each in record.findings) == ["a.f90:16", "a.f90:17"]
+    assert sorted(each.place for each in record.simulation.findings) == ["a.f90:16", "a.f90:17"]
 
 
 def test_an_atomic_is_found_at_its_own_statement(load):

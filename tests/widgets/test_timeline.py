@@ -2,7 +2,6 @@
 
 import subprocess
 import sys
-from io import StringIO
 from xml.etree import ElementTree
 
 import pytest
@@ -30,7 +29,7 @@ def record(events, findings=(), output="", **fields):
         op,
         events=[Event(kind, op, *rest) for kind, *rest in events],
         findings=[Finding(kind, op, None, *rest) for kind, *rest in findings],
-        _output=StringIO(output),
+        output=output,
         **fields,
     )
 
@@ -127,7 +126,7 @@ def test_a_finding_leads_to_its_row_and_to_its_op_in_the_graph():
 
 def test_a_note_has_a_row_and_is_no_hazard():
     simulation = record([("kernel", "k", 0)])
-    simulation.note("Flang's doing")
+    simulation.notes.append(Finding("note", simulation.op, None, "Flang's doing", 1))
     timeline = Timeline(simulation)
     assert rows(timeline)[1][1] == "i note: Flang's doing"
     assert "No fault and no hazard" in timeline.report.value

@@ -7,8 +7,7 @@ from functools import cache
 from ...ir import Error, Module, Op, print_ir
 from ...ir.interfaces import OFFLOAD_REGION
 from ...passes import Rewriter
-from ...sim import Simulation, compare, running
-from ...sim.machine import Machine, Settings
+from ...sim import compare
 from ...testing.learner_code import describe
 from ...testing.trial import SIZES, Subject, generated, lesson_examples, listing, whole_programs
 from . import Compiler, compiler
@@ -35,14 +34,6 @@ def at(op: Op) -> str:
     return f" (at {op.place})" if op.place else ""
 
 
-def bytes_left(done: Simulation) -> int:
-    """Run a program again, and say how much memory it still holds at its end."""
-    entry = running.find_entry(done.module, None)
-    machine = Machine(Simulation(done.module, entry, max_steps=done.max_steps), Settings())
-    running.run(machine, entry, [])
-    return machine.memory.used
-
-
 def misbehaviour(fixed: Compiler, on: Subject) -> str | None:
     """What is wrong with the way that a compiler compiles one program."""
     try:
@@ -60,7 +51,7 @@ def misbehaviour(fixed: Compiler, on: Subject) -> str | None:
         found = compare(run, max_steps=10 * on.behaviour.steps + 1000)
         if not found.same:
             return f"{found}."
-        if (leaked := bytes_left(found.after) - bytes_left(found.before)) > 0:
+        if (leaked := found.after.bytes_in_use - found.before.bytes_in_use) > 0:
             return (
                 f"The result is right, but the program leaks {leaked} bytes: a copy is not freed."
             )

@@ -9,7 +9,7 @@ from ...ir import Error, Module, unknown_name
 from ...passes import apply
 from ...passes.pipeline import Explanation, Pass
 from ...sim import compare, simulate
-from ...sim.running import find_entry
+from ...sim.entry import find_entry
 from ...testing.interesting import changes_behaviour, doubts
 from ...testing.lit.lesson import lit, passes_of
 from ...testing.reduce import reduce

@@ -59,7 +59,7 @@ class Original(Watcher):
             stores.append(Store(self.check.record.op, schedule.now, address_at(allocation, offset)))
 
     def freed(self, allocation: Allocation, how: str) -> None:
-        mapping = next((each for each in self.mappings if any(each.counts.values())), None)
+        mapping = next((each for each in self.mappings if each.users), None)
         if (
             mapping and mapping.is_declared
         ):  # Flang 22 calls no hook before an implicit deallocation
@@ -122,7 +122,11 @@ class Members(Check, DeviceWatcher):
         """Judge the pointers that a kernel followed, unless it ended in a fault."""
         loaded, self.loaded = self.loaded, {}
         for pointer in loaded.values():
-            if self.stores(pointer)[0] and not self.record.fault and self.has_moved(pointer):
+            if (
+                self.stores(pointer)[0]
+                and not self.record.simulation.fault
+                and self.has_moved(pointer)
+            ):
                 self.record.warn(
                     "lifetime",
                     f"the device used `{pointer.name}` as it was before the host changed it",

@@ -11,7 +11,7 @@ from functools import cache
 from ...ir import Op, Value
 from ...passes.analysis.names import fortran_name, variable_name
 from ...passes.openacc.constructs import COMPUTE
-from ..layout import Box
+from ..data_layout import Box
 from ..machine import Check, Machine, checks
 from ..memory import Allocation
 

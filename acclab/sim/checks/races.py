@@ -97,7 +97,7 @@ class Races(Check):
 
     def was_told(self, allocation: Allocation) -> bool:
         kernel = self.memory.kernel
-        return self.record.told("race", allocation.name, kernel and kernel.op)
+        return self.record.has_reported("race", allocation.name, kernel and kernel.op)
 
     def report(
         self, fork: Fork, allocation: Allocation, size: int, kind: int, other: int, op: Op

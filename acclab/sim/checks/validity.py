@@ -14,7 +14,7 @@ from ..device import DeviceWatcher, Mapping, Transfer
 from ..findings import Cause
 from ..machine import Check, Machine, checks
 from ..memory import HOST, Allocation, Watcher
-from ..record import ValidCopy
+from ..simulation import ValidCopy
 from .queues import Queues
 
 VALID = array("I", [0])
@@ -197,7 +197,7 @@ class Validity(Check, DeviceWatcher):
 
     def counted(self, mapping: Mapping) -> None:
         self.enter_changes()
-        if any(mapping.counts.values()):
+        if mapping.users:
             self.enter_state(mapping, self.change(mapping))
 
     def released(self, mapping: Mapping) -> None:
@@ -239,7 +239,7 @@ class Validity(Check, DeviceWatcher):
     # Which side is valid, over time
 
     def change(self, mapping: Mapping) -> Change:
-        return self.record.op, len(self.record.events), sum(mapping.counts.values())
+        return self.record.op, len(self.record.simulation.events), mapping.users
 
     def enter_changes(self) -> None:
         for mapping, change in self.changed.items():
@@ -247,7 +247,7 @@ class Validity(Check, DeviceWatcher):
         self.changed.clear()
 
     def enter_state(self, mapping: Mapping, change: Change, is_mapped: bool = True) -> None:
-        if len(self.record.valid_copies) >= MAX_ENTRIES:
+        if len(self.record.simulation.valid_copies) >= MAX_ENTRIES:
             return
         valid = self.valid_side(mapping, is_mapped)
         op, time, count = change
@@ -255,7 +255,7 @@ class Validity(Check, DeviceWatcher):
         entry = ValidCopy(time, op, name, device, valid, is_mapped, count)
         if mapping not in self.entries or self.entries[mapping][2:] != entry[2:]:
             self.entries[mapping] = entry
-            self.record.valid_copies.append(entry)
+            self.record.simulation.valid_copies.append(entry)
 
     def valid_side(self, mapping: Mapping, is_mapped: bool) -> str:
         low, start = mapping.low - mapping.host.start, mapping.copy - mapping.device.start

@@ -5,7 +5,7 @@ from contextlib import contextmanager
 from typing import Any
 
 from ...ir import Op, Type
-from ..layout import Box, fitter
+from ..data_layout import Box, fitter
 from ..machine import Machine, interprets
 from .numbers import saturating
 

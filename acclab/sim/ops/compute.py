@@ -11,9 +11,9 @@ from ...ir import Op, Value
 from ..checks.quirks import Quirks
 from ..checks.races import Races
 from ..checks.sharing import Gangs
-from ..layout import Box
+from ..data_layout import Box
 from ..machine import Machine, interprets
-from ..record import Unsupported
+from ..recorder import Unsupported
 from .atomics import address_in, atomically
 from .gangs import Point
 from .launches import Launch, submit

@@ -5,7 +5,7 @@ from typing import Any
 
 from ...ir import Op
 from ...ir.dialects.control import switch_values
-from ..layout import Box, character, name_of_type
+from ..data_layout import Box, character, name_of_type
 from ..machine import MEANINGS, Machine, interprets
 
 for name in ("cf.br", "llvm.br"):

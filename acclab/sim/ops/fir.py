@@ -10,10 +10,20 @@ from ...ir import Op, Type
 from ...ir.dialects.fir_syntax import field_indices, range_ends
 from ...passes.analysis.names import variable_name
 from ..constants import constant_bytes
-from ..layout import Box, Dimension, character, codec, follow, is_dynamic, packed, size_of, zero
+from ..data_layout import (
+    Box,
+    Dimension,
+    character,
+    codec,
+    follow,
+    is_dynamic,
+    packed,
+    size_of,
+    zero,
+)
 from ..machine import MEANINGS, Machine, interprets
 from ..memory import ANYWHERE
-from ..record import Unsupported
+from ..recorder import Unsupported
 from ..steps import Function, prepares, same
 from .control import counter, iterations
 
@@ -138,9 +148,13 @@ def declare(m: Machine, op: Op) -> Function:
 def address_of(m: Machine, op: Op) -> int:
     """Device code that names a global gets the device's copy, if the global is declared there."""
     definition = m.definition(next(value for value in op.attrs.values() if value[0] == "@").string)
-    if "acc.declare" in definition.attrs and definition.parent is not m.record.module:
+    if "acc.declare" in definition.attrs and definition.parent is not m.record.simulation.module:
         # Its clone in a gpu.module is that copy.
-        others = (each for each in m.record.module.children() if each.symbol == definition.symbol)
+        others = (
+            each
+            for each in m.record.simulation.module.children()
+            if each.symbol == definition.symbol
+        )
         definition = next(others, definition)
     address = m.address_of(definition)
     return (

@@ -18,9 +18,8 @@ from ..checks.races import Races
 from ..checks.sharing import Gangs, Iterations
 from ..machine import Machine, interprets, prepares
 from ..memory import Kernel
-from . import atomics  # noqa: F401
 from .control import counter, iterations
-from .data import begin, device_values, for_all_devices, queue_of
+from .data_clauses import begin, device_values, for_all_devices, queue_of
 from .levels import LoopSchedule, gang_dimensions, schedule_of
 from .private_copies import PrivateCopies
 

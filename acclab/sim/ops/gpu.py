@@ -10,10 +10,10 @@ from ...ir import Op, Value
 from ...ir.dialects.gpu_syntax import attributions
 from ..checks.blocks import Blocks
 from ..checks.races import Races
-from ..layout import Box
+from ..data_layout import Box
 from ..machine import Machine, interprets, prepares
 from ..memory import HOST, Allocation, Watcher
-from ..record import Unsupported
+from ..recorder import Unsupported
 from ..steps import Function
 from . import pausing
 from .atomics import atomically

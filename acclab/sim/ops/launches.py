@@ -8,11 +8,11 @@ from typing import Any
 
 from ...ir import Op, Value
 from ..checks.quirks import Quirks
-from ..layout import Box
+from ..data_layout import Box
 from ..machine import Machine, interprets
 from ..memory import Allocation, Watcher
-from ..record import ThreadWork
-from .data import begin, device_values, queue_of
+from ..simulation import ThreadWork
+from .data_clauses import begin, device_values, queue_of
 from .gangs import Point, RunningKernel
 
 MAX_ENTRIES = 4096  # of `Simulation.thread_work`
@@ -77,7 +77,7 @@ def counted(sizes: Point, unit: str) -> str:
 
 
 def record_work(m: Machine, kind: str, op: Op, index: Point, variable: str | None = None) -> None:
-    kernel, entries = m.memory.kernel, m.record.thread_work
+    kernel, entries = m.memory.kernel, m.record.simulation.thread_work
     if len(entries) < MAX_ENTRIES and isinstance(kernel, Launch):
         entries.append(
             ThreadWork(kind, op, kernel.op, kernel.place, kernel.thread, index, variable)

@@ -7,8 +7,8 @@ from typing import NamedTuple
 from ...ir import Op, Value
 from ...passes.openacc.constructs import COMPUTE
 from ..machine import Machine
-from ..record import Unsupported
-from .data import device_type_for
+from ..recorder import Unsupported
+from .data_clauses import device_type_for
 
 # The attributes that hold each clause: without an argument, and with one.
 LEVELS = {

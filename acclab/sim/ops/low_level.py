@@ -7,7 +7,7 @@ from collections.abc import Sequence
 from typing import Any
 
 from ...ir import Op, Type
-from ..layout import Box, Dimension, codec, fitter, follow, packed, size_of
+from ..data_layout import Box, Dimension, codec, fitter, follow, packed, size_of
 from ..machine import LIBRARY, MEANINGS, Machine, interprets
 from .fir import address_of, name_of
 

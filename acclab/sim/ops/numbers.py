@@ -11,9 +11,9 @@ from typing import Any
 from ...ir import Op, Type
 from ...ir.dialects.arith import FLOAT_PREDICATES, INTEGER_PREDICATES
 from ..constants import constant
-from ..layout import fitter
+from ..data_layout import fitter
 from ..machine import LIBRARY, Machine, interprets
-from ..record import Unsupported
+from ..recorder import Unsupported
 from ..steps import Function, prepares, same
 
 

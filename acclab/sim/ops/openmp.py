@@ -4,9 +4,9 @@ from itertools import takewhile
 from typing import Any
 
 from ...ir import Op, Type
-from ..layout import size_of
+from ..data_layout import size_of
 from ..machine import Machine, interprets, runtime_function
-from ..record import Unsupported
+from ..recorder import Unsupported
 from .control import counter, iterations
 from .fir import local_copy
 

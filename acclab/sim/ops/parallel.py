@@ -9,7 +9,7 @@ from ...ir import Attribute, Op, Type
 from ..checks.quirks import Quirks
 from ..checks.races import Races
 from ..machine import Machine, interprets, prepares
-from ..record import Unsupported
+from ..recorder import Unsupported
 from ..steps import Function
 from .control import counter_of, iterations
 from .gangs import Point, RunningKernel, iterations_fork, share

@@ -9,7 +9,7 @@ from typing import Any, NamedTuple
 
 from ...ir import Op, Region
 from ..machine import Machine
-from ..record import Unsupported
+from ..recorder import Unsupported
 from ..steps import BRANCH
 from .control import counter_of, iterations
 from .launches import record_work

@@ -10,12 +10,13 @@ from ...passes.openacc.recipe_inlining import regions_of
 from ..checks.privates import FirstValue, Privates
 from ..checks.quirks import BARE_ADDRESS, Quirks, index_names
 from ..checks.races import Races
+from ..data_layout import Box, packed, size_of
 from ..device import span
-from ..layout import Box, packed, size_of
 from ..machine import Machine, interprets
 from ..memory import HOST, Allocation, Watcher
-from ..record import Event, Unsupported
-from .data import temporary, temporary_box, variable_of
+from ..recorder import Unsupported
+from ..simulation import Event
+from .data_clauses import temporary, temporary_box, variable_of
 
 Made = tuple[dict[str, Region], list[Any]]  # a recipe's regions, and the arguments for them
 DECLARES = ("fir.declare", "hlfir.declare")
@@ -53,7 +54,7 @@ def first_value(m: Machine, op: Op, *_: Any) -> Any:
     temporaries = m.stack if m.memory.kernel or for_loop else m.temporaries
     shift = temporary(m, data, host.name, temporaries) - low
     if not m.memory.kernel:
-        m.record.events.append(
+        m.record.simulation.events.append(
             Event(
                 "to device",
                 op,

@@ -14,7 +14,7 @@ from ..checks.blocks import Threads
 from ..checks.races import Races
 from ..findings import Cause
 from ..machine import Machine
-from ..record import Unsupported
+from ..recorder import Unsupported
 from .gangs import Point
 from .launches import Launch
 from .parallel import combiner

@@ -1,9 +1,9 @@
 """What the runtime knows of a type: what it extends, and which procedures are called for it."""
 
 from ...ir import Type, type_named
-from ..layout import Box, name_of_type
+from ..data_layout import Box, name_of_type
 from ..machine import Machine, runtime_function
-from ..record import Unsupported
+from ..recorder import Unsupported
 
 # Flang's numbers for a type's special bindings.
 BINDINGS = {"assignment": range(1, 3), "I/O": range(3, 7)}

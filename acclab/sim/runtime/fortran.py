@@ -5,9 +5,9 @@ from itertools import cycle
 from typing import Any
 
 from ...ir import Type, type_named
-from ..layout import Box, Dimension, fields_of, name_of_type, packed, zero
+from ..data_layout import Box, Dimension, fields_of, name_of_type, packed, zero
 from ..machine import Machine, runtime_function
-from ..ops.data import DESCRIPTOR
+from ..ops.data_clauses import DESCRIPTOR
 from .derived import intrinsic_type, refuse_defined_assignment, refuse_final, same_type
 
 ADDRESS = type_named("i64")

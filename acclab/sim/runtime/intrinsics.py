@@ -12,10 +12,10 @@ from itertools import chain, cycle, product
 from typing import Any
 
 from ...ir import Type, type_named
-from ..layout import Box, codec, fitter, packed
+from ..data_layout import Box, codec, fitter, packed
 from ..machine import Machine, runtime_function
-from ..ops.data import DESCRIPTOR
-from ..record import Unsupported
+from ..ops.data_clauses import DESCRIPTOR
+from ..recorder import Unsupported
 from .fortran import allocate_like, blanks, own_parts
 
 Index = tuple[int, ...]  # subscripts, counted from zero

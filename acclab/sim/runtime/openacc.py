@@ -6,10 +6,11 @@ from typing import Any
 from ...ir import Op, type_named
 from ...passes.to_llvm.directives import device_types
 from ...passes.to_llvm.runtime_calls import DEVICE_TYPES
-from ..layout import packed
+from ..data_layout import packed
 from ..machine import Machine, interprets, runtime_function
-from ..ops.data import named_queue, wait_for
-from ..record import Event, Unsupported
+from ..ops.data_clauses import named_queue, wait_for
+from ..recorder import Unsupported
+from ..simulation import Event
 
 I64 = type_named("i64")
 RUNTIME = "__tgt_acc_"
@@ -27,7 +28,7 @@ def choose_number(m: Machine, number: int) -> None:
     """A negative number asks for the default device."""
     if not m.on_host:
         m.current_device = m.device(max(number, 0)).number
-        m.record.events.append(
+        m.record.simulation.events.append(
             Event("select", m.record.op, f"device {m.current_device}", m.current_device)
         )
 

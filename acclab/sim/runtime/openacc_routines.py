@@ -8,11 +8,11 @@ from functools import partial
 from typing import Any
 
 from ...passes.analysis.names import variable_name
+from ..data_layout import Box, codec
 from ..device import Runs, span
-from ..layout import Box, codec
 from ..machine import LIBRARY, Machine
-from ..ops.data import named_queue, wait_for
-from ..record import Unsupported
+from ..ops.data_clauses import named_queue, wait_for
+from ..recorder import Unsupported
 from .openacc import I64, SYNC, choose_default_queue, choose_number, shut_down
 
 NONE, DEFAULT, HOST, NOT_HOST, NVIDIA, RADEON, CURRENT = range(7)
@@ -205,7 +205,7 @@ def map_data(m: Machine, data: Box, pointer: Box, count: Box) -> None:
         name = m.memory.find(low).name
         m.record.stop("runtime", "acc_map_data is given data that is present already", name)
     need_on_device(m, copy, size)
-    m.device().add(low, low + size, copy=copy).counts[False] = 1
+    m.device().add(low, low + size, copy=copy).dynamic_count = 1
 
 
 def need_on_device(m: Machine, address: int, size: int) -> None:

@@ -3,21 +3,21 @@
 from typing import Any
 
 from ...ir import type_named
-from ..layout import Box
+from ..data_layout import Box
 from ..machine import Machine, runtime_function
-from ..record import Halt
+from ..recorder import Halt
 
 NAME = "a.out"  # argument 0
 NO_SUCH_ARGUMENT, EMPTY, TOO_SHORT = 107, 108, -1  # as `status=` gives them
 INTEGER = type_named("i32")
 
 runtime_function("ProgramStart ProgramEndStatement")(lambda m, *_: None)
-runtime_function("ArgumentCount")(lambda m: len(m.record.argv))
-runtime_function("iargc", "_QP")(lambda m: len(m.record.argv))
+runtime_function("ArgumentCount")(lambda m: len(m.record.streams.argv))
+runtime_function("iargc", "_QP")(lambda m: len(m.record.streams.argv))
 
 
 def argument(m: Machine, number: int) -> str | None:
-    return dict(enumerate([NAME, *m.record.argv])).get(number)
+    return dict(enumerate([NAME, *m.record.streams.argv])).get(number)
 
 
 def answer(
@@ -53,7 +53,7 @@ def get_argument(m: Machine, number: int, *rest: Any) -> int:
 
 @runtime_function("GetCommand")
 def get_command(m: Machine, *rest: Any) -> int:
-    return answer(m, " ".join([NAME, *m.record.argv]), *rest[:3])
+    return answer(m, " ".join([NAME, *m.record.streams.argv]), *rest[:3])
 
 
 @runtime_function("getarg", "_QP")
@@ -93,7 +93,7 @@ def statement(is_error: int) -> str:
 @runtime_function("StopStatement")
 def stop(m: Machine, code: int, is_error: int, quiet: int) -> None:
     if not quiet and (code or is_error):
-        m.record.write_error(f"Fortran {statement(is_error)}: code {code}\n")
+        m.record.streams.stderr.write(f"Fortran {statement(is_error)}: code {code}\n")
     raise Halt(code)
 
 
@@ -101,7 +101,7 @@ def stop(m: Machine, code: int, is_error: int, quiet: int) -> None:
 def stop_with_text(m: Machine, address: int, length: int, is_error: int, quiet: int) -> None:
     if not quiet:
         text = m.memory.read(address, length).decode(errors="replace")
-        m.record.write_error(f"Fortran {statement(is_error)}: {text}\n")
+        m.record.streams.stderr.write(f"Fortran {statement(is_error)}: {text}\n")
     raise Halt(is_error)
 
 

@@ -6,9 +6,9 @@ from dataclasses import dataclass
 from typing import Any
 
 from ...ir import Type
-from ..layout import fitter
-from ..record import Unsupported
-from .formats import BAD_FORMAT, QUOTED, EditDescriptor, Formatted, IoError
+from ..data_layout import fitter
+from ..recorder import Unsupported
+from .edit_descriptors import BAD_FORMAT, QUOTED, EditDescriptor, Formatted, IoError
 
 END_OF_FILE, END_OF_LINE = -1, -2
 BAD_INPUT, BAD_REAL, OVERFLOW = 1001, 1030, 1035

@@ -7,9 +7,9 @@ from fractions import Fraction
 from typing import Any
 
 from ...ir import Type, type_named
-from ..layout import codec, size_of
-from ..record import Unsupported
-from .formats import BAD_FORMAT, EditDescriptor, Formatted, IoError
+from ..data_layout import codec, size_of
+from ..recorder import Unsupported
+from .edit_descriptors import BAD_FORMAT, EditDescriptor, Formatted, IoError
 
 EXACT = Context(prec=2000)  # room for every digit of an f64
 

@@ -18,7 +18,7 @@ from ... import browser
 from ...ir import Error, Module
 from ...passes import Run
 from ...passes.analysis.names import variable_name
-from ...sim import Simulation, simulate
+from ...sim import Simulation, StopRequested, simulate
 from ..explorer.widget import bar, picker
 from ..highlight import PRE
 from ..running import RunProgress
@@ -109,10 +109,9 @@ class Simulator(ipywidgets.VBox):
 
         def watch(simulation: Simulation) -> None:
             if self.stopping:
-                simulation.stop("limit", f"you stopped the run after {simulation.steps:,} steps")
+                raise StopRequested(f"you stopped the run after {simulation.steps:,} steps")
             if time.monotonic() > deadline:
-                simulation.stop(
-                    "limit",
+                raise StopRequested(
                     f"the program has not ended after {seconds} seconds, which is all that Simulate "
                     "takes in a browser; acclab.simulate in a cell goes on for longer",
                 )

@@ -3,9 +3,9 @@
 from typing import Any
 
 from ...ir import Type
-from ..layout import Box, fitter
+from ..data_layout import Box, fitter
 from ..machine import Machine, runtime_function
-from ..record import Unsupported
+from ..recorder import Unsupported
 
 # A step takes a microsecond.
 

@@ -13,11 +13,11 @@ from ...ir import Op, Value, type_named
 from ...passes.openacc.constructs import COMPUTE
 from ..checks.queues import Queues
 from ..checks.validity import Validity
+from ..data_layout import Box, Dimension, codec, packed, size_of
 from ..device import Device, Mapping, Runs, span
-from ..layout import Box, Dimension, codec, packed, size_of
 from ..machine import MEANINGS, Machine, interprets
 from ..memory import ANYWHERE
-from ..record import Unsupported
+from ..recorder import Unsupported
 
 KERNEL_HOLDERS = (*COMPUTE, "acc.kernel_environment")
 COUNTED = ("copyin", "create", "declare_device_resident", "present", "nocreate")

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from functools import lru_cache
 from typing import NamedTuple
 
-from ..record import Unsupported
+from ..recorder import Unsupported
 
 QUOTED = r"""(?:'[^']*')+|(?:"[^"]*")+"""
 TOKEN = re.compile(

@@ -10,11 +10,11 @@ from functools import partial
 from typing import Any, NoReturn
 
 from ...ir import Type, type_named
-from ..layout import Box, fields_of, packed
+from ..data_layout import Box, fields_of, packed
 from ..machine import Machine, runtime_function
-from ..record import Unsupported
+from ..recorder import Unsupported
 from .derived import refuse_defined
-from .formats import IoError
+from .edit_descriptors import IoError
 from .reading import END_OF_FILE, END_OF_LINE, FormattedInput, InputFile, ListInput
 from .writing import FormattedOutput, ListOutput
 
@@ -68,7 +68,7 @@ def reader(m: Machine, unit: int | Box, format: str | None) -> ListInput | Forma
 
 
 def input_lines(m: Machine) -> Iterator[str]:
-    while line := m.record.stdin.readline():
+    while line := m.record.streams.stdin.readline():
         yield line.rstrip("\r\n").encode(errors="surrogateescape").decode("latin-1")
 
 
@@ -277,7 +277,7 @@ def send(m: Machine, unit: int, lines: list[str], advances: bool) -> None:
     m.memo["column", unit] = 0 if advances else len(lines[-1])
     data = "\n".join(lines)[written:] + ("\n" if advances else "")
     if text := data.encode("latin-1").decode(errors="replace"):
-        (m.record.write_error if unit == STDERR else m.record.write)(text)
+        (m.record.streams.stderr.write if unit == STDERR else m.record.write)(text)
 
 
 @runtime_function("EndIoStatement", IO)

@@ -15,7 +15,7 @@ from typing import Any, NamedTuple
 from ..ir import Type, type_named
 from ..ir.attributes import float_value
 from ..ir.types import llvm_type
-from .record import Unsupported
+from .recorder import Unsupported
 
 MAX_RANK = 15
 TYPES = [type_named("none")]  # a descriptor in memory names its element type by an index here

@@ -1,7 +1,7 @@
 """`simulate`: runs a program on a new machine."""
 
 import struct
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from contextlib import suppress
 from io import StringIO
 from typing import Any, TextIO
@@ -9,12 +9,12 @@ from typing import Any, TextIO
 from ..ir import RULES, Error, Module, Op, Rules, unknown_name
 from ..ir.errors import Place
 from ..passes import apply
+from . import registry
 from .arguments import PassedArgument
-from .checks import members, races, validity  # noqa: F401
 from .machine import Machine, Settings
-from .ops import gangs, gpu, low_level, numbers, openmp  # noqa: F401 (they fill the machine's tables)
-from .record import Halt, Simulation, Unsupported
-from .runtime import chance, intrinsics, openacc_routines, process, statements  # noqa: F401
+from .recorder import Halt, Recorder, Unsupported, Watch
+from .simulation import Simulation
+from .streams import OutputStream, Streams
 
 IMPLICIT = ("acc-implicit-declare", "offload-livein-value-canonicalization", "acc-implicit-data")
 # The live-in pass is there only to let a declared global be the device's own. It fixes nothing else.
@@ -52,7 +52,7 @@ def simulate(
     stdin: str | TextIO = "",
     stdout: TextIO | None = None,
     stderr: TextIO | None = None,
-    watch: Callable[[Simulation], None] | None = None,
+    watch: Watch | None = None,
     **settings: int,
 ) -> Simulation:
     """Run the main program, or one function on these arguments.
@@ -67,6 +67,7 @@ def simulate(
             raise unknown_name("setting", name, Settings._fields)
         if not isinstance(value, int) or (value < 1 and name != "seed"):
             raise Error(f"{name} must be a whole number above 0, not {value!r}")
+    registry.load()
     refuse_other_levels(program)
     module = apply(program, IMPLICIT, rules.without(*LEFT_OUT)).result if implicit else program
     entry = find_entry(module, function)
@@ -74,21 +75,19 @@ def simulate(
         raise Error(
             f"@{entry.symbol} takes {len(entry.body.args)} arguments, and {len(arguments)} are given"
         )
-    record = Simulation(
-        module,
-        entry,
-        argv=[str(each) for each in argv],
-        stdin=StringIO(stdin) if isinstance(stdin, str) else stdin,
-        stdout=stdout,
-        stderr=stderr,
-        watch=watch,
-        max_steps=Settings(**settings).max_steps,
-    )
+    if isinstance(stdin, str):
+        stdin = StringIO(stdin)
+    streams = Streams(list(map(str, argv)), stdin, OutputStream(stdout), OutputStream(stderr))
+    chosen = Settings(**settings)
+    simulation = Simulation(module, entry)
+    record = Recorder(simulation, streams, chosen.max_steps, watch)
+    machine = Machine(record, chosen)
     try:
-        run(Machine(record, Settings(**settings)), entry, arguments)
+        run(machine, entry, arguments)
     except Halt as halt:
-        record.status = halt.status
-    return record
+        simulation.status = halt.status
+    simulation.bytes_in_use = machine.memory.used
+    return record.flush()
 
 
 def refuse_other_levels(program: Module) -> None:
@@ -123,14 +122,16 @@ def run(m: Machine, entry: Op, given: Sequence[Any]) -> None:
         results = m.call(
             str(entry.symbol), [each.value for each in arguments] or [0] * len(entry.body.args)
         )
-        record.result = results[0] if len(results) == 1 else tuple(results) or None
-        record.arguments = [each.read_back() for each in arguments]
+        record.simulation.result = results[0] if len(results) == 1 else tuple(results) or None
+        record.simulation.arguments = [each.read_back() for each in arguments]
     except Unsupported as what:
         record.stop("unsupported", f"the simulator cannot run {what}")
     except RecursionError:
-        record.stop("limit", "the program's calls are nested too deeply")
+        record.stop("limit", "the program's calls are nested too deeply", code="recursion")
     except MemoryError:
-        record.stop("limit", "the program needs more memory than Python can get here")
+        record.stop(
+            "limit", "the program needs more memory than Python can get here", code="max-bytes"
+        )
     except MISFITS:
         record.stop(
             "unsupported",
@@ -144,7 +145,7 @@ def finish_queues(m: Machine) -> None:
     """Work that nothing waited for still runs, though the variables of the program have ended."""
     m.record.ended = True
     with suppress(Halt, Unsupported):
-        for device in () if m.record.fault else m.devices.values():
+        for device in () if m.record.simulation.fault else m.devices.values():
             device.drain(list(device.queues), next(m.tickets))
     m.schedule.pending = 0  # the rest will never run, so the checks may say what they held back
     for device in m.devices.values():
