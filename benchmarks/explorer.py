@@ -18,7 +18,7 @@ from statistics import median
 from reading import many_functions
 
 import acclab
-from acclab.llvm.flang import find_tool
+from acclab.llvm.toolchain import find_tool
 from acclab.passes import Run
 from acclab.widgets import Explorer
 

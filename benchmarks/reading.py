@@ -16,7 +16,7 @@ from pathlib import Path
 
 import acclab
 from acclab.ir import print_ir
-from acclab.llvm.flang import find_tool
+from acclab.llvm.toolchain import find_tool
 
 ACCLAB = [sys.executable, "-m", "acclab", "opt", "--cse"]
 XDSL = ["xdsl-opt", "--allow-unregistered-dialect", "--disable-verify", "-p", "cse"]

@@ -18,8 +18,8 @@ from urllib.request import ProxyHandler, Request, build_opener
 import pytest
 from playwright.sync_api import Page, sync_playwright
 
-from acclab.llvm.flang import find_tool
 from acclab.llvm.plugin_build import headers, lacking
+from acclab.llvm.toolchain import find_tool
 
 TIMEOUT = 120  # seconds, after which a server or a page is taken to hang
 CHROMIUM_NAMES = ["chromium", "chromium-browser", "google-chrome"]

@@ -22,6 +22,7 @@ def main(arguments: Sequence[str]) -> int:
     if options.llvm_tool:
         raise Error("--before and --after name the tools here; leave out --llvm-tool")
     program = loading.read_module(read_input(options))
-    found = compare_builds(program, options.passes, options.before, options.after, options.rules)
+    passes, rules = options.pipeline
+    found = compare_builds(program, passes, options.before, options.after, rules)
     write_output("-", f"{found!r}\n")
     return 0 if found.agrees else 1

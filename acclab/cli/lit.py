@@ -43,7 +43,7 @@ def flag_parser() -> FlagParser:
 def main(arguments: Sequence[str]) -> int:
     options = flag_parser().read(arguments)
     gc.enable()
-    compiled = [each for each in options.plugins if not each.endswith(".py")]
+    compiled = [plugin for plugin in options.plugins if not plugin.endswith(".py")]
     if compiled and not options.llvm_tool:
         raise Error(f"{compiled[0]} is no Python file; name the tool to load it with --llvm-tool")
     for plugin in options.plugins:
@@ -57,7 +57,7 @@ def main(arguments: Sequence[str]) -> int:
             counts[result.status] += 1
             if not (options.quiet and result.passed):
                 print(result, flush=True)
-            if options.verbose and result.output:
+            if options.verbose and result.status == "failed" and result.output:
                 print(f"FileCheck read:\n{result.output}")
             if options.explore and result.run:
                 print(
@@ -65,7 +65,7 @@ def main(arguments: Sequence[str]) -> int:
                 )
     if counts["failed"] and not find_tool("FileCheck"):
         print("LLVM's FileCheck is not on PATH. The filecheck package can differ on CHECK-NOT.")
-    print(", ".join(f"{counts[each]} {each}" for each in ("passed", "failed", "unsupported")))
+    print(", ".join(f"{counts[status]} {status}" for status in ("passed", "failed", "unsupported")))
     return int(counts["failed"] > 0 or counts["passed"] == 0)
 
 

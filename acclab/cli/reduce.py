@@ -81,13 +81,14 @@ def refuse_to_overwrite(input: str, output: str) -> None:
 
 
 def chosen_test(options: argparse.Namespace, text_of: Callable[[Module], str]) -> Test:
+    passes, rules = options.pipeline
     if options.make is interesting.differs_from_llvm:
-        return interesting.differs_from_llvm(options.passes, options.rules, options.llvm_tool)
-    if options.llvm_tool and not any(map(step_of, options.passes)):
+        return interesting.differs_from_llvm(passes, rules, options.llvm_tool)
+    if options.llvm_tool and not any(map(step_of, passes)):
         raise Error("--llvm-tool goes with --llvm-pass or --differs-from-llvm")
     if options.make:
-        return options.make(options.passes, options.rules)
-    if options.passes:
+        return options.make(passes, rules)
+    if passes:
         raise Error(f"a COMMAND runs its own passes; these go with {', '.join(TESTS_OF_PASSES)}")
     suffix = ".fir" if options.output.endswith(".fir") else ".mlir"
     words = options.crashes if options.test is None else options.test

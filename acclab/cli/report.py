@@ -8,7 +8,6 @@ from ..driver import loading
 from ..driver.flags import FlagParser, read_pass_flags
 from ..ir import Error, Module
 from ..llvm.logs import is_log, read_log
-from ..passes import apply
 from ..widgets.explorer.widget import Explorer
 from .shared import add_input_flags, read_input, write_output
 
@@ -34,9 +33,7 @@ def main(arguments: Sequence[str]) -> int:
     gc.enable()
     source = read_input(options)
     if not is_log(source.text):
-        run = apply(
-            labelled(loading.read_module(source), options.file), options.passes, options.rules
-        )
+        run = options.pipeline.apply(labelled(loading.read_module(source), options.file))
     elif options.passes or options.switches:
         raise Error(f"{source.name} is a log, which brings its own passes and rules; give none")
     else:

@@ -11,6 +11,7 @@ from tqdm import tqdm
 
 from ..driver import loading
 from ..driver.flags import FlagParser, read_pass_flags
+from ..driver.opt_main import require_success
 from ..ir import Module
 from ..passes import apply
 from ..sim import simulate
@@ -19,7 +20,6 @@ from .shared import (
     add_compiler_flags,
     flang_flags,
     read_standard_input,
-    report_remarks,
     write_output,
 )
 
@@ -33,7 +33,7 @@ PROGRESS_DELAY = 2  # seconds
 def main(arguments: Sequence[str]) -> int:
     options = read_flags(list(arguments))
     run = apply(read_program(options), options.passes, options.rules)
-    report_remarks(run, everything=False)
+    require_success(run)
     gc.enable()  # unlike the other commands, this one may run for long
     with tqdm(
         unit=" steps", unit_scale=True, delay=PROGRESS_DELAY, leave=False, disable=None

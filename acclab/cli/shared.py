@@ -1,14 +1,12 @@
-"""What the commands share: their input, their output, and the printing of remarks."""
+"""What the commands share: their input and their output."""
 
 import argparse
 import sys
 
 from ..driver import loading
 from ..driver.flags import FlagParser
-from ..driver.opt_main import remark_lines, require_success
 from ..driver.saving import save_text
 from ..ir import Error, Source
-from ..passes import Run
 
 
 def add_input_flags(parser: FlagParser) -> None:
@@ -70,11 +68,3 @@ def write_output(name: str, text: str) -> None:
         raise
     except OSError as error:
         raise Error(f"cannot write to standard output: {error.strerror}") from None
-
-
-def report_remarks(run: Run, everything: bool) -> None:
-    """Print the remarks, or raise the first that says a pass could not do its work."""
-    if everything:
-        for line in remark_lines(run):
-            print(line, file=sys.stderr)
-    require_success(run)

@@ -5,7 +5,6 @@ from collections.abc import Sequence
 
 from ..driver import loading
 from ..driver.flags import FlagParser, read_pass_flags
-from ..passes import apply
 from ..testing.write_test import write_test
 from .shared import add_input_flags, read_input, write_output
 
@@ -20,7 +19,7 @@ def main(arguments: Sequence[str]) -> int:
         "--rule", help="try the test without this rule; by default, each that matters"
     )
     options = read_pass_flags(parser, arguments)
-    run = apply(loading.read_module(read_input(options)), options.passes, options.rules)
+    run = options.pipeline.apply(loading.read_module(read_input(options)))
     path = None if options.output == "-" else options.output
     test = write_test(run, path, options.rule)
     if path is None:

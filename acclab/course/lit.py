@@ -1,5 +1,61 @@
-"""An earlier home of `lit`, kept for the programs that import it from here."""
+"""A lit test's result as the lessons show it. `acclab.testing.lit` runs the test."""
 
-from ..testing.lit import lit
+from typing import NamedTuple
 
-__all__ = ["lit"]
+from ..ir import Error
+from ..passes.pipeline import Pass, PassFunction
+from ..testing.lit import check_output, pass_names, run_text
+from ..testing.lit.run_lines import UnsupportedTest, read_scripts
+
+RUN_LINE = "`// RUN: acclab opt %s --PASS | filecheck %s`"
+
+
+class Result(NamedTuple):
+    passed: bool
+    output: str  # what the passes printed, and FileCheck read
+    complaint: str
+
+    def __repr__(self) -> str:
+        if self.passed:
+            return f"PASS. FileCheck read:\n\n{self.output}"
+        return f"FAIL. {self.complaint}\n\nFileCheck read:\n\n{self.output}"
+
+
+def lit(test: str, *own_passes: Pass | PassFunction) -> Result:
+    """Do what the test's RUN lines say. They may name acclab's passes, and those given here.
+
+    A test that cannot be run, or whose passes stop, raises an Error: it neither passes nor fails.
+    """
+    require_run_line(test)
+    # With the filecheck package, a lesson reads the same with and without LLVM.
+    results = run_text(test, passes=own_passes, llvm_file_check=False)
+    for result in results:
+        if result.error:
+            raise result.error
+        if result.status == "failed" or result.code == "unknown-op":
+            return Result(False, result.output.rstrip("\n"), result.reason)
+        if result.status == "unsupported":
+            raise Error(f"cannot run this test: {result.reason}", code=result.code)
+    if not any(result.checks for result in results):
+        raise Error(f"nothing checks the output; write the line as {RUN_LINE}", code="no-checks")
+    return Result(True, "".join(result.output for result in results).rstrip("\n"), "")
+
+
+def file_check(test: str, output: str) -> Result:
+    """Match the test's check lines against an output that was made elsewhere."""
+    done = check_output(test, output)
+    return Result(done.status == 0, output, done.stderr.strip())
+
+
+def passes_of(test: str) -> list[str]:
+    """The names of the passes on a test's RUN lines."""
+    require_run_line(test)
+    try:
+        return pass_names(test)
+    except UnsupportedTest as lacking:
+        raise Error(f"cannot run this test: {lacking}", code=lacking.code) from None
+
+
+def require_run_line(test: object) -> None:
+    if not isinstance(test, str) or not read_scripts(test):
+        raise Error(f"a test is text with a RUN line: {RUN_LINE}", code="no-run-line")

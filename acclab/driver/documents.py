@@ -6,12 +6,13 @@ import tempfile
 from pathlib import Path
 from typing import NamedTuple
 
-from ..ir import RULES, Error, Module, Source
+from ..ir import Error, Module, Source
 from ..llvm import logs
+from ..llvm.flang import CompileError
 from ..llvm.opt_steps import step_of
 from ..passes import Pass, Run
 from . import loading
-from .flags import pass_flags
+from .flags import Pipeline
 
 FORTRAN = re.compile(
     r"(?im)^[ \t]*(?:(?:program|subroutine) +\w|end(?:\b|function|subroutine|program|module)"
@@ -56,15 +57,12 @@ class Document(NamedTuple):
         return loading.read_text(path) == self.text
 
     def line_of(self, error: Error) -> int | None:
-        """The line of this text that an error is about. Flang names it only in its message."""
-        if error.place:
-            return error.place.position[0] if error.place.source.name == self.name else None
-        name = re.escape(self.name)
-        found = re.search(rf'{name}"?:(\d+):\d+\)?: error', error.message)
-        found = found or re.search(
-            rf'error: loc\("[^"]*{name}":(\d+):', error.message
-        )  # in lowering
-        return int(found[1]) if found else None
+        """The line of this text that an error is about."""
+        if isinstance(error, CompileError):
+            return error.line
+        if error.place and error.place.source.name == self.name:
+            return error.place.position[0]
+        return None
 
 
 def read_fortran(text: str, name: str, suffix: str = "") -> Module:
@@ -76,8 +74,10 @@ def read_fortran(text: str, name: str, suffix: str = "") -> Module:
         try:
             program = loading.parse(loading.read_source(path).text, f"{name} (as FIR)")
         except Error as error:
-            raise Error(error.message.replace(str(path), name), error.place) from None
-    program.title, program.fortran = name, text
+            error.message = error.message.replace(str(path), name)
+            raise
+    program.title = name
+    program.fortran = text
     program.sources = {f"/{path.name}": (name, text)}
     return program
 
@@ -101,10 +101,10 @@ def as_python(document: Document, run: Run) -> str:
     )
 
 
-def pass_as_python(each: Pass) -> str:
-    step = step_of(each)
+def pass_as_python(pass_: Pass) -> str:
+    step = step_of(pass_)
     if not step or not (step.tool or step.plugins):
-        return repr(each.text)
+        return repr(pass_.text)
     return f"acclab.llvm_pass({step.text!r}, tool={step.tool!r}, plugins={list(step.plugins)})"
 
 
@@ -112,14 +112,14 @@ def as_command(document: Document, run: Run) -> str:
     """The `acclab opt` line that prints this run's result. A log has none."""
     if run.inferred:
         return ""
-    words = pass_flags(run.passes)
-    for rule in sorted(run.rules.on ^ RULES.on):
-        words += ["--with" if rule in run.rules.on else "--without", rule]
-    for (subject, interface), model in run.rules.changes.items():
-        words += ["--detach" if model is None else "--attach", f"{subject}:{interface}"]
+    try:
+        words = Pipeline.of(run).flags()
+    except Error as error:
+        return f"# {error.message}"
     if document.origin != "typed":
         return shlex.join(["acclab", "opt", path_of(document), *words])
-    text, end = ir_of(document, run), "END"
+    text = ir_of(document, run)
+    end = "END"
     while end in text:
         end += "_"
     return f"{shlex.join(['acclab', 'opt', '-', *words])} <<'{end}'\n{text}\n{end}"

@@ -1,16 +1,16 @@
-"""The flags that choose passes and rules, for the command line and for the cell magics."""
+"""Passes and rules as flags, for the commands, the cell magics and the RUN lines of tests."""
 
 import argparse
 import re
 from collections.abc import Sequence
 from functools import partial
-from typing import NoReturn
+from typing import NamedTuple, NoReturn
 
-from ..ir import LLVM_22, NAMED_RULES, RULES, Error, Rules, unknown_name
-from ..llvm.opt_steps import as_flag, chosen_tool, llvm_pass, step_of, tool_of, with_build
-from ..passes import PASSES, Pass, load_plugin
-from ..passes.options import options_of
-from ..passes.pipeline import find_pass
+from ..ir import LLVM_22, NAMED_RULES, RULES, Error, Module, Rules, unknown_name
+from ..llvm.opt_steps import as_flag, llvm_pass, step_of, tool_of, with_build
+from ..llvm.toolchain import chosen_tool
+from ..passes import PASSES, Pass, Run, apply, load_plugin
+from ..passes.options import options_of, split_name
 
 PLUGIN_FLAG = "load-pass-plugin"
 COMPILED_PLUGIN = re.compile(r"\.(?:so(?:\.\d+)*|dylib|dll)$")
@@ -20,11 +20,57 @@ PIPELINE_PART = re.compile(
 )
 
 
+class Pipeline(NamedTuple):
+    """Passes in order, and the rules that they run under. `read_pass_flags` reads its flags."""
+
+    passes: list[Pass]
+    rules: Rules = RULES
+
+    @classmethod
+    def of(cls, run: Run) -> "Pipeline":
+        return cls(run.passes, run.rules)
+
+    def apply(self, program: Module, in_place: bool = False) -> Run:
+        return apply(program, self.passes, self.rules, in_place)
+
+    def flags(self) -> list[str]:
+        """The flags that give this pipeline again."""
+        return self.pass_flags() + self.rule_flags()
+
+    def pass_flags(self) -> list[str]:
+        """The passes with their options, tool and compiled plugins."""
+        flags = []
+        plugins: list[str] = []
+        for pass_ in self.passes:
+            if step := step_of(pass_):
+                flags.append(f"--llvm-pass={step.text}")
+                plugins += step.plugins
+            else:
+                flags.append(as_flag(pass_.text))
+        if tool := tool_of(self.passes):
+            flags.append(f"--llvm-tool={tool}")
+        return flags + [f"--{PLUGIN_FLAG}={plugin}" for plugin in dict.fromkeys(plugins)]
+
+    def rule_flags(self) -> list[str]:
+        flags = [f"--without={name}" for name in sorted(RULES.on - self.rules.on)]
+        flags += [f"--with={name}" for name in sorted(self.rules.on - RULES.on)]
+        for (subject, interface), model in self.rules.changes.items():
+            if model is None:
+                flags.append(f"--detach={subject}:{interface}")
+            elif model == RULES.attach(subject, interface).changes[subject, interface]:
+                flags.append(f"--attach={subject}:{interface}")
+            else:
+                message = f"no flag can give {subject} your own model of {interface}"
+                raise Error(message, code="own-model")
+        return flags
+
+
 class FlagParser(argparse.ArgumentParser):
     """Reads flags as mlir-opt does, and raises an Error where argparse would exit."""
 
     def __init__(self, command: str, description: str = "", add_help: bool = True) -> None:
         super().__init__(command, description=description, add_help=add_help, allow_abbrev=False)
+        self.passes: dict[str, Pass] = {}  # those that have a flag
 
     def error(self, message: str) -> NoReturn:
         raise Error(message)
@@ -32,9 +78,21 @@ class FlagParser(argparse.ArgumentParser):
     def print_help(self, file: object = None) -> None:
         print(self.format_help(), end="")  # argparse would hide a failure to write
 
+    def long_flags(self) -> list[str]:
+        return [flag[2:] for flag in self._option_string_actions if flag.startswith("--")]
+
+    def find_pass(self, text: str) -> Pass:
+        name, options = split_name(text)
+        if name not in self.passes:
+            raise unknown_name("pass", name, self.passes)
+        return self.passes[name].with_options(options)
+
+    def read_pipeline(self, text: str) -> list[Pass]:
+        return [self.find_pass(part) for part in split_pipeline(text)]
+
     def read(self, arguments: Sequence[str]) -> argparse.Namespace:
         """A long flag takes one dash or two, and a pass takes options as `--name='key=value'`."""
-        flags = [flag[2:] for flag in self._option_string_actions if flag.startswith("--")]
+        flags = self.long_flags()
         words: list[str] = []
         for index, word in enumerate(arguments):
             if word == "--":
@@ -47,20 +105,24 @@ class FlagParser(argparse.ArgumentParser):
                 words += [word[:2], word[2:]]
             elif name not in flags:
                 offered = [flag for flag in flags if flag not in PASSES or PASSES[flag].is_listed]
-                raise unknown_name("pass or flag", name, offered)
-            elif name in PASSES and equals:
-                words.append(f"--pass-pipeline={find_pass(word).text}")
+                raise unknown_name("pass or flag" if self.passes else "flag", name, offered)
+            elif name in self.passes and equals:
+                words.append(f"--pass-pipeline={self.find_pass(word).text}")
             else:
                 words.append("--" + word.lstrip("-"))
         return self.parse_args(words) if "--" in words else self.parse_intermixed_args(words)
 
 
 def read_pass_flags(
-    parser: FlagParser, arguments: Sequence[str], asks_llvm: bool = False
+    parser: FlagParser,
+    arguments: Sequence[str],
+    asks_llvm: bool = False,
+    own_passes: Sequence[Pass] = (),
 ) -> argparse.Namespace:
-    """Read the parser's own flags, and those that give `passes` and `rules`.
+    """Read the parser's own flags, and those that give its `pipeline`.
 
-    `asks_llvm` is for a command that has a use of its own for `--llvm-tool`.
+    `asks_llvm` is for a command that has a use of its own for `--llvm-tool`. `own_passes` get
+    flags too, and replace registered passes of the same name.
     """
     plugins = plugin_paths(arguments)
     compiled = [path for path in plugins if COMPILED_PLUGIN.search(path)]
@@ -68,6 +130,7 @@ def read_pass_flags(
         if path not in compiled:
             load_plugin(path)
     add_rule_flags(parser)
+    parser.passes = PASSES | {pass_.name: pass_ for pass_ in own_passes}
     add_pass_flags(parser)
     options = parser.read(arguments)
     options.rules = chosen_rules(options)
@@ -78,21 +141,8 @@ def read_pass_flags(
         if not asks_llvm and not any(map(step_of, options.passes)):
             raise Error("--llvm-tool runs only LLVM's passes; name one with --llvm-pass=NAME")
     options.passes = with_build(options.passes, options.llvm_tool, compiled)
+    options.pipeline = Pipeline(options.passes, options.rules)
     return options
-
-
-def pass_flags(passes: Sequence[Pass]) -> list[str]:
-    """The flags that give these passes again, with their options, tool and compiled plugins."""
-    flags, plugins = list[str](), list[str]()
-    for each in passes:
-        if step := step_of(each):
-            flags.append(f"--llvm-pass={step.text}")
-            plugins += step.plugins
-        else:
-            flags.append(as_flag(each.text))
-    if tool := tool_of(passes):
-        flags.append(f"--llvm-tool={tool}")
-    return flags + [f"--{PLUGIN_FLAG}={plugin}" for plugin in dict.fromkeys(plugins)]
 
 
 def plugin_paths(arguments: Sequence[str]) -> list[str]:
@@ -110,7 +160,7 @@ def add_pass_flags(parser: FlagParser) -> None:
         "--pass-pipeline",
         dest="passes",
         action="extend",
-        type=read_pipeline,
+        type=parser.read_pipeline,
         metavar="PIPELINE",
         help="passes as builtin.module(a,b{key=value})",
     )
@@ -130,26 +180,28 @@ def add_pass_flags(parser: FlagParser) -> None:
         metavar="FILE",
         help="run a Python file that adds passes or ops, or have LLVM load a compiled plugin (.so)",
     )
-    for name, each in PASSES.items():
+    for name, pass_ in parser.passes.items():
         try:
             group.add_argument(
-                f"--{name}", dest="passes", action="append_const", const=each, help=help_for(each)
+                f"--{name}", dest="passes", action="append_const", const=pass_, help=help_for(pass_)
             )
         except argparse.ArgumentError:
             raise Error(f"--{name} is a flag already; give that pass another name") from None
 
 
-def help_for(each: Pass) -> str:
-    if not each.is_listed:
+def help_for(pass_: Pass) -> str:
+    if not pass_.is_listed:
         return argparse.SUPPRESS
-    options = "; ".join(map(str, options_of(each.function).values()))
-    text = f"{each.summary} Options: {options}" if options else each.summary
+    options = "; ".join(map(str, options_of(pass_.function).values()))
+    text = f"{pass_.summary} Options: {options}" if options else pass_.summary
     return text.replace("%", "%%")  # argparse formats it
 
 
-def read_pipeline(text: str) -> list[Pass]:
+def split_pipeline(text: str) -> list[str]:
     """The passes in `builtin.module(func.func(cse),a{key=value})`. Each runs on the whole module."""
-    passes, depth, offset = [], 0, 0
+    passes = []
+    depth = 0
+    offset = 0
     while depth >= 0 and (part := PIPELINE_PART.match(text, offset)):
         if part["open"]:
             depth += 1
@@ -162,7 +214,7 @@ def read_pipeline(text: str) -> list[Pass]:
         raise Error(
             f"cannot read the pipeline '{text}'; write it as builtin.module(a,b{{key=value}})"
         )
-    return [find_pass(each) for each in passes]
+    return passes
 
 
 def add_rule_flags(parser: FlagParser) -> None:

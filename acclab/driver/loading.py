@@ -226,12 +226,16 @@ def is_empty(source: Source) -> bool:
     return re.fullmatch(r"(?:\s++|//.*+)*+", source.text) is not None
 
 
+def refuse_empty(source: Source) -> None:
+    if not source.text.strip():
+        raise Error(f"{source.name} is empty", code="empty")
+    if is_empty(source):
+        raise Error(f"{source.name} is empty but for comments", code="empty")
+
+
 def read_module(source: Source) -> Module:
     """One module for a whole text. Sections that clash become modules of their own inside it."""
-    if is_empty(source):
-        raise Error(
-            f"{source.name} is empty" + (" but for comments" if source.text.strip() else "")
-        )
+    refuse_empty(source)
     try:
         return read_section(source)
     except Error:

@@ -41,14 +41,15 @@ class CellMagics(Magics):
         except ValueError:
             raise Error(f"a quote is never closed in: {line}") from None
         options = read_pass_flags(parser, words)
-        name, rules = options.name, options.rules
+        name = options.name
+        passes, rules = options.pipeline
         if name != "-" and not name.isidentifier():
             raise Error(f"'{name}' cannot name a variable; write, say, `%%mlir program --cse`")
         program = reader("\n" + cell, "<cell>")  # the magic is the cell's first line
         if name != "-" and self.shell:
             program.title = name
             self.shell.user_ns[name] = program
-        return apply(program, options.passes, rules) if options.passes else program
+        return apply(program, passes, rules) if passes else program
 
 
 def register(shell: Any) -> None:

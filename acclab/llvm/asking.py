@@ -7,9 +7,8 @@ from typing import NamedTuple
 
 from ..ir import LLVM_22, NAMED_RULES, Error, Rules, print_ir
 from ..passes import Run, apply
-from .opt_steps import TIMEOUT, File, chosen_tool, help_of, step_of, tool_flags, tool_of
-from .opt_steps import installed_tool as installed_tool
-from .toolchain import printed_module, run_tool, said
+from .opt_steps import TIMEOUT, help_of, step_of, tool_flags, tool_of
+from .toolchain import File, chosen_tool, printed_module, run_tool, said
 
 
 class Answer(NamedTuple):
@@ -45,17 +44,18 @@ def ask_llvm(run: Run, tool: File | None = None) -> Answer:
         raise Error("ask_llvm takes what acclab.apply returns")
     tool = chosen_tool(tool or tool_of(run.passes))
     name = Path(tool).name
-    for each in run.passes:
-        if not step_of(each) and f"--{each.name}" not in help_of(tool).split():
+    for pass_ in run.passes:
+        if not step_of(pass_) and f"--{pass_.name}" not in help_of(tool).split():
             raise Error(
-                f"{name} has no pass {each.name}; take it out of the run to compare the others"
+                f"{name} has no pass {pass_.name}; take it out of the run to compare the others"
             )
     flags = tool_flags(run.passes, tool)
     command = shlex.join([name, *flags])
     done = run_tool(tool, flags, print_ir(run.input, renumber=True), TIMEOUT)
     if done.returncode:
         raise Error(f"`{command}` failed{said(done.stderr)}")
-    ours, theirs = print_ir(run.result, renumber=True), printed_module(tool, done.stdout).strip()
+    ours = print_ir(run.result, renumber=True)
+    theirs = printed_module(tool, done.stdout).strip()
     diff = "\n".join(
         difflib.unified_diff(ours.split("\n"), theirs.split("\n"), "acclab", name, n=1, lineterm="")
     )

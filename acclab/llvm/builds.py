@@ -6,7 +6,8 @@ from typing import NamedTuple
 
 from ..ir import RULES, Error, Module, Rules, print_ir
 from ..passes import Pass, Run, apply
-from .opt_steps import File, step_of, with_build
+from .opt_steps import step_of, with_build
+from .toolchain import File
 
 
 class BuildComparison(NamedTuple):

@@ -12,9 +12,19 @@ from ..ir.errors import Error, unknown_name
 from ..passes.analysis.statements import FIXED_FORM
 from .toolchain import find_tool, printed_module, run_tool, said
 
-__all__ = ["find_tool", "lower"]
-
 OPENACC_MODULE = Path(__file__).with_name("openacc.f90")
+
+
+class CompileError(Error):
+    """Flang refused a file. `line` is that of its first error in the file itself, if it has one."""
+
+    def __init__(self, path: Path, stderr: str) -> None:
+        super().__init__(f"flang could not compile {path}{said(stderr)}", code="compile-error")
+        name = re.escape(str(path))
+        found = re.search(rf'{name}"?:(\d+):\d+\)?: error', stderr)
+        if not found:  # an error in lowering has another form
+            found = re.search(rf'error: loc\("[^"]*{name}":(\d+):', stderr)
+        self.line = int(found[1]) if found else None
 
 
 def lower(path: Path, form: str = "fir", flags: Sequence[str] = ()) -> str:
@@ -46,7 +56,8 @@ def lower_all(
         common = ["-fc1", "-fopenacc", "-module-dir", scratch]
         if any(re.search(rb"(?i)openacc|include", source) for source in sources.values()):
             common += provide_openacc(flang, Path(scratch, "library"))
-        made, alias_of = {}, aliases(paths)
+        made = {}
+        alias_of = aliases(paths)
         for path in build_order(sources):
             alias = alias_of[path]
             copy = Path(scratch, Path(alias).name).with_suffix(suffix_for_flang(path.suffix))
@@ -121,7 +132,7 @@ def compile_copy(
     message = re.sub(names, lambda _: str(path), done.stderr)
     if re.search("Could not (?:parse|scan)", message):
         refuse_other_form(path, flang, flags)
-    raise Error(f"flang could not compile {path}{said(message)}")
+    raise CompileError(path, message)
 
 
 def read(path: Path) -> bytes:

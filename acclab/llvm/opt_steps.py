@@ -6,21 +6,19 @@ location, which tells where it went; see `identity.py`. So tags never change wha
 
 import os
 import re
-import shutil
 import warnings
 from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import cache
 from pathlib import Path
 
-from .. import browser
 from ..ir import Error, Module, Source, parse_source, print_ir, unknown_name
 from ..passes import Pass, Rewriter
 from ..passes.options import PASS_NAME, split_name
 from ..passes.pipeline import PASS_PREFIXES, find_pass
 from .identity import take_over, with_tags
+from .toolchain import File, chosen_tool, printed_module, run_tool, said
 from .toolchain import ToolFailed as ToolFailed
-from .toolchain import find_tool, printed_module, run_tool, said
 
 PREFIX = "llvm"
 TIMEOUT = 120  # seconds
@@ -30,8 +28,6 @@ UNREGISTERED = re.compile(r"'([^']*)' does not refer to a registered pass")
 UNLOADED = re.compile(r"Failed to load passes from '(.*)'")
 NEEDS_ANALYSES = re.compile(r"(?<![\w=-])(?=acc-implicit-data(?![\w-]))")  # or that pass crashes
 ANALYSES = "acc-initialize-fir-analyses"
-
-File = str | os.PathLike[str]
 
 
 @dataclass(frozen=True)
@@ -43,7 +39,8 @@ class LLVMStep:
     plugins: tuple[str, ...] = ()
 
     def __call__(self, rewriter: Rewriter) -> None:
-        tool, module = chosen_tool(self.tool), rewriter.module
+        tool = chosen_tool(self.tool)
+        module = rewriter.module
         given = print_ir(module, renumber=True, locations=True)
         printed, messages = self.run(tool, given)
         if printed.strip() != given:
@@ -104,17 +101,17 @@ def llvm_pass(text: str, tool: File | None = None, plugins: Sequence[File] | Fil
 PASS_PREFIXES[PREFIX] = llvm_pass
 
 
-def step_of(each: Pass) -> LLVMStep | None:
-    return each.function if isinstance(each.function, LLVMStep) else None
+def step_of(pass_: Pass) -> LLVMStep | None:
+    return pass_.function if isinstance(pass_.function, LLVMStep) else None
 
 
 def with_build(
     passes: Sequence[str | Pass], tool: File | None = None, plugins: Sequence[File] = ()
 ) -> list[Pass]:
     """The same passes, with LLVM's among them run by this tool and with these plugins."""
-    found = [find_pass(each) for each in passes]
-    for index, each in enumerate(found):
-        if step := step_of(each):
+    found = [find_pass(pass_) for pass_ in passes]
+    for index, pass_ in enumerate(found):
+        if step := step_of(pass_):
             found[index] = llvm_pass(
                 step.text, step.tool if tool is None else tool, plugins or step.plugins
             )
@@ -122,28 +119,6 @@ def with_build(
 
 
 # The tool and its flags
-
-
-def installed_tool() -> str | None:
-    return find_tool("fir-opt") or find_tool("mlir-opt")
-
-
-def chosen_tool(tool: File | None) -> str:
-    """The full path of the tool that the user named, or else of the installed one."""
-    if browser.IN_BROWSER:
-        raise Error(f"running LLVM's own passes {browser.needs('fir-opt or mlir-opt')}")
-    if tool is None:
-        if installed := installed_tool():
-            return installed
-        raise Error(
-            "neither fir-opt nor mlir-opt is on PATH; on Debian, `apt-get install flang-22`"
-        )
-    name = os.path.expanduser(tool)  # noqa: PTH111  (pathlib's drops a leading `./`)
-    if found := shutil.which(name) or shutil.which(Path(name).absolute()):
-        return str(Path(found).absolute())
-    raise Error(
-        f"cannot run '{name}': name a fir-opt or mlir-opt program, such as build/bin/fir-opt"
-    )
 
 
 def plugin_path(plugin: File) -> str:
@@ -180,10 +155,10 @@ def missing_pass(name: str, tool: str) -> Error:
 
 def tool_flags(passes: Sequence[Pass], tool: File | None = None) -> list[str]:
     """The flags with which fir-opt or mlir-opt runs these passes, acclab's among them."""
-    steps = [step for each in passes if (step := step_of(each))]
+    steps = [step for pass_ in passes if (step := step_of(pass_))]
     plugins = dict.fromkeys(plugin for step in steps for plugin in step.plugins)
     known = passes_of(chosen_tool(tool or tool_of(passes)))
-    texts = [each.text.removeprefix(f"{PREFIX}:") for each in passes]
+    texts = [pass_.text.removeprefix(f"{PREFIX}:") for pass_ in passes]
     are_flags = all(ONE_PASS.fullmatch(text) and split_name(text)[0] in known for text in texts)
     analyses = f"{ANALYSES}," if ANALYSES in known else ""
     flags = [f"--load-pass-plugin={plugin}" for plugin in plugins]
@@ -205,7 +180,7 @@ def as_flag(text: str) -> str:
 
 def tool_of(passes: Sequence[Pass]) -> str | None:
     """The user's own build, if the passes name one."""
-    tools = {step.tool for each in passes if (step := step_of(each))}
+    tools = {step.tool for pass_ in passes if (step := step_of(pass_))}
     if len(tools) > 1:
         raise Error(
             "these passes are run by several builds of LLVM, so no one command has them all"

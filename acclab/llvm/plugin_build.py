@@ -1,7 +1,6 @@
 """Compiles a pass in C++ into a plugin for the installed fir-opt. It needs only LLVM's headers."""
 
 import re
-import shutil
 from functools import cache
 from pathlib import Path
 from tempfile import TemporaryDirectory, mkdtemp
@@ -30,7 +29,9 @@ def lacking() -> str | None:
         return "fir-opt"
     if not headers():
         return "headers for MLIR and LLVM"
-    return None if shutil.which("g++") else "g++"
+    if not find_tool("g++"):
+        return "g++"
+    return None
 
 
 @cache
@@ -47,7 +48,7 @@ def build_plugin(source: str, name: str = "Plugin.cpp") -> Path:
     folder = Path(mkdtemp(dir=build_folder().name))
     (folder / name).write_text(source, encoding="utf-8")
     flags = [*FLAGS, "-isystem", str(headers()), name, "-o", "plugin.so"]
-    done = run_tool("g++", flags, timeout=TIMEOUT, folder=folder)
+    done = run_tool(str(find_tool("g++")), flags, timeout=TIMEOUT, folder=folder)
     if done.returncode:
         raise Error(f"the C++ does not compile{said(from_own_line(done.stderr))}")
     return folder / "plugin.so"

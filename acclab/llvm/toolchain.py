@@ -1,5 +1,6 @@
-"""Finding and running one of LLVM's tools. If it cannot give an answer, an Error says why."""
+"""Finds and runs LLVM's tools and the C++ compiler. If one cannot give an answer, an Error says why."""
 
+import os
 import re
 import shutil
 import signal
@@ -7,10 +8,14 @@ import subprocess
 from collections.abc import Sequence
 from pathlib import Path
 
+from .. import browser
 from ..ir.errors import Error, shorten
 
 MOST_LINES = 20  # of a tool's own words in a message
 STACK_FRAME = re.compile(r" *#?\d+ +(?:\S+ +)?0x[0-9a-f]+|Stack dump without symbol names")
+OPT_TOOLS = ("fir-opt", "mlir-opt")
+
+File = str | os.PathLike[str]
 
 
 class ToolFailed(Error):
@@ -18,13 +23,67 @@ class ToolFailed(Error):
 
     def __init__(self, message: str, stderr: str, crashed: bool) -> None:
         super().__init__(message)
-        self.stderr, self.crashed = stderr, crashed
+        self.stderr = stderr
+        self.crashed = crashed
 
 
-def find_tool(name: str) -> str | None:
-    """The path of an LLVM tool such as `fir-opt`, by preference LLVM 22's; None if there is none."""
-    names = [f"{name}-22", name, *(["flang-new"] if name == "flang" else [])]
+def find_tool(name: str, build: Path | None = None) -> str | None:
+    """The path of a tool such as `fir-opt`: that of `build`, else LLVM 22's, else any on PATH."""
+    if build and (own := tool_of_build(build, name)):
+        return own
+    names = [f"{name}-22", name]
+    if name == "flang":
+        names.append("flang-new")
     return next(filter(None, map(shutil.which, names)), None)
+
+
+def tool_of_build(build: Path, name: str) -> str | None:
+    """`build` is a folder of tools, or one opt tool, which stands in for the other if it has to."""
+    if build.is_dir():
+        places = [build / name, build / "bin" / name]
+    elif name in OPT_TOOLS:
+        places = [build.with_name(re.sub(r"^(?:fir|mlir)-opt", name, build.name)), build]
+    else:
+        version = "".join(re.findall(r"-\d+$", build.name))  # as in fir-opt-22
+        places = [build.with_name(name + version)]
+    return next((str(place) for place in places if place.is_file()), None)
+
+
+def named_program(program: File) -> str | None:
+    """The full path of a program that the user named, by its path or as a command."""
+    name = os.path.expanduser(program)  # noqa: PTH111  (pathlib's drops a leading `./`)
+    found = shutil.which(name) or shutil.which(Path(name).absolute())
+    return str(Path(found).absolute()) if found else None
+
+
+def named_build(build: File) -> Path:
+    """A build that the user named: a folder of tools, or one of them."""
+    if Path(build).is_dir():
+        return Path(build).absolute()
+    if program := named_program(build):
+        return Path(program)
+    raise Error(f"{build} is neither a program nor a folder", code="no-tool")
+
+
+def installed_tool() -> str | None:
+    return find_tool("fir-opt") or find_tool("mlir-opt")
+
+
+def chosen_tool(tool: File | None) -> str:
+    """The full path of the opt tool that the user named, or else of the installed one."""
+    if browser.IN_BROWSER:
+        raise Error(f"running LLVM's own passes {browser.needs('fir-opt or mlir-opt')}")
+    if tool is None:
+        found = installed_tool()
+        message = "neither fir-opt nor mlir-opt is on PATH; on Debian, `apt-get install flang-22`"
+    else:
+        found = named_program(tool)
+        message = (
+            f"cannot run '{tool}': name a fir-opt or mlir-opt program, such as build/bin/fir-opt"
+        )
+    if not found:
+        raise Error(message, code="no-tool")
+    return found
 
 
 def run_tool(

@@ -6,14 +6,14 @@ import warnings
 from pathlib import Path
 from typing import NamedTuple
 
-from ..driver.flags import pass_flags
+from ..driver.flags import Pipeline
 from ..driver.loading import parse
 from ..driver.saving import save_text
 from ..ir import RULES, Error, Module, Rules, UnknownOpWarning, print_ir
 from ..llvm.opt_steps import step_of, tool_flags
 from ..passes import Pass, Run, apply
 from .check_lines import check_lines
-from .lit import file_check
+from .lit import check_output
 
 FLANG_NAME = re.compile(r"\b(?:fir|hlfir|cuf|flang)\b")
 ANALYSES = "--acc-initialize-fir-analyses"  # or fir-opt's acc-implicit-data crashes
@@ -40,7 +40,7 @@ def write_test(run: Run, path: str | Path | None = None, rule: str | None = None
         )
     if not run.passes:
         raise Error("a test needs at least one pass")
-    if failure := next((each for each in run.remarks if each.kind == "Failure"), None):
+    if failure := next((remark for remark in run.remarks if remark.kind == "Failure"), None):
         raise Error(f"{failure.pass_name} fails, so there is no output to check: {failure}")
     source = print_ir(run.input, renumber=True)
     run = apply(read_again(source, "the test"), run.passes, run.rules)
@@ -48,10 +48,10 @@ def write_test(run: Run, path: str | Path | None = None, rule: str | None = None
     checks = check_lines(run.result, children_to_check(run, list(others.values())))
     text = "\n".join([f"// RUN: {command_for(run)} | FileCheck %s", "", *checks, source, ""])
     output = printed(apply(read_again(text, "test.mlir"), run.passes, run.rules).result)
-    if not (result := file_check(text, output)).passed:
-        raise Error(f"cannot write CHECK lines that this output passes: {result.complaint}")
+    if (done := check_output(text, output)).status:
+        raise Error(f"cannot write CHECK lines that this output passes: {done.stderr.strip()}")
     fails = {
-        name: other is None or not file_check(text, printed(other)).passed
+        name: other is None or check_output(text, printed(other)).status != 0
         for name, other in others.items()
     }
     if path is not None:
@@ -76,15 +76,15 @@ def results_without(run: Run, rule: str | None) -> dict[str, Module | None]:
             other = apply(run.input, passes, rules)
         except Error:
             return None
-        return None if any(each.kind == "Failure" for each in other.remarks) else other.result
+        return None if any(remark.kind == "Failure" for remark in other.remarks) else other.result
 
     results = {
-        name: result_of([each for each in run.passes if each.name != name], run.rules)
-        for name in dict.fromkeys(each.name for each in run.passes)
+        name: result_of([pass_ for pass_ in run.passes if pass_.name != name], run.rules)
+        for name in dict.fromkeys(pass_.name for pass_ in run.passes)
     }
     if rule and not run.rules.enabled(rule):
         raise Error(f"{rule} is off in this run; write the test from a run that has it on")
-    used = {name for each in run.passes for name in each.rules} | {r.rule for r in run.remarks}
+    used = {name for pass_ in run.passes for name in pass_.rules} | {r.rule for r in run.remarks}
     for name in [rule] if rule else sorted(run.rules.on & used):
         other = result_of(run.passes, run.rules.without(name))
         if rule or other is None or printed(other) != printed(run.result):
@@ -98,64 +98,55 @@ def children_to_check(run: Run, others: list[Module | None]) -> set[int]:
     def texts(program: Module) -> dict[int, str]:
         return {op.id: print_ir(op) for op in program.children()}
 
-    ours, theirs = texts(run.result), [texts(each) for each in (run.input, *others) if each]
-    differing = {id for id, text in ours.items() if any(each.get(id) != text for each in theirs)}
+    ours = texts(run.result)
+    theirs = [texts(program) for program in (run.input, *others) if program]
+    differing = {id for id, text in ours.items() if any(other.get(id) != text for other in theirs)}
     return differing or set(ours)
 
 
 def command_for(run: Run) -> str:
     """LLVM's own command where that says it all, so that the file can go upstream as it is."""
-    flags, tool = pass_flags(run.passes), llvm_tool_for(run)
+    flags = Pipeline.of(run).flags()
+    tool = llvm_tool_for(run)
     if is_of_own_build(run):
         words = [tool, "%s", *tool_flags(run.passes)]
     elif run.rules == RULES and all(map(is_in_llvm, run.passes)):
-        names = [each.name for each in run.passes]
+        names = [pass_.name for pass_ in run.passes]
         if tool == "fir-opt" and "acc-implicit-data" in names and ANALYSES not in flags:
             flags.insert(0, ANALYSES)
         words = [tool, "%s", *flags]
     else:
-        words = ["acclab", "opt", "%s", *flags, *rule_flags(run.rules)]
+        words = ["acclab", "opt", "%s", *flags]
     if any(not op.definition.known for op in run.input.walk()):
         words.append("--allow-unregistered-dialect")
     return shlex.join(words)
 
 
 def llvm_tool_for(run: Run) -> str:
-    texts = [repr(run.input), *(each.name for each in run.passes)]
+    texts = [repr(run.input), *(pass_.name for pass_ in run.passes)]
     return "fir-opt" if any(map(FLANG_NAME.search, texts)) else "mlir-opt"
 
 
-def is_in_llvm(each: Pass) -> bool:
-    return each.is_built_in and not step_of(each) and not each.name.startswith(NOT_IN_LLVM)
+def is_in_llvm(pass_: Pass) -> bool:
+    return pass_.is_built_in and not step_of(pass_) and not pass_.name.startswith(NOT_IN_LLVM)
 
 
 def is_of_own_build(run: Run) -> bool:
-    return all((step := step_of(each)) and step.tool for each in run.passes)
-
-
-def rule_flags(rules: Rules) -> list[str]:
-    flags = [f"--without={name}" for name in sorted(RULES.on - rules.on)]
-    flags += [f"--with={name}" for name in sorted(rules.on - RULES.on)]
-    for (subject, interface), model in rules.changes.items():
-        if (
-            model is not None
-            and model != RULES.attach(subject, interface).changes[subject, interface]
-        ):
-            raise Error(f"a RUN line cannot give {subject} your own model of {interface}")
-        flags.append(f"--{'detach' if model is None else 'attach'}={subject}:{interface}")
-    return flags
+    return all((step := step_of(pass_)) and step.tool for pass_ in run.passes)
 
 
 def verdict_on(fails: dict[str, bool], run: Run) -> str:
     lines = ["The test passes."]
     for name, fails_without in fails.items():
-        what = name if any(each.name == name for each in run.passes) else f"the rule {name}"
+        what = name if any(pass_.name == name for pass_ in run.passes) else f"the rule {name}"
         lines.append(f"It {'fails' if fails_without else 'also passes'} without {what}.")
     if not any(fails.values()):
         lines.append("So it shows only that this input is left as it is.")
     if is_of_own_build(run):
         lines.append("Run it with `acclab lit --llvm-tool` and your build.")
-    elif own := [each.name for each in run.passes if not each.is_built_in and not step_of(each)]:
+    elif own := [
+        pass_.name for pass_ in run.passes if not pass_.is_built_in and not step_of(pass_)
+    ]:
         lines.append(f"To run it, lit has to be given your own {', '.join(own)}.")
     return "\n".join(lines)
 

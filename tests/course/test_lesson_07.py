@@ -16,10 +16,10 @@ from acclab.course.forwarding.exercises import (
     WHOLE_TEST,
     all_programs,
 )
+from acclab.course.lit import file_check, lit
 from acclab.course.source import cell_source
 from acclab.driver.bundled import NOTEBOOKS
 from acclab.passes import start_of
-from acclab.testing.lit import file_check, lit
 from acclab.testing.trial import trial, try_on
 
 CELLS = [cell.source for cell in nbformat.read(NOTEBOOKS / "07_write_a_pass.ipynb", 4).cells]
@@ -276,7 +276,7 @@ def test_lit_runs_the_passes_of_the_run_line():
     failed = lit(test_of("first-attempt"), first_attempt)
     assert not failed.passed
     assert "fir.load %arg0" in failed.complaint
-    with pytest.raises(acclab.Error, match="unknown pass 'forward-stores'"):
+    with pytest.raises(acclab.Error, match="forward-stores"):
         lit(WHOLE_TEST)
     with pytest.raises(acclab.Error, match="RUN"):
         lit(ONE_NAME)

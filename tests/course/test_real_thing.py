@@ -18,7 +18,7 @@ import pytest
 
 from acclab.course import find_exercise
 from acclab.driver.bundled import DATA, NOTEBOOKS
-from acclab.llvm.flang import find_tool
+from acclab.llvm.toolchain import find_tool
 
 # Lesson 12's commands name two builds and a pass of the reader's; test_lesson_12.py fills those in.
 LESSONS = sorted(set(NOTEBOOKS.glob("[0-9][0-9]_*.ipynb")) - set(NOTEBOOKS.glob("12_*.ipynb")))

@@ -10,7 +10,8 @@ from acclab.cli import main
 from acclab.driver.bundled import DATA
 from acclab.driver.loading import LOCATIONS, load, parse
 from acclab.ir.errors import Error
-from acclab.llvm.flang import find_tool, lower
+from acclab.llvm.flang import lower
+from acclab.llvm.toolchain import find_tool
 
 LOCATED = set(DATA.glob("mistakes/*"))  # stored with locations; lesson 9's tests compare these
 SOURCES = sorted({*DATA.rglob("*.f90"), *DATA.rglob("*.cuf")} - LOCATED)

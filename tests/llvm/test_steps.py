@@ -8,7 +8,7 @@ import pytest
 
 import acclab
 from acclab.cli import main
-from acclab.driver.flags import FlagParser, pass_flags, read_pass_flags
+from acclab.driver.flags import FlagParser, Pipeline, read_pass_flags
 from acclab.ir import Error, print_ir
 from acclab.llvm.opt_steps import ToolFailed, llvm_pass_names
 from acclab.passes.pipeline import find_pass
@@ -77,7 +77,7 @@ def test_flags_keep_their_order_and_can_be_written_again():
         "cse",
         "llvm:func.func(cse)",
     ]
-    assert read_flags(*pass_flags(passes)) == passes
+    assert read_flags(*Pipeline(passes).flags()) == passes
     assert [find_pass(each.text) for each in passes] == passes
 
 

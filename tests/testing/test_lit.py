@@ -4,12 +4,14 @@ import pytest
 
 import acclab
 from acclab.cli import main
+from acclab.course.lit import lit, passes_of
 from acclab.ir import print_ir
+from acclab.passes import PASSES, Pass
 from acclab.testing.lit import frontend, run_text, runner
 
 TWINS = """
 // CHECK-LABEL: func.func @twins
-// CHECK: return %[[ONE:.*]], %[[ONE]]
+// CHECK: return %[[ONE:.*]], %[[ONE]] :
 func.func @twins() -> (i32, i32) {
   %a = arith.constant 1 : i32
   %b = arith.constant 1 : i32
@@ -38,7 +40,7 @@ SPLIT = f"mlir-opt %s -cse -split-input-file {CHECKED}"
 @pytest.fixture(autouse=True, params=["installed", "package"])
 def file_checker(request, monkeypatch):
     if request.param == "package":
-        monkeypatch.setattr(runner, "find_tool", lambda name: None)
+        monkeypatch.setattr(runner, "find_tool", lambda *_: None)
     elif not runner.find_tool("FileCheck"):
         pytest.skip("needs LLVM's FileCheck on PATH")
 
@@ -178,14 +180,15 @@ def test_a_test_may_start_from_fortran(flang, tool):
 
 
 def test_fortran_is_unsupported_without_llvm(monkeypatch):
-    monkeypatch.setattr(frontend, "find_tool", lambda name: None)
+    monkeypatch.setattr(frontend, "find_tool", lambda *_: None)
     result = fortran_result("bbc", "--cse")
-    assert (result.status, result.reason) == ("unsupported", "it needs LLVM's bbc on PATH")
+    assert (result.status, result.code) == ("unsupported", "no-tool")
 
 
 def test_a_failure_beside_an_unknown_op_is_unsupported():
     (result,) = results(SPLIT, WRONG.replace("  %a =", '  "new.op"() : () -> ()\n  %a ='))
-    assert (result.status, result.reason) == ("unsupported", "acclab does not know new.op")
+    assert (result.status, result.code) == ("unsupported", "unknown-op")
+    assert "new.op" in result.reason
 
 
 @pytest.mark.parametrize(
@@ -210,7 +213,7 @@ def test_a_test_writes_nothing_outside_and_loads_no_code(run, tmp_path):
 
 def test_newer_syntax():
     (result,) = results(f"mlir-opt %s {CHECKED}", CLAUSE)
-    assert result.reason.endswith("It passes with --newer-syntax.")
+    assert result.code == "newer-syntax"
     assert statuses(f"mlir-opt %s {CHECKED}", CLAUSE, newer_syntax=True) == ["passed"]
 
 
@@ -244,3 +247,53 @@ def test_the_command(tmp_path, capsys):
     assert main(["lit", str(tmp_path / "no_run.mlir")]) == 1
     assert main(["lit", str(tmp_path / "absent")]) == 1
     assert "there is no file" in capsys.readouterr().err
+
+
+def test_own_passes_are_for_one_test_only():
+    own = Pass("transform-twins", PASSES["cse"].function)
+    idle = Pass("cse", lambda rewriter: None)
+    for flags in ("--transform-twins", "--pass-pipeline='builtin.module(cse)'"):
+        run = f"mlir-opt %s {flags} {CHECKED}"
+        assert statuses(run, passes=[own]) == ["passed"]
+    assert statuses(run, passes=[idle]) == ["failed"]
+    assert statuses(run) == ["passed"]
+    assert own.name not in PASSES
+
+
+def test_a_lesson_needs_every_run_line_to_pass():
+    test = f"// RUN: {SPLIT}\n{TWINS}"
+    assert lit(test).passed
+    assert lit(test).output.count("arith.constant") == 1
+    failed = lit(f"{test}// RUN: acclab opt %s {CHECKED}\n")
+    assert not failed.passed
+    assert failed.output.count("arith.constant") == 2
+
+
+@pytest.mark.parametrize(
+    ("head", "code"),
+    [
+        ("", "no-run-line"),
+        ("// RUN: acclab opt %s --cse", "no-checks"),
+        (f"// RUN: acclab opt %s --no-such-pass {CHECKED}", "unknown-name"),
+        (f"// RUN: tco %s {CHECKED}", "run-line"),
+        (f"// RUN: acclab opt %s --stops {CHECKED}", "stopped"),
+    ],
+)
+def test_in_a_lesson_a_test_that_cannot_run_neither_passes_nor_fails(head, code):
+    def stops(rewriter):
+        raise acclab.Error("it stops", code="stopped")
+
+    with pytest.raises(acclab.Error) as caught:
+        lit(f"{head}\n{TWINS}", stops)
+    assert caught.value.code == code
+
+
+def test_the_passes_that_a_test_names():
+    flags = (
+        "--mine=a=1 --without convert-remat -cse -o - --pass-pipeline 'builtin.module(cse,x{b=2})'"
+    )
+    assert passes_of(f"// RUN: acclab opt %s {flags} {CHECKED} --allow-empty") == [
+        "mine",
+        "cse",
+        "x",
+    ]

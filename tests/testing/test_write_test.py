@@ -8,6 +8,7 @@ import pytest
 
 import acclab
 from acclab.cli import main
+from acclab.course.lit import lit
 from acclab.ir import Error
 from acclab.testing.lit import run_file, run_text
 from acclab.testing.write_test import write_test
@@ -48,6 +49,8 @@ def test_it_passes_and_fails_without_its_pass(example, passes, rules, command):
     test = write_test(acclab.apply(acclab.load(example), passes, rules))
     assert test.text.startswith(f"// RUN: {command}")
     assert statuses(test.text) == ["passed"]
+    assert lit(test.text).passed
+    assert not lit(test.text.replace(f" --{passes[0]}", "", 1)).passed
     assert test.fails_without[passes[0]]
     assert statuses(test.text.replace(f" --{passes[0]}", "", 1)) == ["failed"]
 

@@ -17,8 +17,9 @@ from ...driver.loading import parse
 from ...exercises.replies import Prose
 from ...ir import Error, Module, Source, parse_source, print_ir, unknown_name
 from ...llvm.identity import take_over, with_tags
-from ...llvm.opt_steps import LLVMStep, chosen_tool
+from ...llvm.opt_steps import LLVMStep
 from ...llvm.plugin_build import INSTALL, build_plugin, lacking
+from ...llvm.toolchain import chosen_tool
 from ...passes import Pass, Rewriter
 from ...testing.lit import run_text
 from ...widgets.highlight import coloured

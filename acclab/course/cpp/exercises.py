@@ -11,8 +11,8 @@ from ...ir import LLVM_22, Module, Rules, print_ir
 from ...ir.interfaces import REMATERIALIZE
 from ...llvm.plugin_build import lacking
 from ...passes import Run, apply
-from ...testing.lit import file_check
 from .. import cpp
+from ..lit import file_check
 
 PATCHED = LLVM_22.including("convert-remat")
 RUN_LINE = "// RUN: fir-opt %s --pass-pipeline='builtin.module(bring-in)' | FileCheck %s"

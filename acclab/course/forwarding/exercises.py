@@ -13,8 +13,8 @@ from ...passes import Pass, Run, apply
 from ...passes.pipeline import PassFunction
 from ...sim import simulate
 from ...testing import memory_programs
-from ...testing.lit import lit, passes_of
 from ...testing.trial import Subject, listing, subjects, try_on, whole_programs
+from ..lit import lit, passes_of
 from ..source import cell_source
 from . import first_attempt, second_attempt, third_attempt
 

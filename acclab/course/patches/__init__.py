@@ -9,7 +9,7 @@ from typing import NamedTuple
 
 from ...ir import unknown_name
 from ...passes import Pass
-from ...testing.lit.lesson import Result, lit
+from ..lit import Result, lit
 
 # Each patch, and the name by which a RUN line calls its pass.
 PATCHES = {"constants": "acc-implicit-declare", "branches": "flang-licm", "bounds": "flang-licm"}

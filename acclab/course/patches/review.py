@@ -11,8 +11,8 @@ from ...passes.pipeline import Explanation, Pass
 from ...sim import compare, simulate
 from ...sim.entry import find_entry
 from ...testing.interesting import changes_behaviour, doubts
-from ...testing.lit.lesson import lit, passes_of
 from ...testing.reduce import reduce
+from ..lit import lit, passes_of
 from . import Patch
 from .variants import wrong_variants
 

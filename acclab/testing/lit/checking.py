@@ -5,11 +5,13 @@ import io
 import re
 from collections.abc import Sequence
 from contextlib import redirect_stderr, redirect_stdout
+from pathlib import Path
+from tempfile import TemporaryDirectory
 
 from ...driver.flags import FlagParser
 from ...ir import Error
 from ...llvm.toolchain import run_tool
-from .run_lines import UnsupportedTest
+from .run_lines import UnsupportedTest, unsupported_flags
 from .scratch import CommandOutput, Folder
 
 TIMEOUT = 120  # seconds
@@ -34,7 +36,7 @@ def read_flags(words: Sequence[str]) -> argparse.Namespace:
     try:
         options = parser.read(words)
     except Error as error:
-        raise UnsupportedTest(f"FileCheck: {error.message.replace('pass or ', '')}") from None
+        raise unsupported_flags(error, "FileCheck: ") from None
     options.prefixes = ",".join(options.prefixes or ["CHECK"]).split(",")
     return options
 
@@ -57,14 +59,16 @@ def check(
     unused = [prefix for prefix in options.prefixes if prefix not in used]
     if unused and not options.allow_unused_prefixes and not options.implicit_check_not:
         return CommandOutput(2, stderr=f"error: no check lines have the prefix {unused[0]}")
-    flags = [f"--{name}" for name in options.switches] + [f"-D{each}" for each in options.variables]
+    flags = [f"--{name}" for name in options.switches] + [
+        f"-D{variable}" for variable in options.variables
+    ]
     if used:
         flags.append(f"--check-prefixes={','.join(used)}")
     elif not options.implicit_check_not:
         return CommandOutput(2, stderr=f"error: no check lines have the prefix {unused[0]}")
     if not tool:
         return check_in_python(options, flags, text, folder)
-    flags += [f"--implicit-check-not={each}" for each in options.implicit_check_not]
+    flags += [f"--implicit-check-not={pattern}" for pattern in options.implicit_check_not]
     if not used:  # FileCheck then wants its default prefix, and must find no line that has it
         folder.write("no-checks", "\n")
     checks = options.checks if used else "no-checks"
@@ -82,7 +86,9 @@ def check_in_python(
     if options.implicit_check_not:
         lacking.append("implicit-check-not")
     if lacking:
-        raise UnsupportedTest(f"--{lacking[0]} needs LLVM's FileCheck, which is not on PATH")
+        raise UnsupportedTest(
+            f"--{lacking[0]} needs LLVM's FileCheck, which is not on PATH", "no-tool"
+        )
     folder.write("checked-output", text)
     files = [str(folder.file(options.checks)), f"--input-file={folder.file('checked-output')}"]
     with redirect_stderr(io.StringIO()) as said, redirect_stdout(said):
@@ -90,7 +96,18 @@ def check_in_python(
             status = Matcher.from_opts(parse_argv_options(["filecheck", *files, *flags])).run()
         except Exception as error:  # it has no one error for a pattern that it cannot read
             raise UnsupportedTest(
-                f"the filecheck package cannot read these checks: {error}"
+                f"the filecheck package cannot read these checks: {error}", "checks"
             ) from None
     complaint = COLOUR.sub("", said.getvalue()).partition("Current position")[0]
     return CommandOutput(status, stderr=complaint.replace(str(folder.path / "_")[:-1], ""))
+
+
+def check_output(test: str, output: str) -> CommandOutput:
+    """Match an output against a test's CHECK lines, with the filecheck package."""
+    with TemporaryDirectory() as path:
+        folder = Folder(Path(path))
+        folder.write("test.mlir", test)
+        try:
+            return check(read_flags(["test.mlir"]), output + "\n", folder, None)
+        except UnsupportedTest as lacking:
+            raise Error(str(lacking), code=lacking.code) from None

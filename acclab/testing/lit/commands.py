@@ -2,17 +2,19 @@
 
 import difflib
 from collections.abc import Sequence
+from itertools import chain
 from pathlib import Path
 from typing import NamedTuple
 
 from ...ir import Error
+from ...llvm.toolchain import OPT_TOOLS, tool_of_build
+from ...passes import Pass
 from . import checking
 from .frontend import FRONTENDS, run_frontend
-from .opt_tools import OwnOpt, run_real, tool_in
-from .run_lines import Pipeline, RunCommand, UnsupportedTest
+from .opt_tools import OwnOpt, passes_in, run_real
+from .run_lines import RunCommand, ShellPipeline, UnsupportedTest, read_scripts
 from .scratch import CommandOutput, Folder
 
-OPT_TOOLS = ("mlir-opt", "fir-opt")
 CHECKERS = ("FileCheck", "filecheck")
 
 
@@ -23,6 +25,7 @@ class Tools(NamedTuple):
     plugins: Sequence[str] = ()  # compiled ones, for that build
     file_check: str | None = None  # LLVM's; None is the filecheck package
     newer_syntax: bool = False
+    own_passes: Sequence[Pass] = ()  # for acclab, beside its own or in their place
 
 
 def without_not(words: Sequence[str]) -> Sequence[str]:
@@ -31,8 +34,8 @@ def without_not(words: Sequence[str]) -> Sequence[str]:
     return words
 
 
-def require_known(pipelines: Sequence[Pipeline]) -> None:
-    for command in (command for pipeline in pipelines for command in pipeline):
+def require_known(pipelines: Sequence[ShellPipeline]) -> None:
+    for command in chain.from_iterable(pipelines):
         tool, *words = without_not(command.words)
         if tool in ("acclab", "--crash") and (tool, *words[:1]) != ("acclab", "opt"):
             raise UnsupportedTest(f"acclab lit does not run `{' '.join(command.words[:2])}`")
@@ -40,23 +43,38 @@ def require_known(pipelines: Sequence[Pipeline]) -> None:
             raise UnsupportedTest(f"acclab lit does not run `{tool}`")
 
 
+def pass_names(test: str) -> list[str]:
+    """The passes that a test's RUN lines ask for, each once."""
+    names = []
+    for script in read_scripts(test):
+        for command in chain.from_iterable(script.pipelines("test.mlir")):
+            tool, *words = without_not(command.words)
+            if tool in (*OPT_TOOLS, "acclab"):
+                names += passes_in(words)
+    return list(dict.fromkeys(names))
+
+
 class Commands:
     def __init__(self, tools: Tools, folder: Folder, is_section: bool) -> None:
-        self.tools, self.folder, self.is_section = tools, folder, is_section
-        self.opt = OwnOpt(folder, tools.newer_syntax)
+        self.tools = tools
+        self.folder = folder
+        self.is_section = is_section
+        self.opt = OwnOpt(folder, tools.newer_syntax, tools.own_passes)
         self.checked = ""  # the last text that FileCheck read
-        self.checks = self.skipped_checks = 0
+        self.checks = 0
+        self.skipped_checks = 0
 
-    def complaint(self, pipeline: Pipeline) -> str | None:
-        """Why the pipeline fails. As in lit, it does if any of its commands does."""
+    def failure(self, pipeline: ShellPipeline) -> CommandOutput | None:
+        """The output of the first command that fails. As in lit, that fails the pipeline."""
         text = ""
         for command in pipeline:
             try:
                 output = self.redirected(command, text)
             except Error as error:  # a crash, say, which `not` does not turn into success
-                return str(error)
+                return CommandOutput(1, stderr=str(error), error=error)
             if output.status:
-                return output.stderr.strip() or f"`{' '.join(command.words)}` failed"
+                complaint = output.stderr.strip() or f"`{' '.join(command.words)}` failed"
+                return output._replace(stderr=complaint)
             text = output.stdout
         return None
 
@@ -64,7 +82,7 @@ class Commands:
         files = command.redirections
         if "<" in files:
             stdin = self.folder.read(files["<"])
-        status, stdout, stderr = self.run(command.words, stdin)
+        status, stdout, stderr, error = self.run(command.words, stdin)
         target = files.get(">") or files.get(">>")
         # acclab's remarks go to FileCheck unasked: they are what `--remarks` is there to test.
         joins = command.joins_errors or without_not(command.words)[0] == "acclab"
@@ -73,11 +91,12 @@ class Commands:
             joins = False
         errors = stderr if joins else ""
         if not target:
-            return CommandOutput(status, errors + stdout, stderr)
+            return CommandOutput(status, errors + stdout, stderr, error)
         if command.joins_errors and not command.errors_before_redirection:
-            stdout, errors = errors + stdout, ""
+            stdout = errors + stdout
+            errors = ""
         self.folder.write(target, stdout, append=">>" in files)
-        return CommandOutput(status, errors, stderr)
+        return CommandOutput(status, errors, stderr, error)
 
     def run(self, words: Sequence[str], stdin: str) -> CommandOutput:
         tool, *rest = words
@@ -99,11 +118,13 @@ class Commands:
             return self.opt(rest[1:], stdin)
         if not self.tools.build:
             return self.opt(rest, stdin)
-        real = tool_in(self.tools.build, tool)
+        real = tool_of_build(self.tools.build, tool)
+        if not real:
+            raise UnsupportedTest(f"{self.tools.build} has no {tool}", "no-tool")
         return run_real(real, self.tools.plugins, rest, stdin, self.folder)
 
     def negated(self, words: Sequence[str], stdin: str) -> CommandOutput:
-        status, stdout, stderr = self.run(words, stdin)
+        status, stdout, stderr, _ = self.run(words, stdin)
         if status:
             return CommandOutput(0, stdout, stderr)
         return CommandOutput(

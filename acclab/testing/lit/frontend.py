@@ -22,20 +22,10 @@ def run_frontend(
     for word in words[1:]:
         if not KNOWN_FLAG.fullmatch(word) and not PLAIN_NAME.fullmatch(word):
             raise UnsupportedTest(f"acclab lit does not give '{word}' to {name}")
-    tool = tool_of_build(build, name) or find_tool(name)
+    tool = find_tool(name, build)
     if browser.IN_BROWSER:
-        raise UnsupportedTest(f"it {browser.needs(name)}")
+        raise UnsupportedTest(f"it {browser.needs(name)}", "no-tool")
     if not tool:
-        raise UnsupportedTest(f"it needs LLVM's {name} on PATH")
+        raise UnsupportedTest(f"it needs LLVM's {name} on PATH", "no-tool")
     done = run_tool(tool, [*flags, *words[1:]], stdin, TIMEOUT, folder.path)
     return CommandOutput(done.returncode, done.stdout, done.stderr)
-
-
-def tool_of_build(build: Path | None, name: str) -> str | None:
-    if not build:
-        return None
-    places = [build / name, build / "bin" / name]
-    if not build.is_dir():
-        version = "".join(re.findall(r"-\d+$", build.name))  # as in fir-opt-22
-        places = [build.with_name(name + version)]
-    return next((str(each) for each in places if each.is_file()), None)

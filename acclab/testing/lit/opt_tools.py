@@ -5,16 +5,23 @@ import re
 import warnings
 from collections.abc import Sequence
 from dataclasses import dataclass, field
+from itertools import zip_longest
 from pathlib import Path
 
-from ...driver import loading
-from ...driver.flags import FlagParser, read_pass_flags
-from ...driver.opt_main import add_output_flags, joined, printed, remark_lines, require_success
-from ...ir import Error, Source
+from ...driver.flags import (
+    FlagParser,
+    add_pass_flags,
+    add_rule_flags,
+    read_pass_flags,
+    split_pipeline,
+)
+from ...driver.opt_main import OptOutput, add_output_flags, joined, opt_main
+from ...ir import Error, Source, UnknownOpWarning
 from ...llvm.toolchain import run_tool
-from ...passes import Run, apply
+from ...passes import PASSES, Pass, Run
+from ...passes.options import split_name
 from .diagnostics import Diagnostic, expectations, mismatches
-from .run_lines import UnsupportedTest
+from .run_lines import UnsupportedTest, unsupported_flags
 from .scratch import NOWHERE, CommandOutput, Folder
 
 TIMEOUT = 120  # seconds
@@ -48,91 +55,98 @@ class OwnOpt:
 
     folder: Folder
     newer_syntax: bool
+    own_passes: Sequence[Pass]
     runs: list[Run] = field(default_factory=list)
     unknown_ops: list[str] = field(default_factory=list)
 
     def __call__(self, words: Sequence[str], stdin: str) -> CommandOutput:
-        options = read_flags(words)
+        options = read_flags(words, self.own_passes)
         options.newer_syntax |= self.newer_syntax
         name = "<stdin>" if options.file == "-" else options.file
         source = Source(name, self.folder.read(options.file, stdin))
-        parts = loading.sections(source) if options.split_input_file else [source]
-        outputs = [self.run_section(part, options) for part in parts]
-        status = max(each.status for each in outputs)
-        text = joined([each.stdout for each in outputs]) if any(o.stdout for o in outputs) else ""
-        if options.output != "-":
-            self.folder.write(options.output, text)
-            text = ""
-        return CommandOutput(status, text, "".join(each.stderr for each in outputs))
-
-    def run_section(self, source: Source, options: argparse.Namespace) -> CommandOutput:
-        text, messages, said = "", [], []
-        try:
-            run = self.run_passes(source, options)
-            messages = remark_lines(run) if options.remarks else []
-            require_success(run)
-            text = printed(run, options)
-        except Error as error:
-            messages.append(str(error))
-            line = error.place.position[0] if error.place else None
-            said.append(Diagnostic(line, "error", error.message))
-        if options.verify_diagnostics:
-            require_errors_only(source)
-            messages = mismatches(source, said)
-        failed = messages if options.verify_diagnostics else said
-        return CommandOutput(int(bool(failed)), text, "".join(f"{each}\n" for each in messages))
-
-    def run_passes(self, source: Source, options: argparse.Namespace) -> Run:
-        with warnings.catch_warnings(record=True) as caught:
-            warnings.simplefilter("always")
-            module = loading.read_section(source)
+        with warnings.catch_warnings(action="ignore", category=UnknownOpWarning):
+            outputs = list(opt_main(source, options, keep_stages=True))
+        self.runs += [output.run for output in outputs if output.run]
         if not options.allow_unregistered_dialect:
-            texts = [str(each.message) for each in caught]
-            self.unknown_ops += [text.rpartition(": ")[2] for text in texts if "unknown op" in text]
-        self.runs.append(apply(module, options.passes, options.rules))
-        return self.runs[-1]
+            ops = (op for output in outputs if output.module for op in output.module.walk())
+            self.unknown_ops += [op.name for op in ops if not op.definition.known]
+        texts = [output.text for output in outputs]
+        stdout = joined(texts) if any(texts) else ""
+        if options.output != "-":
+            self.folder.write(options.output, stdout)
+            stdout = ""
+        if options.verify_diagnostics:
+            stderr = "".join(f"{line}\n" for output in outputs for line in verify(output))
+            return CommandOutput(int(bool(stderr)), stdout, stderr)
+        stderr = "".join(f"{line}\n" for output in outputs for line in messages(output))
+        error = next((output.error for output in outputs if output.error), None)
+        return CommandOutput(int(error is not None), stdout, stderr, error)
 
 
-def require_errors_only(source: Source) -> None:
-    for each in expectations(source):
-        if each.diagnostic.kind != "error":
-            raise UnsupportedTest(f"acclab does not emit LLVM's {each.diagnostic.kind}s")
+def messages(output: OptOutput) -> list[str]:
+    if output.error:
+        return [*output.remarks, str(output.error)]
+    return output.remarks
 
 
-def read_flags(words: Sequence[str]) -> argparse.Namespace:
-    require_harmless(words)
+def verify(output: OptOutput) -> list[str]:
+    """Where a section's errors differ from those that its comments expect."""
+    for expectation in expectations(output.source):
+        if (kind := expectation.diagnostic.kind) != "error":
+            raise UnsupportedTest(f"acclab does not emit LLVM's {kind}s", "diagnostics")
+    emitted = []
+    if error := output.error:
+        line = error.place.position[0] if error.place else None
+        emitted.append(Diagnostic(line, "error", error.message))
+    return mismatches(output.source, emitted)
+
+
+def flag_parser() -> FlagParser:
     parser = FlagParser("opt", add_help=False)
     parser.add_argument("file", nargs="?", default="-")
     add_output_flags(parser)
     for flag in ("--verify-diagnostics", *NO_EFFECT):
         parser.add_argument(flag, action="store_true")
+    return parser
+
+
+def is_pass_flag(word: str, own_passes: Sequence[Pass]) -> bool:
+    """A pass that acclab has loaded already is harmless, whatever its name."""
+    name = word.lstrip("-")
+    return name in PASSES or any(pass_.name == name for pass_ in own_passes)
+
+
+def read_flags(words: Sequence[str], own_passes: Sequence[Pass]) -> argparse.Namespace:
+    require_harmless([word for word in words if not is_pass_flag(word, own_passes)])
     # With one dash, argparse would take the beginning of a flag for all of it.
     words = [re.sub(r"^-(?=\w[\w-])", "--", word) for word in words]
     try:
-        return read_pass_flags(parser, words)
+        return read_pass_flags(flag_parser(), words, own_passes=own_passes)
     except Error as error:
-        raise UnsupportedTest(
-            re.sub(r"; (?:choose from|did you mean) .*", "", error.message)
-        ) from None
+        raise unsupported_flags(error) from None
 
 
-def tool_in(build: Path, name: str) -> Path:
-    """`build` is a folder of tools, or one tool, which stands in if the other is not beside it."""
-    if build.is_dir():
-        tool = next((each for each in (build / name, build / "bin" / name) if each.is_file()), None)
-        if not tool:
-            raise UnsupportedTest(f"{build} has no {name}")
-        return tool
-    sibling = build.with_name(re.sub(r"^(?:fir|mlir)-opt", name, build.name))
-    return sibling if sibling.is_file() else build
+def passes_in(words: Sequence[str]) -> list[str]:
+    """The names of the passes that an opt command's flags ask for, known to acclab or not."""
+    parser = flag_parser()
+    add_rule_flags(parser)
+    add_pass_flags(parser)
+    names = []
+    for word, following in zip_longest(words, words[1:], fillvalue=""):
+        flag, _, value = word.lstrip("-").partition("=")
+        if flag == "pass-pipeline":
+            names += [split_name(text)[0] for text in split_pipeline(value or following)]
+        elif word.startswith("-") and flag not in ("", "o", *parser.long_flags()):
+            names.append(flag)
+    return names
 
 
 def run_real(
-    tool: Path, plugins: Sequence[str], words: Sequence[str], stdin: str, folder: Folder
+    tool: str, plugins: Sequence[str], words: Sequence[str], stdin: str, folder: Folder
 ) -> CommandOutput:
     require_harmless(words)
-    flags = [*(f"--load-pass-plugin={each}" for each in plugins), *words]
-    done = run_tool(str(tool), flags, stdin, TIMEOUT, folder.path)
+    flags = [*(f"--load-pass-plugin={plugin}" for plugin in plugins), *words]
+    done = run_tool(tool, flags, stdin, TIMEOUT, folder.path)
     if done.returncode and (lacking := UNKNOWN_TO_LLVM.search(done.stderr)):
-        raise UnsupportedTest(f"{tool.name}: {lacking[0]}")
+        raise UnsupportedTest(f"{Path(tool).name}: {lacking[0]}", "unknown-name")
     return CommandOutput(done.returncode, done.stdout, done.stderr)

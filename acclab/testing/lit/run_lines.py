@@ -5,6 +5,8 @@ import re
 import shlex
 from dataclasses import dataclass, field
 
+from ...ir.errors import Error, UnknownName
+
 KEYWORD = re.compile(r"\b(RUN|REQUIRES|UNSUPPORTED|XFAIL|DEFINE|REDEFINE):(.*)|\bEND\.\s*$")
 TOKEN = re.compile(
     r"(?P<operator>2>&1|\d?>[>&]?|[|&<]+|;)"
@@ -20,6 +22,18 @@ FEATURES = {"*", "true", f"system-{platform.system().lower()}"}
 class UnsupportedTest(Exception):
     """The test needs something that is lacking. The text says what."""
 
+    def __init__(self, reason: str, code: str = "run-line", error: Error | None = None) -> None:
+        super().__init__(reason)
+        self.code = code
+        self.error = error  # what acclab said of flags that it could not read
+
+
+def unsupported_flags(error: Error, prefix: str = "") -> UnsupportedTest:
+    """A test from another LLVM has no use for a list of the names that acclab knows."""
+    if isinstance(error, UnknownName):
+        return UnsupportedTest(f"{prefix}unknown {error.what} '{error.name}'", error.code, error)
+    return UnsupportedTest(prefix + error.message, "flags", error)
+
 
 @dataclass
 class RunCommand:
@@ -29,7 +43,7 @@ class RunCommand:
     errors_before_redirection: bool = False  # `2>&1 > FILE` leaves only errors in the pipe
 
 
-Pipeline = list[RunCommand]
+ShellPipeline = list[RunCommand]
 
 
 @dataclass
@@ -43,8 +57,8 @@ class Script:
     def splits(self) -> bool:
         return any("-split-input-file" in line for line in self.lines)
 
-    def pipelines(self, name: str) -> list[Pipeline]:
-        return [each for line in self.lines for each in read_pipelines(line, name)]
+    def pipelines(self, name: str) -> list[ShellPipeline]:
+        return [pipeline for line in self.lines for pipeline in read_pipelines(line, name)]
 
 
 def keywords(text: str) -> list[tuple[str, str]]:
@@ -64,7 +78,7 @@ def read_scripts(text: str) -> list[Script]:
     scripts: list[Script] = []
     sharing = None
     lines = [rest for keyword, rest in keywords(text) if keyword == "RUN" and rest]
-    for number, line in enumerate((FRESH_FOLDER.sub("", each) for each in lines), 1):
+    for number, line in enumerate((FRESH_FOLDER.sub("", line) for line in lines), 1):
         uses_files = re.search(r"%t|(?:>|\s-o[ =])(?!\s*(?:&|/dev/null|-\s))", line)
         if uses_files and sharing:
             sharing.lines.append(line)
@@ -81,15 +95,15 @@ def check_conditions(text: str) -> None:
         if keyword == "RUN":
             continue
         if keyword.endswith("DEFINE") or re.search(r"[!&|(]", rest):
-            raise UnsupportedTest(f"acclab cannot work out `{keyword}: {rest}`")
-        named = {each.strip() for each in rest.split(",")}
+            raise UnsupportedTest(f"acclab cannot work out `{keyword}: {rest}`", "condition")
+        named = {feature.strip() for feature in rest.split(",")}
         if keyword == "REQUIRES" and named - FEATURES:
-            raise UnsupportedTest(f"it requires {', '.join(sorted(named - FEATURES))}")
+            raise UnsupportedTest(f"it requires {', '.join(sorted(named - FEATURES))}", "condition")
         if keyword != "REQUIRES" and named & FEATURES:
-            raise UnsupportedTest(f"it is marked `{keyword}: {rest}`")
+            raise UnsupportedTest(f"it is marked `{keyword}: {rest}`", "condition")
 
 
-def read_pipelines(line: str, name: str) -> list[Pipeline]:
+def read_pipelines(line: str, name: str) -> list[ShellPipeline]:
     """The pipelines between the `&&` of a line, with `name` in place of `%s`."""
     pipelines = [[RunCommand()]]
     tokens = TOKEN.finditer(line)

@@ -1,7 +1,6 @@
 """Runs test files, and gives a result for each section and RUN line."""
 
 import re
-import shutil
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, replace
 from pathlib import Path
@@ -10,14 +9,14 @@ from typing import Any, Literal
 
 from ...driver import loading
 from ...ir import Error, Source
-from ...llvm.toolchain import find_tool
+from ...llvm.toolchain import find_tool, named_build
 from ...passes import Run
+from ...passes.pipeline import Pass, PassFunction, find_pass
 from .commands import Commands, Tools, require_known
 from .run_lines import Script, UnsupportedTest, check_conditions, read_scripts
 from .scratch import PLAIN_NAME, Folder
 
 SUFFIXES = (".mlir", ".fir", *loading.FORTRAN_SUFFIXES)
-NOT_CHECKED = "it has no check line, so nothing is tested"
 NEEDS_NEWER = "It passes with --newer-syntax."
 
 Status = Literal["passed", "failed", "unsupported"]
@@ -31,7 +30,10 @@ class SectionResult:
     run_line: int  # which RUN line, counted from 1
     status: Status = "passed"
     reason: str = ""  # why it failed, or what is lacking
-    output: str = ""  # what FileCheck read, if it failed
+    code: str = ""  # the kind of reason, such as "no-checks" or "unknown-op"
+    error: Error | None = None  # what stopped acclab before anything was checked
+    checks: int = 0  # how many commands checked something
+    output: str = ""  # what FileCheck read
     run: Run | None = None  # acclab's passes on a section that failed, for the explorer
 
     @property
@@ -60,11 +62,11 @@ def find_tests(paths: Iterable[str | Path]) -> list[Path]:
             found.append(path)
             continue
         inside = [
-            each
-            for each in sorted(path.rglob("*"))
-            if each.suffix.lower() in SUFFIXES
-            and each.is_file()
-            and "Inputs" not in each.relative_to(path).parts
+            file
+            for file in sorted(path.rglob("*"))
+            if file.suffix.lower() in SUFFIXES
+            and file.is_file()
+            and "Inputs" not in file.relative_to(path).parts
         ]
         if not inside:
             raise Error(f"{path} holds no .mlir, .fir or Fortran file")
@@ -82,7 +84,7 @@ def run_file(path: str | Path, **options: Any) -> list[SectionResult]:
         with Path(path).open("rb") as file:
             text = loading.decode(file, str(path)).text
     except (Error, OSError) as error:
-        return [SectionResult(str(path), 1, "", 1, "failed", str(error))]
+        return [SectionResult(str(path), 1, "", 1, "failed", str(error), "unreadable")]
     return run_text(text, str(path), **options)
 
 
@@ -92,25 +94,28 @@ def run_text(
     build: str | Path | None = None,
     plugins: Sequence[str | Path] = (),
     newer_syntax: bool = False,
+    passes: Sequence[Pass | PassFunction] = (),
+    llvm_file_check: bool = True,
 ) -> list[SectionResult]:
-    """Run a test. `mlir-opt` and `fir-opt` are acclab, or those of `build`: a tool or its folder."""
-    compiled = [str(Path(each).absolute()) for each in plugins]
-    tools = Tools(find_build(build), compiled, find_tool("FileCheck"), newer_syntax)
+    """Run a test. `mlir-opt` and `fir-opt` are acclab, or those of `build`: a tool or its folder.
+
+    RUN lines may also name `passes`. Without `llvm_file_check`, the filecheck package is used.
+    """
+    tools = Tools(
+        build=None if build is None else named_build(build),
+        plugins=[str(Path(plugin).absolute()) for plugin in plugins],
+        file_check=find_tool("FileCheck") if llvm_file_check else None,
+        newer_syntax=newer_syntax,
+        own_passes=[find_pass(pass_) for pass_ in passes],
+    )
     source = Source(name, text)
     if not (scripts := read_scripts(text)):
-        return [SectionResult(name, 1, "", 1, "unsupported", "it has no RUN line")]
+        return [SectionResult(name, 1, "", 1, "unsupported", "it has no RUN line", "no-run-line")]
     results = [result for script in scripts for result in run_script(script, source, tools)]
-    checked = {each.line for each in results if each.reason != NOT_CHECKED}
-    return [each for each in results if each.reason != NOT_CHECKED or each.line not in checked]
-
-
-def find_build(build: str | Path | None) -> Path | None:
-    if build is None:
-        return None
-    path = Path(build) if Path(build).is_dir() else shutil.which(build)
-    if not path:
-        raise Error(f"{build} is neither a program nor a folder")
-    return Path(path).absolute()
+    checked = {result.line for result in results if result.code != "no-checks"}
+    return [
+        result for result in results if result.code != "no-checks" or result.line not in checked
+    ]
 
 
 def run_script(script: Script, source: Source, tools: Tools) -> list[SectionResult]:
@@ -122,10 +127,10 @@ def run_script(script: Script, source: Source, tools: Tools) -> list[SectionResu
     results = []
     for part in parts:
         result = run_part(script, part, source, tools)
-        if whole.passed and result.reason != NOT_CHECKED:  # it may use what another one captured
-            result = replace(result, status="passed", reason="", output="", run=None)
+        if whole.passed and result.code != "no-checks":  # it may use what another one captured
+            result = replace(result, status="passed", reason="", code="", error=None, run=None)
         results.append(with_advice(result, script, part, source, tools))
-    if not whole.passed and all(each.passed or each.reason == NOT_CHECKED for each in results):
+    if not whole.passed and all(result.passed or result.code == "no-checks" for result in results):
         results.append(replace(whole, symbol="as a whole", run=None))
     return results
 
@@ -150,6 +155,7 @@ def with_advice(
         return result
     if run_part(script, part, source, tools._replace(newer_syntax=True)).passed:
         result.reason += f"\n{NEEDS_NEWER}"
+        result.code = "newer-syntax"
     return result
 
 
@@ -169,16 +175,23 @@ def run_part(script: Script, part: Source, source: Source, tools: Tools) -> Sect
         with TemporaryDirectory() as path:
             commands = Commands(tools, Folder(Path(path)), is_section=part is not source)
             commands.folder.write(name, "\n" * (part.first_line - 1) + part.text)
-            complaint = next(filter(None, map(commands.complaint, pipelines)), None)
+            failure = next(filter(None, map(commands.failure, pipelines)), None)
     except UnsupportedTest as lacking:
-        return replace(result, status="unsupported", reason=str(lacking))
-    if complaint and commands.opt.unknown_ops:
-        lacking_ops = f"acclab does not know {commands.opt.unknown_ops[0]}"
-        return replace(result, status="unsupported", reason=lacking_ops)
-    if complaint:
-        runs = [run for run in commands.opt.runs if run.passes] or commands.opt.runs
-        run = next((each for each in runs if each.input.body.first), None)
-        return replace(result, status="failed", reason=complaint, output=commands.checked, run=run)
-    if commands.skipped_checks and not commands.checks:
-        return replace(result, status="unsupported", reason=NOT_CHECKED)
-    return result
+        result.error = lacking.error
+        return unsupported(result, str(lacking), lacking.code)
+    result.checks = commands.checks
+    result.output = commands.checked
+    if not failure:
+        if commands.skipped_checks and not commands.checks:
+            return unsupported(result, "it has no check line, so nothing is tested", "no-checks")
+        return result
+    result.error = failure.error
+    if unknown_ops := commands.opt.unknown_ops:
+        return unsupported(result, f"acclab does not know {unknown_ops[0]}", "unknown-op")
+    runs = [run for run in commands.opt.runs if run.passes] or commands.opt.runs
+    result.run = next((run for run in runs if run.input.body.first), None)
+    return replace(result, status="failed", reason=failure.stderr, code="command-failed")
+
+
+def unsupported(result: SectionResult, reason: str, code: str) -> SectionResult:
+    return replace(result, status="unsupported", reason=reason, code=code)

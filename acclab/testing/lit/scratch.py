@@ -17,6 +17,7 @@ class CommandOutput(NamedTuple):
     status: int
     stdout: str = ""
     stderr: str = ""
+    error: Error | None = None  # what stopped acclab's own opt
 
 
 class Folder(NamedTuple):

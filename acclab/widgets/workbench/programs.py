@@ -12,7 +12,7 @@ import traitlets
 from ...driver import loading
 from ...driver.documents import Document
 from ...ir import Error
-from ...llvm import flang
+from ...llvm.toolchain import find_tool
 from ..explorer.widget import bar, picker
 from ..style import text_tag
 from .controls import button
@@ -194,6 +194,6 @@ class Programs(ipywidgets.VBox):
 def example(name: str) -> Document:
     """An example is edited as Fortran where flang can read the edit, else as IR."""
     path = loading.examples()[name]
-    if path.with_suffix(".f90").is_file() and flang.find_tool("flang"):
+    if path.with_suffix(".f90").is_file() and find_tool("flang"):
         path = path.with_suffix(".f90")
     return Document(name, path.read_text(encoding="utf-8"), "example")
