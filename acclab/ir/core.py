@@ -36,7 +36,9 @@ class Value:
 
     @property
     def block(self) -> Block:
-        return self.owner if isinstance(self.owner, Block) else self.owner.block
+        if isinstance(self.owner, Block):
+            return self.owner
+        return self.owner.block
 
     def replace_with(self, other: Value, users: Iterable[Op] | None = None) -> None:
         """Make the given users, or all of them, use `other` instead."""
@@ -60,7 +62,9 @@ class Op:
         types: Sequence[Type],
         attrs: dict[str, Attribute],
     ) -> None:
-        self.definition, self.name, self.attrs = definition, definition.name, attrs
+        self.definition = definition
+        self.name = definition.name
+        self.attrs = attrs
         self.sizes = sizes  # how many operands each of the definition's groups has
         self.operands = list(operands)
         for value in operands:
@@ -81,7 +85,9 @@ class Op:
         """A short label, such as `%5 = fir.load` or `func.func @main`."""
         if self.results:
             return f"{self.results[0].name.partition('#')[0] or '%?'} = {self.name}"
-        return f"{self.name} @{self.symbol}" if self.symbol else self.name
+        if self.symbol:
+            return f"{self.name} @{self.symbol}"
+        return self.name
 
     def error(self, message: str) -> Error:
         return Error(f"'{self.name}' {message}", self.place)
@@ -96,7 +102,9 @@ class Op:
     @property
     def symbol(self) -> str | None:
         """The name that this op defines, without the `@`."""
-        return self.attrs["sym_name"].string if "sym_name" in self.attrs else None
+        if "sym_name" in self.attrs:
+            return self.attrs["sym_name"].string
+        return None
 
     # Operands
 
@@ -113,7 +121,9 @@ class Op:
         """What a definition means by a name: a group, all "operands", or each "result"."""
         if name == "result":
             return self.results
-        return self.operands if name == "operands" else self.group(name)
+        if name == "operands":
+            return self.operands
+        return self.group(name)
 
     def operand(self, name: str) -> Value | None:
         """The operand of a group that holds at most one."""
@@ -169,12 +179,16 @@ class Op:
 
     def walk(self, inner_first: bool = False) -> list[Op]:
         """This op and all inside it, in program order. The list is safe to edit by."""
-        found, stack = [], [self]
+        found = []
+        stack = [self]
         while stack:
-            found.append(op := stack.pop())
+            op = stack.pop()
+            found.append(op)
             if op.regions:
-                stack += op.children() if inner_first else op.children()[::-1]
-        return found[::-1] if inner_first else found
+                stack += op.children() if inner_first else reversed(op.children())
+        if inner_first:
+            found.reverse()
+        return found
 
     def live_ins(self) -> list[Value]:
         """The values used inside this op's regions but defined outside, in order of first use."""
@@ -184,7 +198,8 @@ class Op:
         return list(dict.fromkeys(value for value in used if value.block not in blocks))
 
     def add_region(self) -> Region:
-        self.regions.append(region := Region(self))
+        region = Region(self)
+        self.regions.append(region)
         return region
 
     # Editing. A pass does these through its rewriter, which keeps the record.
@@ -201,7 +216,9 @@ class Op:
             self.next.previous = self.previous
         else:
             block.last = self.previous
-        self.block, self.previous, self.next = NOWHERE, None, None
+        self.block = NOWHERE
+        self.previous = None
+        self.next = None
 
     def erase(self) -> None:
         self.detach()
@@ -215,13 +232,15 @@ class Block:
     __slots__ = ("args", "first", "last", "name", "region")
 
     def __init__(self, region: Region | None = None, name: str = "") -> None:
-        self.region, self.name = region, name
+        self.region = region
+        self.name = name
         self.args: list[Value] = []
         self.first: Op | None = None
         self.last: Op | None = None
 
     def __iter__(self) -> Iterator[Op]:
-        ops, op = [], self.first
+        ops = []
+        op = self.first
         while op is not None:
             ops.append(op)
             op = op.next
@@ -229,14 +248,19 @@ class Block:
 
     @property
     def parent(self) -> Op | None:
-        return self.region.op if self.region else None
+        if self.region:
+            return self.region.op
+        return None
 
     @property
     def successors(self) -> list[Block]:
-        return self.last.successors if self.last else []
+        if self.last:
+            return self.last.successors
+        return []
 
     def add_arg(self, type: Type, name: str = "") -> Value:
-        self.args.append(arg := Value(type, self, name))
+        arg = Value(type, self, name)
+        self.args.append(arg)
         return arg
 
     def insert(self, op: Op, before: Op | None = None) -> Op:
@@ -244,7 +268,9 @@ class Block:
         if op is before:
             return op
         op.detach()
-        op.block, op.next, op.previous = self, before, before.previous if before else self.last
+        op.block = self
+        op.next = before
+        op.previous = before.previous if before else self.last
         if op.previous:
             op.previous.next = op
         else:
@@ -266,7 +292,8 @@ class Region:
         self.blocks: list[Block] = []
 
     def add_block(self, types: Iterable[Type] = (), name: str = "") -> Block:
-        self.blocks.append(block := Block(self, name))
+        block = Block(self, name)
+        self.blocks.append(block)
         for type in types:
             block.add_arg(type)
         return block

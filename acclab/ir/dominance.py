@@ -10,7 +10,8 @@ def dominator_tree(region: Region) -> dict[Block, list[Block]]:
     """
     entry = region.blocks[0]
     before: dict[Block, list[Block]] = {entry: []}
-    postorder, stack = [], [(entry, iter(entry.successors))]
+    postorder = []
+    stack = [(entry, iter(entry.successors))]
     while stack:
         block, successors = stack[-1]
         if (successor := next(successors, None)) is None:
@@ -22,7 +23,8 @@ def dominator_tree(region: Region) -> dict[Block, list[Block]]:
     rank = {block: index for index, block in enumerate(postorder)}
     order = postorder[-2::-1]
 
-    parent, changed = {entry: entry}, True
+    parent = {entry: entry}
+    changed = True
     while changed:
         changed = False
         for block in order:
@@ -43,7 +45,8 @@ def dominator_tree(region: Region) -> dict[Block, list[Block]]:
 
 def reachable(start: Block, avoiding: Block) -> set[Block]:
     """The blocks that a path from `start` can reach without entering another."""
-    found, stack = set(), [start]
+    found = set()
+    stack = [start]
     while stack:
         if (block := stack.pop()) is not avoiding and block not in found:
             found.add(block)
@@ -55,7 +58,9 @@ def dominator_walk(region: Region) -> list[tuple[Block, bool]]:
     """Each reachable block twice: with True before the blocks that it dominates, with False after."""
     if len(region.blocks) < 2:
         return [(block, entering) for block in region.blocks for entering in (True, False)]
-    tree, steps, stack = dominator_tree(region), [], [(region.blocks[0], True)]
+    tree = dominator_tree(region)
+    steps = []
+    stack = [(region.blocks[0], True)]
     while stack:
         steps.append(step := stack.pop())
         if step[1]:

@@ -39,14 +39,17 @@ def _targets(op: Op, effect: Effect) -> list[Value] | list[None]:
         return [v for v in in_memory if not (v.type.is_box and op.has("boxes-by-value"))]
     if effect.on == "result" and effect.kind == "alloc":
         return [value for value in op.results if not value.type.is_trivial]
-    return op.named(effect.on) if effect.on else [None]
+    if effect.on:
+        return op.named(effect.on)
+    return [None]
 
 
 def effects(op: Op) -> list[Access] | None:
     """The effects of the op and of all inside it; None if any are unknown."""
     if not op.regions:
         return own_effects(op)
-    found, stack = [], [op]
+    found = []
+    stack = [op]
     while stack:
         if (own := own_effects(op := stack.pop())) is None:
             return None

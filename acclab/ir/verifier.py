@@ -76,7 +76,8 @@ class _Verifier:
             raise op.error(complaint)
 
     def region(self, region: Region, visible: set[Value] | None) -> None:
-        owner, unreached = region.op, dict.fromkeys(region.blocks)
+        owner = region.op
+        unreached = dict.fromkeys(region.blocks)
         if len(region.blocks) > 1 and (owner.has("single-block") or owner.definition.implicit):
             raise owner.error("allows only one block in a region")
         for block in region.blocks:
@@ -107,7 +108,8 @@ def _check_symbol(op: Op) -> None:
 
 
 def _check_end(block: Block, region: Region) -> None:
-    owner, last = region.op, block.last
+    owner = region.op
+    last = block.last
     if owner.definition.known and not owner.has("no-terminator"):
         if last is None:
             raise owner.error("has an empty block; a block ends with a terminator")
@@ -161,7 +163,8 @@ def _check_types(op: Op) -> str | None:
         if rule[0] == "~":
             words, fits = TYPE_CONSTRAINTS[rule[1:]]
         else:
-            words, fits = f"of type {shorten(rule)}", rule.__eq__
+            words = f"of type {shorten(rule)}"
+            fits = rule.__eq__
         for value in op.named(name):
             if value.type == UNKNOWN and rule[0] != "~":
                 value.type = type_named(rule)

@@ -26,12 +26,16 @@ class Builder:
         """`location` is the op whose place in the source the new ops get; else a neighbour's."""
         if not isinstance(at, Point):
             raise Error("a builder starts at a point, such as before(op) or end_of(block)")
-        self.rewriter, self.at, self.why, self.location = rewriter, at, why, location
+        self.rewriter = rewriter
+        self.at = at
+        self.why = why
+        self.location = location
 
     @contextmanager
     def insertion_guard(self, at: Point | None = None) -> Iterator[None]:
         """Build elsewhere for a while, and then come back."""
-        saved, self.at = self.at, at or self.at
+        saved = self.at
+        self.at = at or saved
         try:
             yield
         finally:
@@ -42,8 +46,9 @@ class Builder:
     def insert(self, op: Op, why: Why = "", name: str = "", at: Point | None = None) -> Op:
         """Put in an op that `build` made. `name` is what to call its result, without the `%`."""
         if self.location:
-            for each in op.walk():
-                each.place, each.loc = self.location.place, self.location.loc
+            for inner in op.walk():
+                inner.place = self.location.place
+                inner.loc = self.location.loc
         if name and op.results:
             op.result.name = f"%{name.removeprefix('%')}"
         return self.rewriter.insert(op, at or self.at, why or self.why)
@@ -79,7 +84,9 @@ class Builder:
         if folded is None:
             return self.insert(op, why).result
         op.erase()
-        return folded if isinstance(folded, Value) else self.constant(folded, type, why)
+        if isinstance(folded, Value):
+            return folded
+        return self.constant(folded, type, why)
 
     def constant(self, value: int | float | Attribute, type: str, why: Why = "") -> Value:
         """An `arith.constant`."""

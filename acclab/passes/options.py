@@ -48,14 +48,16 @@ def options_of(function: Callable[..., object]) -> dict[str, Option]:
 def _type_of(parameter: inspect.Parameter, function: Callable[..., object]) -> Any:
     annotation = parameter.annotation
     if annotation is REQUIRED:
-        return str if parameter.default in (REQUIRED, None) else type(parameter.default)
+        if parameter.default in (REQUIRED, None):
+            return str
+        return type(parameter.default)
     if isinstance(annotation, str):  # the file has `from __future__ import annotations`
         try:
             annotation = eval(annotation, inspect.unwrap(function).__globals__)
         except NameError as error:
             raise Error(f"option '{parameter.name}' has the type {annotation}: {error}") from None
     if get_origin(annotation) in (Union, UnionType):
-        others = [each for each in get_args(annotation) if each is not NoneType]
+        others = [member for member in get_args(annotation) if member is not NoneType]
         if len(others) == 1:
             return others[0]
     return annotation
@@ -109,7 +111,7 @@ def _convert(value: Any, wanted: Any, from_text: bool) -> object:
             value = value.split(",") if value else []
         if not isinstance(value, list | tuple):
             raise ValueError
-        return tuple(_convert(each, element, from_text) for each in value)
+        return tuple(_convert(item, element, from_text) for item in value)
     if wanted not in TYPE_NAMES:  # a type that only Python can give
         if from_text or (isinstance(wanted, type) and not isinstance(value, wanted)):
             raise ValueError

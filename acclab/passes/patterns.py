@@ -81,15 +81,13 @@ class GreedyDriver:
         max_rewrites: int,
     ) -> None:
         patterns = [patterns] if isinstance(patterns, Pattern) else list(patterns)
-        if not all(isinstance(each, Pattern) for each in patterns):
+        if not all(isinstance(given, Pattern) for given in patterns):
             raise Error('write @pattern("dialect.op") above each function that is a pattern')
-        self.patterns = sorted(patterns, key=lambda each: -each.benefit)
-        self.rewriter, self.root, self.folds, self.max_rewrites = (
-            rewriter,
-            root,
-            folds,
-            max_rewrites,
-        )
+        self.patterns = sorted(patterns, key=lambda pattern: -pattern.benefit)
+        self.rewriter = rewriter
+        self.root = root
+        self.folds = folds
+        self.max_rewrites = max_rewrites
         self.worklist: dict[Op, None] = {}  # a stack that holds no op twice
         self.edits = self.rewrites = 0
         self.last_matched: deque[str] = deque(maxlen=20)
@@ -120,13 +118,13 @@ class GreedyDriver:
             return
         if self.folds and apply_fold(op, self.rewriter):
             return
-        for each in self.patterns:
-            if each.op_names and op.name not in each.op_names:
+        for pattern in self.patterns:
+            if pattern.op_names and op.name not in pattern.op_names:
                 continue
             edits = self.edits
-            each.rewrite(op, self.rewriter)
+            pattern.rewrite(op, self.rewriter)
             if self.edits > edits or not op.parent:
-                self.count_match(each, op)
+                self.count_match(pattern, op)
                 return
 
     def count_match(self, matched: Pattern, op: Op) -> None:

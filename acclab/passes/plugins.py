@@ -31,11 +31,13 @@ _LOADED: dict[str, Plugin] = {}  # by absolute path
 def load_plugin(path: str | os.PathLike[str]) -> Plugin:
     """Run the file. If it has changed since it was last loaded, what it added then is replaced."""
     path = Path(os.path.expanduser(path))  # noqa: PTH111  (pathlib's raises for `~$name.py`)
-    source, file = _read(path), str(path.resolve())
+    source = _read(path)
+    file = str(path.resolve())
     earlier = _LOADED.get(file)
     if earlier and earlier.source.text == source.text:
         return earlier
-    passes, ops = dict(PASSES), dict(OPS)
+    passes = dict(PASSES)
+    ops = dict(OPS)
     if earlier:
         _unload(earlier)
     module = ModuleType(f"acclab_plugin_{Path(file).stem}")

@@ -42,12 +42,14 @@ def remat_off(op: Op | None, rules: Rules) -> Reason | None:
 
 def explain_operands(region: Op, judged: Collection[Value], rewriter: Rewriter) -> None:
     """Account for the constants, shapes and addresses behind the live-ins that stayed outside."""
-    rules, seen = rewriter.rules, set(judged)
+    rules = rewriter.rules
+    seen = set(judged)
     users = [value.op for value in region.live_ins() if value.op]
     while users:
         user = users.pop()
         for value in user.operands:
-            if value in seen or not (op := value.op) or not may_be_candidate(op, rules):
+            op = value.op
+            if value in seen or op is None or not may_be_candidate(op, rules):
                 continue
             seen.add(value)
             users.append(op)

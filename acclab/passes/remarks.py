@@ -83,8 +83,11 @@ class Reason:
                 details[key] = InWords(detail)
             elif isinstance(detail, Reason):
                 related += detail.related
-                rule, interface = rule or detail.rule, interface or detail.interface
-        self.code, self.rule, self.interface = code, rule, interface
+                rule = rule or detail.rule
+                interface = interface or detail.interface
+        self.code = code
+        self.rule = rule
+        self.interface = interface
         self.related = tuple(dict.fromkeys(related))
         # Made at once, since the ops may be renamed or erased before anyone reads it.
         self.text = template.format(rule=rule, interface=interface, **details)
@@ -116,9 +119,7 @@ class Remark(NamedTuple):
     argument: str | None = None  # its name, if the remark is on an argument of a block of the op
     swapped: tuple[str, str] | None = None  # the old and the new value, if an operand changed
     became: bool = False  # is `other` a new op that took over the work of this one?
-    variable: FortranVariable | None = (
-        None  # the Fortran variable that the subject is, or comes from
-    )
+    variable: FortranVariable | None = None  # what the subject is, or comes from
 
     @property
     def code(self) -> str:
@@ -157,16 +158,19 @@ def make_remark(
 ) -> Remark:
     """A remark on a value is filed under its op; on an argument, under the op around its block."""
     if isinstance(outcome, Reason):  # the reason is the whole sentence
-        outcome, why = "", outcome
+        why = outcome
+        outcome = ""
     if not isinstance(why, Reason):
         why = Reason("other", "{text}", text=why)
+    argument = None
     if isinstance(subject, Op):
-        op, argument = subject, None
+        op = subject
     elif subject.op:
-        op, argument = subject.op, None
+        op = subject.op
     else:
         assert subject.block.parent
-        op, argument = subject.block.parent, subject.name
+        op = subject.block.parent
+        argument = subject.name
     label = argument or Op.__repr__(op)  # a Module would print all that it holds
     details = other, argument, swapped, became, variable_of(subject)
     return Remark(kind, action, pass_name, op.id, op.name, label, outcome, why, *details)

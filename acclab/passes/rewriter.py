@@ -37,7 +37,9 @@ class Rewriter:
     """What a pass is handed: the module to edit, the rules to ask, and the means to edit."""
 
     def __init__(self, module: Module, rules: Rules, pass_name: str) -> None:
-        self.module, self.rules, self.pass_name = module, rules, pass_name
+        self.module = module
+        self.rules = rules
+        self.pass_name = pass_name
         self.remarks: list[Remark] = []
         self.symbols = Symbols()
         self.names = ValueNames()
@@ -46,12 +48,14 @@ class Rewriter:
 
     def blocks(self) -> list[Block]:
         """Every block of the module, outer ones first."""
-        return [b for op in self.module.walk() for region in op.regions for b in region.blocks]
+        regions = [region for op in self.module.walk() for region in op.regions]
+        return [block for region in regions for block in region.blocks]
 
     # Edits
 
     def move(self, op: Op, to: Point, why: Why) -> None:
-        source, target = op.parent, to.block.parent
+        source = op.parent
+        target = to.block.parent
         if target is source:
             way = f"within {_name(source)}"
         elif source and target and target in source.ancestors():
@@ -75,8 +79,9 @@ class Rewriter:
     def clone(self, op: Op, to: Point, why: Why, mapping: dict[Value, Value] | None = None) -> Op:
         """Copy an op, with its regions. `mapping` swaps operands, and gains the copied values."""
         copy = to.block.insert(clone(op, mapping), to.op)
-        for each in copy.walk():
-            each.origin, each.id = each.id, -1
+        for inner in copy.walk():
+            inner.origin = inner.id
+            inner.id = -1
         self.adopt(copy)
         self.record("Passed", "cloned", copy, f"cloned into {_name(copy.parent)}", why, op)
         return copy
@@ -97,8 +102,9 @@ class Rewriter:
         """Put in an op that `build` made, with all that it holds."""
         to.block.insert(op, to.op)
         if near := to.op or to.block.parent:
-            for each in op.walk():
-                each.place, each.loc = each.place or near.place, each.loc or near.loc
+            for inner in op.walk():
+                inner.place = inner.place or near.place
+                inner.loc = inner.loc or near.loc
         self.adopt(op)
         if op.symbol:
             self.symbols.table(op.parent or op)[op.symbol] = op
@@ -129,8 +135,10 @@ class Rewriter:
 
     def redirect(self, old: Value, new: Value, why: Why, inside: Op | None = None) -> None:
         """Make the users of `old`, or only those inside an op, use `new`."""
-        outcome, swapped = f"now uses {new} for {old}", (old.name, new.name)
-        for user in users_inside(inside, old) if inside else list(old.uses):
+        outcome = f"now uses {new} for {old}"
+        swapped = (old.name, new.name)
+        users = users_inside(inside, old) if inside else list(old.uses)
+        for user in users:
             old.replace_with(new, [user])
             self.record("Passed", "changed", user, outcome, why, new.op, swapped)
 
@@ -154,7 +162,9 @@ class Rewriter:
         """Turn an op into another kind with the same operands, results and regions."""
         model = build(name, {}, attrs=attrs)
         self.record("Passed", "changed", op, f"became {name}", why)
-        op.definition, op.name, op.attrs = model.definition, name, model.attrs
+        op.definition = model.definition
+        op.name = name
+        op.attrs = model.attrs
         if op.definition.segmented:  # the first group takes them all
             op.sizes = (len(op.operands), *model.sizes[1:])
         else:
@@ -173,7 +183,8 @@ class Rewriter:
 
     def split_block(self, at: Point, name: str) -> Block:
         """Start a new block at a point. The branch that the caller then creates gives the reason."""
-        region, op = at.block.region, at.op
+        region = at.block.region
+        op = at.op
         assert region
         new = Block(region, free_block_name(region, name))
         region.blocks.insert(region.blocks.index(at.block) + 1, new)
@@ -220,15 +231,17 @@ class Rewriter:
         became: bool = False,
     ) -> None:
         other_id = other.id if other else None
-        self.remarks.append(
-            make_remark(
-                kind, action, self.pass_name, subject, outcome, why, other_id, swapped, became
-            )
+        remark = make_remark(
+            kind, action, self.pass_name, subject, outcome, why, other_id, swapped, became
         )
+        self.remarks.append(remark)
         if kind == "Passed":
-            self._notify(subject if isinstance(subject, Op) else subject.op or subject.block.parent)
+            if isinstance(subject, Op):
+                self._notify(subject)
+            else:
+                self._notify(subject.op or subject.block.parent)
         if self.watch:
-            self.watch(self.remarks[-1])
+            self.watch(remark)
 
     def _notify(self, op: Op | None) -> None:
         if op:
@@ -246,4 +259,6 @@ class Rewriter:
 
 
 def _name(op: Op | None) -> str:
-    return op.name if op else "the module"
+    if op:
+        return op.name
+    return "the module"

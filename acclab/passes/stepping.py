@@ -21,14 +21,15 @@ def one_edit(run: Run, stage: int, edit: int) -> Run:
     """
     if run.inferred:
         raise Error("a log holds the IR only between passes, not between their edits")
-    edits, each = run.stages[stage].edits, run.passes[stage - 1]
-    if each.is_external:
-        raise Error(f"{each.name} gives the IR only when it is done, not between its edits")
+    edits = run.stages[stage].edits
+    a_pass = run.passes[stage - 1]
+    if a_pass.is_external:
+        raise Error(f"{a_pass.name} gives the IR only when it is done, not between its edits")
     if not 1 <= edit <= len(edits):
-        raise Error(f"{each.name} made {len(edits)} edits, so there is no edit {edit}")
+        raise Error(f"{a_pass.name} made {len(edits)} edits, so there is no edit {edit}")
     before, after = (_after_edits(run, stage, count) for count in (edit - 1, edit))
-    step = Stage(f"edit {edit} of {each.name}", after, [edits[edit - 1]])
-    return Run([each], run.rules, [Stage("input", before, []), step])
+    step = Stage(f"edit {edit} of {a_pass.name}", after, [edits[edit - 1]])
+    return Run([a_pass], run.rules, [Stage("input", before, []), step])
 
 
 @lru_cache(maxsize=4)  # one step's "after" is the next one's "before"
@@ -37,11 +38,13 @@ def _after_edits(run: Run, stage: int, count: int) -> Module:
         if remark.kind == "Passed" and next(done) == count:
             raise _Reached
 
-    module, each, done = run.stages[stage - 1].module, run.passes[stage - 1], itertools.count(1)
+    module = run.stages[stage - 1].module
+    a_pass = run.passes[stage - 1]
+    done = itertools.count(1)
     if not count:
         return module
-    rewriter = Rewriter(module.copy(), run.rules, each.name)
+    rewriter = Rewriter(module.copy(), run.rules, a_pass.name)
     rewriter.watch = watch
     with suppress(_Reached):
-        each.run(rewriter)
+        a_pass.run(rewriter)
     return rewriter.module

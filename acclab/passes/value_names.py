@@ -67,9 +67,9 @@ class ValueNames:
         if scope not in self.by_scope:
             names: Names = defaultdict(list)
             self.by_scope[scope] = names
-            for each in scope.walk():
-                if each not in skip:
-                    for value in defined_by(each):
+            for inner in scope.walk():
+                if inner not in skip:
+                    for value in defined_by(inner):
                         names[stem_of(value.name)].append(value)
         if scope is not op:
             self.by_block[op.block] = self.by_scope[scope]
@@ -106,7 +106,8 @@ def rename(values: list[Value], like: str, names: Names) -> None:
 
 def free_block_name(region: Region, like: str) -> str:
     taken = {block.name for block in region.blocks}
-    name, count = like, 0
+    name = like
+    count = 0
     while name in taken:
         count += 1
         name = f"{like}_{count}"

@@ -37,6 +37,13 @@ class _Scope(NamedTuple):
     jumps: list[tuple[Op, list[Mention]]]
 
 
+class _TrialWriter(Writer):
+    """Prints an op only to see that it can. To label a block, it would have to label all."""
+
+    def label(self, block: Block) -> str:
+        return "^bb"
+
+
 class Parser:
     def __init__(self, document: SourceText, progress: Progress) -> None:
         self.document, self.source, self.progress = document, document.source, progress
@@ -146,7 +153,7 @@ class Parser:
             if missing:
                 raise KeyError(missing)
             if op.definition.known:
-                Writer().op(op)
+                _TrialWriter().op(op)
         except KeyError as error:
             raise op.error(f"needs the attribute {error}") from None
         except (ValueError, IndexError, StopIteration) as error:

@@ -22,7 +22,8 @@ class Aliases:
     """Origins are remembered. Moving ops leaves them valid, but changing operands does not."""
 
     def __init__(self, rules: Rules, symbols: Symbols) -> None:
-        self.rules, self.symbols = rules, symbols
+        self.rules = rules
+        self.symbols = symbols
         self.origins: dict[Value, Origin] = {}
 
     def origin(self, value: Value) -> Origin:
@@ -35,20 +36,24 @@ class Aliases:
 
         That one also says "no" of some `fir.alloca` in a region, where this says "may".
         """
-        return "must" if self.uncast(a) is self.uncast(b) else self.compare(a, b)[0]
+        if self.uncast(a) is self.uncast(b):
+            return "must"
+        return self.compare(a, b)[0]
 
     def uncast(self, value: Value) -> Value:
         seen = set()
-        while (
-            value.op and value not in seen and (source_of := self.rules.model(value.op, VIEW_LIKE))
-        ):
+        while value.op and value not in seen:
+            source_of = self.rules.model(value.op, VIEW_LIKE)
+            if not source_of:
+                break
             seen.add(value)
             value = source_of(value.op)
         return value
 
     def compare(self, a: Value, b: Value) -> tuple[Answer, str]:
         """FIR's answer, and the reason for it."""
-        x, y = self.origin(a), self.origin(b)
+        x = self.origin(a)
+        y = self.origin(b)
         for value, origin in ((a, x), (b, y)):
             if origin.kind == "unknown":
                 return "may", f"nothing is known of where {in_words(value)} points"
@@ -70,13 +75,18 @@ class Aliases:
     def modifier(self, root: Op, address: Value) -> str | None:
         """Which op, of `root` and those inside it, may modify the memory at an address, and why."""
         why = self.modification(root, address)
-        return why.text if why else None
+        if why:
+            return why.text
+        return None
 
     def modification(self, root: Op, address: Value) -> Reason | None:
         """As `modifier`, for a remark: the op that may write is related to it."""
         for op in self.suspects(root, address):
-            check = self.call_modifies if op.name == "fir.call" else self.writes
-            if why := check(op, address):
+            if op.name == "fir.call":
+                why = self.call_modifies(op, address)
+            else:
+                why = self.writes(op, address)
+            if why:
                 return Reason("may-be-modified", "{why}", why=why, writer=op)
         return None
 
@@ -84,7 +94,8 @@ class Aliases:
         """The ops whose effects count as those of `root`, in program order."""
         stack = [root]
         while stack:
-            yield (op := stack.pop())
+            op = stack.pop()
+            yield op
             if op.has("recursive"):
                 stack += op.children()[::-1]
 
@@ -92,7 +103,9 @@ class Aliases:
         """LLVM 22 counts every effect but a read, even one that is only bookkeeping."""
         if (accesses := own_effects(op)) is None:
             return f"{op} has unknown effects"
-        for access in (access for access in accesses if access.kind != "read"):
+        for access in accesses:
+            if access.kind == "read":
+                continue
             if access.value is None:
                 return f"{op} {describe(access)}, which LLVM 22 takes as a write to anything"
             if access.value is address:
@@ -140,7 +153,9 @@ VERBS = {"read": "reads", "write": "writes to", "alloc": "allocates", "free": "f
 
 
 def callee_of(call: Op) -> str:
-    return call.attrs["callee"].string if "callee" in call.attrs else ""
+    if "callee" in call.attrs:
+        return call.attrs["callee"].string
+    return ""
 
 
 def is_fortran_call(call: Op) -> bool:

@@ -11,63 +11,44 @@ from .speculation import always_runs, is_marked, may_be_absent, may_not_speculat
 
 def is_safe(op: Op, loop: Op, rules: Rules, aliases: Aliases | None) -> Decision:
     """May the op run once before the loop instead? With no alias analysis, no read may."""
-    return Safety(rules, aliases).decide(op, loop)
+    accesses = own_effects(op)
+    if accesses is None:
+        return False, Reason("unknown-effects", "its effects are unknown")
+    if not accesses:
+        return is_safe_to_speculate(op, loop, rules, aliases)
+    if any(access.resource == "@volatile" for access in accesses):
+        return False, Reason("volatile", "it touches volatile memory, so every access counts")
+    for access in accesses:
+        if access.kind != "read":
+            template = "it {does}, and only reads are hoisted"
+            return False, Reason("side-effect", template, does=describe(access))
+    if aliases is None:
+        return False, Reason("reads", "it reads memory, and this pass hoists only pure ops")
+    return is_safe_read([access.value for access in accesses], loop, aliases)
 
 
-class Safety:
-    """Answers `is_safe`, and remembers each answer that holds for any loop."""
-
-    FOR_ONE_LOOP = ("may-be-modified", "may-be-absent", "safe-read")  # the codes of the others
-
-    def __init__(self, rules: Rules, aliases: Aliases | None) -> None:
-        self.rules, self.aliases = rules, aliases
-        self.settled: dict[Op, Decision] = {}
-
-    def decide(self, op: Op, loop: Op) -> Decision:
-        if op in self.settled:
-            return self.settled[op]
-        yes, why = self.by_effects(op, loop) or self.by_speculation(op, loop)
-        if why.code not in self.FOR_ONE_LOOP:
-            self.settled[op] = yes, why
-        return yes, why
-
-    def by_effects(self, op: Op, loop: Op) -> Decision | None:
-        """None for an op with no memory effects of its own."""
-        accesses = own_effects(op)
-        if accesses is None:
-            return False, Reason("unknown-effects", "its effects are unknown")
-        if not accesses:
-            return None
-        if any(access.resource == "@volatile" for access in accesses):
-            return False, Reason("volatile", "it touches volatile memory, so every access counts")
-        for access in accesses:
-            if access.kind != "read":
-                template = "it {does}, and only reads are hoisted"
-                return False, Reason("side-effect", template, does=describe(access))
-        if self.aliases is None:
-            return False, Reason("reads", "it reads memory, and this pass hoists only pure ops")
-        return is_safe_read([access.value for access in accesses], loop, self.aliases)
-
-    def by_speculation(self, op: Op, loop: Op) -> Decision:
-        if risk := may_not_speculate(op, self.rules):
-            return False, risk
-        code = "pure"
-        by_rule = None  # a rule that is off decides only if nothing else keeps the op
-        for inner in op.children():
-            yes, why = self.decide(inner, loop)
-            if not yes:
-                why = why.within("it holds {inner}, and {why}", inner=inner)
-                if why.code != "rule-off":
-                    return False, why
-                by_rule = by_rule or why
-            if why.code == "safe-read":
-                code = why.code
-        if by_rule:
-            return False, by_rule
-        what = "all that it holds may move" if op.regions else "it is pure"
-        rule = None if is_marked(op) else rule_on(op, SPECULATABLE, self.rules)
-        template = "{what}, and it uses nothing that the loop defines"
-        return True, Reason(code, template, rule, SPECULATABLE if rule else None, what=what)
+def is_safe_to_speculate(op: Op, loop: Op, rules: Rules, aliases: Aliases | None) -> Decision:
+    """For an op with no memory effects of its own. All that it holds has to be safe too."""
+    if risk := may_not_speculate(op, rules):
+        return False, risk
+    code = "pure"
+    by_rule = None  # a rule that is off decides only if nothing else keeps the op
+    for inner in op.children():
+        safe, why = is_safe(inner, loop, rules, aliases)
+        if not safe:
+            why = why.within("it holds {inner}, and {why}", inner=inner)
+            if why.code != "rule-off":
+                return False, why
+            by_rule = by_rule or why
+        if why.code == "safe-read":
+            code = why.code
+    if by_rule:
+        return False, by_rule
+    what = "all that it holds may move" if op.regions else "it is pure"
+    template = "{what}, and it uses nothing that the loop defines"
+    if not is_marked(op) and (rule := rule_on(op, SPECULATABLE, rules)):
+        return True, Reason(code, template, rule, SPECULATABLE, what=what)
+    return True, Reason(code, template, what=what)
 
 
 def is_safe_read(addresses: list[Value | None], loop: Op, aliases: Aliases) -> Decision:

@@ -7,6 +7,7 @@ from typing import NamedTuple
 from ...ir import Op, Value
 from ...ir.dialects.fir_syntax import field_indices
 from ...ir.module import FUNCTIONS
+from .origins import argument_attributes
 
 # Their result is still the whole variable that their first operand is.
 LOADS_AND_CASTS = ("fir.load", "fir.convert", "fir.box_addr", "fir.embox", "fir.rebox")
@@ -54,14 +55,9 @@ def variable_name(value: Value) -> str | None:
     """The Fortran name of the variable that a value stands for, if the IR records one."""
     op = value.op
     if op is None:
-        parent = value.block.parent
         if passed := _passed_in(value):
             return fortran_name(passed)
-        if parent is None or "arg_attrs" not in parent.attrs or value.block is not parent.body:
-            return None
-        stated = parent.attrs["arg_attrs"].items
-        index = value.block.args.index(value)
-        attrs = stated[index].entries if index < len(stated) else {}
+        attrs = argument_attributes(value) or {}
     else:
         attrs = op.attrs
     if not attrs:

@@ -31,18 +31,22 @@ class Origin:
 
 def origin_of(value: Value, rules: Rules, symbols: Symbols) -> Origin:
     found = Origin(value, is_data=not holds_descriptor(value.type))
-    through_box, seen = value.type.is_box, set()
+    through_box = value.type.is_box
+    seen = set()
     while value not in seen:  # unreachable code may define a value by itself
         seen.add(value)
-        found.root, op = value, value.op
+        found.root = value
+        op = value.op
         if is_allocation(value):
             found.kind = "local"
         elif op is None:
             meet_argument(found, value)
         elif op.name == "fir.address_of":
-            found.kind, found.root = "global", op.attrs["symbol"].string
+            found.kind = "global"
+            found.root = op.attrs["symbol"].string
             definition = symbols.find(op, found.root)
-            found.words |= {"target"} if definition and "target" in definition.attrs else set()
+            if definition and "target" in definition.attrs:
+                found.words.add("target")
             found.words |= pointer_if(holds_pointer(value.type))
         elif op.name == "hlfir.associate" and op.operands[0].type.is_trivial:
             found.kind = "local"
@@ -84,13 +88,15 @@ def meet_descriptor(found: Origin, holder: Origin) -> None:
     found.declare = found.declare or holder.declare
     allocated = isinstance(holder.root, Value) and is_allocation(holder.root)
     if allocated or holder.kind in ("global", "argument"):
-        found.kind, found.root = holder.kind, holder.root
+        found.kind = holder.kind
+        found.root = holder.root
 
 
 def meet_argument(found: Origin, value: Value) -> None:
     if (attrs := argument_attributes(value)) is not None:
         found.kind = "argument"
-        found.words |= {"target"} if "fir.target" in attrs else set()
+        if "fir.target" in attrs:
+            found.words.add("target")
         found.words |= pointer_if(holds_pointer(value.type))
     elif value.block.parent and value.block.parent.name == "hlfir.eval_in_mem":
         found.kind = "local"
@@ -99,25 +105,30 @@ def meet_argument(found: Origin, value: Value) -> None:
 def argument_attributes(value: Value) -> dict[str, Attribute] | None:
     """What a function says of this argument; None if the value is no argument of a function."""
     function = value.block.parent
-    if (
-        value.op
-        or not function
-        or function.name not in FUNCTIONS
-        or value.block is not function.body
-    ):
+    if value.op or function is None or function.name not in FUNCTIONS:
         return None
-    listed = function.attrs["arg_attrs"].items if "arg_attrs" in function.attrs else []
+    if value.block is not function.body:
+        return None
+    if "arg_attrs" not in function.attrs:
+        return {}
+    listed = function.attrs["arg_attrs"].items
     index = value.block.args.index(value)
-    return listed[index].entries if index < len(listed) else {}
+    if index < len(listed):
+        return listed[index].entries
+    return {}
 
 
 def is_allocation(value: Value) -> bool:
-    accesses = own_effects(value.op) if value.op else None
-    return any(access.kind == "alloc" and access.value is value for access in accesses or ())
+    if value.op is None:
+        return False
+    accesses = own_effects(value.op) or []
+    return any(access.kind == "alloc" and access.value is value for access in accesses)
 
 
 def fortran_words(op: Op) -> set[str]:
-    return set(op.attrs["fortran_attrs"].words) if "fortran_attrs" in op.attrs else set()
+    if "fortran_attrs" in op.attrs:
+        return set(op.attrs["fortran_attrs"].words)
+    return set()
 
 
 def holds_descriptor(type: Type) -> bool:
@@ -127,12 +138,15 @@ def holds_descriptor(type: Type) -> bool:
 def holds_pointer(type: Type) -> bool:
     if type.is_address and holds_descriptor(type.element):  # as a contained procedure gets one
         type = type.element
-    held = type.element.element if holds_descriptor(type) else type.element
-    return type.is_address and held.kind == "!fir.ptr"
+    if holds_descriptor(type):
+        return type.element.element.kind == "!fir.ptr"
+    return type.is_address and type.element.kind == "!fir.ptr"
 
 
 def pointer_if(condition: bool) -> set[str]:
-    return {"pointer"} if condition else set()
+    if condition:
+        return {"pointer"}
+    return set()
 
 
 # OpenMP hands the variables of a clause to its region as arguments, in the order of these groups.
@@ -144,7 +158,8 @@ def clause_operand(argument: Value, declare: Op, clause: str) -> Value | None:
     construct = declare.parent
     if not construct or f"{clause}_vars" not in construct.definition.groups:
         return None
-    start = sum(len(construct.group(f"{each}_vars")) for each in CLAUSES[: CLAUSES.index(clause)])
+    earlier = CLAUSES[: CLAUSES.index(clause)]
+    start = sum(len(construct.group(f"{name}_vars")) for name in earlier)
     pairs = zip(construct.body.args[start:], construct.group(f"{clause}_vars"), strict=False)
     return dict(pairs).get(argument)
 
@@ -155,7 +170,9 @@ def is_private(argument: Value, declare: Op) -> bool:
 
 def mapped_variable(argument: Value, declare: Op) -> Value | None:
     mapping = clause_operand(argument, declare, "map")
-    return mapping.op.operand("var_ptr") if mapping and mapping.op else None
+    if mapping and mapping.op:
+        return mapping.op.operand("var_ptr")
+    return None
 
 
 def is_target_variable(address: Value) -> bool:

@@ -47,16 +47,19 @@ def may_be_absent(address: Value, rules: Rules) -> str | None:
     seen = set()
     while address not in seen:
         seen.add(address)
-        op, name = address.op, variable_name(address) or address
+        op = address.op
+        name = variable_name(address) or address
         held = address.type.element if address.type.is_address else address.type
         if not (held.is_box or held.is_trivial or held.kind == "!fir.type"):
-            return (
-                f"{name} is {'an array, which may be empty' if held.shape else 'no plain scalar'}"
-            )
+            if held.shape:
+                return f"{name} is an array, which may be empty"
+            return f"{name} is no plain scalar"
         if op is None:
             if (attrs := argument_attributes(address)) is None:
                 break
-            return f"{name} is optional" if "fir.optional" in attrs else None
+            if "fir.optional" in attrs:
+                return f"{name} is optional"
+            return None
         if op.has("valid-address"):
             return None
         if "optional" in fortran_words(op):

@@ -10,12 +10,12 @@ def users_inside(op: Op, value: Value) -> list[Op]:
     for _ in range(len(value.uses) + 1):
         if not stack:
             return found
-        each = stack.pop()
-        if each in value.uses:
-            found.append(each)
-        if each.next:
-            stack.append(each.next)
-        stack += _first_ops(each)
+        inner = stack.pop()
+        if inner in value.uses:
+            found.append(inner)
+        if inner.next:
+            stack.append(inner.next)
+        stack += _first_ops(inner)
     return [user for user in value.uses if op.encloses(user)]
 
 

@@ -33,7 +33,8 @@ class IndexedAliases(Aliases):
             for op in self.module.walk():
                 if op not in self.spans:
                     self.add(op)
-        span, firsts = self.spans[root], set()
+        span = self.spans[root]
+        firsts = set()
         for places in (*self.by_kind.values(), *self.by_root[self.origin(address).root].values()):
             index = bisect_left(places, span.start)
             if index < len(places) and places[index] in span:

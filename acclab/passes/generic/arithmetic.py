@@ -23,7 +23,9 @@ def unsigned(value: int, width: int) -> int:
 
 
 def divide_toward_zero(a: int, b: int) -> int:
-    return a // b if (a < 0) == (b < 0) else divide_upward(a, b)
+    if (a < 0) == (b < 0):
+        return a // b
+    return divide_upward(a, b)
 
 
 def divide_upward(a: int, b: int) -> int:
@@ -31,7 +33,9 @@ def divide_upward(a: int, b: int) -> int:
 
 
 def divide_floats(a: float, b: float) -> float:
-    return a / b if b else a * math.copysign(math.inf, b)
+    if b:
+        return a / b
+    return a * math.copysign(math.inf, b)
 
 
 def with_signed_zero(value: float) -> tuple[float, float]:
@@ -61,7 +65,8 @@ FLOATS: dict[str, Callable[..., float]] = {
 
 def evaluate(op: Op, operands: Sequence[Any]) -> Number | None:
     """None where the result is undefined, as after a division by zero, or is not worked out."""
-    name, source = op.name.removeprefix("arith."), op.operands[0].type
+    name = op.name.removeprefix("arith.")
+    source = op.operands[0].type
     if name == "cmpf":
         return compare_floats(FLOAT_PREDICATES[int(op.attrs["predicate"].number)], *operands)
     if source.is_float and any(map(math.isnan, operands)):
@@ -69,7 +74,7 @@ def evaluate(op: Op, operands: Sequence[Any]) -> Number | None:
     if name == "cmpi":
         predicate = INTEGER_PREDICATES[int(op.attrs["predicate"].number)]
         if predicate.startswith("u"):
-            operands = [unsigned(each, source.width) for each in operands]
+            operands = [unsigned(operand, source.width) for operand in operands]
         return int(getattr(operator, predicate[-2:])(*operands))
     if name in INTEGERS:
         return integer_result(name, operands[0], operands[1], source.width)
@@ -80,7 +85,8 @@ def evaluate(op: Op, operands: Sequence[Any]) -> Number | None:
 
 def integer_result(name: str, a: int, b: int, width: int) -> int | None:
     if name.endswith("ui"):
-        a, b = unsigned(a, width), unsigned(b, width)
+        a = unsigned(a, width)
+        b = unsigned(b, width)
     if name.startswith("sh") and not 0 <= b < width:
         return None
     if ("div" in name or "rem" in name) and b == 0:
@@ -89,7 +95,9 @@ def integer_result(name: str, a: int, b: int, width: int) -> int | None:
         return None  # MLIR negates a negative operand, and that of the lowest overflows
     result = INTEGERS[name](a, b)
     overflows = name.endswith("divsi") and result != signed(result, width)
-    return None if overflows else result
+    if overflows:
+        return None
+    return result
 
 
 def compare_floats(predicate: str, a: float, b: float) -> int:
@@ -111,9 +119,13 @@ def cast(name: str, value: Any, source: Type, target: Type) -> Number | None:
         return nearest_float(value)
     if name in ("fptosi", "fptoui") and math.isfinite(value):
         wrap = signed if name == "fptosi" else unsigned
-        return int(value) if wrap(int(value), target.width) == int(value) else None
+        if wrap(int(value), target.width) == int(value):
+            return int(value)
+        return None
     if name in ("extf", "truncf"):  # only if nothing is lost
-        return float(value) if float_value(str(value), target) == value else None
+        if float_value(str(value), target) == value:
+            return float(value)
+        return None
     if name == "bitcast" and source.is_float:
         return int.from_bytes(struct.pack(FLOAT_CODES[source], value), "little")
     if name == "bitcast":
@@ -123,4 +135,6 @@ def cast(name: str, value: Any, source: Type, target: Type) -> Number | None:
 
 def nearest_float(value: int) -> float | None:
     """None for an integer that an f64 cannot hold exactly, since it would be rounded twice."""
-    return float(value) if value.bit_length() < 1024 and float(value) == value else None
+    if value.bit_length() < 1024 and float(value) == value:
+        return float(value)
+    return None

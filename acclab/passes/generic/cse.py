@@ -22,7 +22,7 @@ def eliminate_common_subexpressions(rewriter: Rewriter) -> None:
     state = CSE(rewriter)
     state.region(rewriter.module.regions[0], {})
     # As in MLIR, ops go only now. So an op that just a dead op uses is still there after one run.
-    for op, earlier in state.doomed.items():
+    for op, earlier in state.to_erase.items():
         if earlier is None:
             rewriter.erase(op, Reason("unused", "nothing uses it, and it writes no memory"))
             continue
@@ -39,8 +39,10 @@ def eliminate_common_subexpressions(rewriter: Rewriter) -> None:
 class CSE:
     def __init__(self, rewriter: Rewriter) -> None:
         self.rewriter = rewriter
-        self.doomed: dict[Op, Op | None] = {}  # each op to go, with the op that replaces it
-        self.same: dict[Value, Value] = {}  # for a doomed op's result, the value that replaces it
+        self.to_erase: dict[Op, Op | None] = {}  # each op to go, with the op that replaces it
+        self.same: dict[
+            Value, Value
+        ] = {}  # for the result of such an op, the value that replaces it
         self.last_write: dict[Op, Op | None] = {}  # the last op before a read that may write
 
     def region(self, region: Region, known: dict[Hashable, Op]) -> None:
@@ -56,22 +58,27 @@ class CSE:
                     known[key] = earlier
 
     def block(self, block: Block, known: dict[Hashable, Op]) -> list[tuple[Hashable, Op | None]]:
-        added, writer = [], None
+        """Returns the keys that it added to `known`, each with the op that was there before."""
+        added = []
+        writer = None
         for op in block:
+            is_isolated = op.has("isolated") or not op.definition.known
             for region in op.regions:
-                self.region(region, {} if op.has("isolated") or not op.definition.known else known)
-            found = effects(op)
-            kinds = {"read", "write"} if found is None else {access.kind for access in found}
+                self.region(region, {} if is_isolated else known)
             if op.has("terminator"):
                 continue
+            accesses = effects(op)
+            kinds = {"read", "write"}
+            if accesses is not None:
+                kinds = {access.kind for access in accesses}
             may_merge = not kinds or (kinds == {"read"} and not op.regions)
-            if is_dead(op, found):
-                self.doomed[op] = None
+            if is_dead(op, accesses):
+                self.to_erase[op] = None
             elif may_merge and (key := self.fingerprint(op)):
                 self.last_write[op] = writer
                 earlier = known.get(key)
                 if earlier and (not kinds or self.reads_the_same(earlier, op)):
-                    self.doomed[op] = earlier
+                    self.to_erase[op] = earlier
                     self.same.update(zip(op.results, earlier.results, strict=True))
                 else:
                     added.append((key, earlier))
@@ -100,15 +107,16 @@ class CSE:
             operands.sort(key=hash)
         key = [op.name, op.sizes, frozenset(op.attrs.items()), *operands]
         key += [result.type for result in op.results]
+        if inner is None:
+            inner = {}
         for region in op.regions:
-            inner = {} if inner is None else inner
             if len(region.blocks) > 1:
                 return None
             for block in region.blocks:
                 inner.update((arg, len(inner)) for arg in block.args)
                 key.append(tuple(arg.type for arg in block.args))
-                for each in block:
-                    key.append(self.fingerprint(each, inner) or each)
-                    inner.update((result, len(inner)) for result in each.results)
+                for child in block:
+                    key.append(self.fingerprint(child, inner) or child)
+                    inner.update((result, len(inner)) for result in child.results)
             key.append(None)
         return tuple(key)

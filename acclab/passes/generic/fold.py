@@ -44,20 +44,28 @@ def fold(op: Op) -> Value | Attribute | InPlace | None:
     if isinstance(found, int):
         return number(signed(found, op.result.type.width), op.result.type)
     if isinstance(found, float):
-        return None if math.isnan(found) else number(found, op.result.type)
+        if math.isnan(found):
+            return None
+        return number(found, op.result.type)
     if found is None and op.has("commutative"):
         return constant_to_the_right(op, {})
-    return None if found is op.result else found
+    if found is op.result:
+        return None
+    return found
 
 
 def constant_of(value: Value) -> Number | None:
     """The number that a value is known to be. An integer is read as signed, so `true` is -1."""
-    text = value.op.attrs.get("value") if value.op and value.op.has("constant") else None
+    if value.op is None or not value.op.has("constant"):
+        return None
+    text = value.op.attrs.get("value")
     if text is None or text.type != value.type:
         return None
     if value.type.is_integer and value.type.width:
         return signed(int(text.number), value.type.width)
-    return text.number if value.type in FLOAT_CODES else None
+    if value.type in FLOAT_CODES:
+        return text.number
+    return None
 
 
 def constant_to_the_right(op: Op, attrs: dict[str, Attribute]) -> InPlace | None:
@@ -77,18 +85,24 @@ def is_constant(value: Value, wanted: int) -> bool:
 def inputs(value: Value, *names: str) -> list[Value]:
     """The operands of the op that made the value, if that is an `arith` op of such a name."""
     op = value.op
-    return op.operands if op and op.name in [f"arith.{name}" for name in names] else []
+    if op and op.name in [f"arith.{name}" for name in names]:
+        return op.operands
+    return []
 
 
 def beside(operands: list[Value], one: Value) -> Value | None:
     """The other of two operands, if one of them is this."""
     if one not in operands:
         return None
-    return operands[0] if operands[1] is one else operands[1]
+    if operands[1] is one:
+        return operands[0]
+    return operands[1]
 
 
 def has_flag(op: Op | None, attribute: str, flag: str) -> bool:
-    words = op.attrs[attribute].words if op and attribute in op.attrs else []
+    if op is None or attribute not in op.attrs:
+        return False
+    words = op.attrs[attribute].words
     return flag in words or "fast" in words
 
 
@@ -126,7 +140,9 @@ def subtract(op: Op, x: Value, y: Value) -> Value | int | None:
 def multiply(op: Op, x: Value, y: Value) -> Value | None:
     if is_constant(y, 0):
         return y
-    return x if is_constant(y, 1) else None
+    if is_constant(y, 1):
+        return x
+    return None
 
 
 @identity("divsi divui")
@@ -140,17 +156,23 @@ def divide(op: Op, x: Value, y: Value) -> Value | None:
 
 @identity("ceildivsi ceildivui floordivsi divf")
 def divide_by_one(op: Op, x: Value, y: Value) -> Value | None:
-    return x if is_constant(y, 1) else None
+    if is_constant(y, 1):
+        return x
+    return None
 
 
 @identity("remsi remui")
 def remainder(op: Op, x: Value, y: Value) -> int | None:
-    return 0 if is_constant(y, 1) else None
+    if is_constant(y, 1):
+        return 0
+    return None
 
 
 @identity("shli shrsi shrui")
 def shift(op: Op, x: Value, y: Value) -> Value | None:
-    return x if is_constant(y, 0) else None
+    if is_constant(y, 0):
+        return x
+    return None
 
 
 def are_complements(x: Value, y: Value) -> bool:
@@ -173,14 +195,18 @@ def bitwise_and(op: Op, x: Value, y: Value) -> Value | int | None:
         return 0
     if are_one_variable(x, y) or y in inputs(x, "andi"):
         return x
-    return y if x in inputs(y, "andi") else None
+    if x in inputs(y, "andi"):
+        return y
+    return None
 
 
 @identity("ori")
 def bitwise_or(op: Op, x: Value, y: Value) -> Value | int | None:
     if is_constant(y, 0) or are_one_variable(x, y):
         return x
-    return -1 if is_constant(y, -1) or are_complements(x, y) else None
+    if is_constant(y, -1) or are_complements(x, y):
+        return -1
+    return None
 
 
 @identity("xori")
@@ -195,11 +221,16 @@ def bitwise_xor(op: Op, x: Value, y: Value) -> Value | int | None:
 @identity("maxsi maxui minsi minui")
 def extreme(op: Op, x: Value, y: Value) -> Value | None:
     size = 2**x.type.width
-    lowest, highest = (-size // 2, size // 2 - 1) if op.name.endswith("si") else (0, size - 1)
-    loses, wins = (lowest, highest) if op.name.startswith("arith.max") else (highest, lowest)
+    lowest = -size // 2 if op.name.endswith("si") else 0
+    extremes = [lowest, lowest + size - 1]
+    if op.name.startswith("arith.min"):
+        extremes.reverse()
+    loses, wins = extremes
     if x is y or is_constant(y, wins):
         return y
-    return x if is_constant(y, loses) else None
+    if is_constant(y, loses):
+        return x
+    return None
 
 
 @identity("cmpi")
@@ -253,7 +284,9 @@ def truncate(op: Op, x: Value) -> Value | InPlace | None:
 
 @identity("bitcast")
 def bitcast(op: Op, x: Value) -> Value | None:
-    return x if x.type == op.result.type else None
+    if x.type == op.result.type:
+        return x
+    return None
 
 
 # Floats
@@ -269,14 +302,18 @@ def add_zero(op: Op, x: Value, y: Value) -> Value | None:
     """Only `x + -0.0` and `x - 0.0` keep the sign of a zero x."""
     sign = -1 if op.name == "arith.addf" else 1
     known = constant_of(y)
-    return x if known == 0 and math.copysign(1, known) == sign else None
+    if known == 0 and math.copysign(1, known) == sign:
+        return x
+    return None
 
 
 @identity("mulf")
 def multiply_floats(op: Op, x: Value, y: Value) -> Value | None:
     if is_constant(y, 0) and has_flag(op, "fastmath", "nnan") and has_flag(op, "fastmath", "nsz"):
         return y
-    return x if is_constant(y, 1) else None
+    if is_constant(y, 1):
+        return x
+    return None
 
 
 @identity("maximumf minimumf maxnumf minnumf")
@@ -287,5 +324,9 @@ def extreme_float(op: Op, x: Value, y: Value) -> Value | None:
     if known is None:
         return None
     if op.name.endswith("numf"):
-        return x if math.isnan(known) else None
-    return x if known == (-math.inf if op.name == "arith.maximumf" else math.inf) else None
+        if math.isnan(known):
+            return x
+        return None
+    if known == (-math.inf if op.name == "arith.maximumf" else math.inf):
+        return x
+    return None

@@ -7,140 +7,96 @@ alone. Flang's first asks the loop and the op around it, since either may forbid
 """
 
 from collections import deque
-from collections.abc import Callable, Sequence
-from functools import cache
+from collections.abc import Callable
 
-from ...ir import Op, Rules, Value
+from ...ir import Op, Rules
 from ...ir.interfaces import OPERATION_MOVE
-from ..analysis.hoisting import Safety
-from ..analysis.hoisting import is_safe as is_safe
+from ..analysis.hoisting import is_safe
 from ..analysis.writers import IndexedAliases
 from ..pipeline import register
 from ..reasons import rule_on
 from ..remarks import Decision, Reason
 from ..rewriter import Rewriter, before
 
-Judge = Callable[[Op, Op], Decision]  # may this op, which is invariant, leave this loop?
+ShouldMove = Callable[[Op, Op], Decision]  # may this op, which is invariant, leave this loop?
 
 
 @register("flang-licm", rules=["acc-loop-move", "speculate-addresses"])
 def flang_licm(rewriter: Rewriter) -> None:
     """Hoist pure ops and safe loads out of loops, where the loop and its parent allow it."""
     rules = rewriter.rules
-    safety = Safety(rules, IndexedAliases(rules, rewriter.symbols, rewriter.module))
-    forbids_all = cache(lambda loop: forbidden(loop, None, rules))
+    aliases = IndexedAliases(rules, rewriter.symbols, rewriter.module)
 
-    @cache
-    def has_a_say(loop: Op) -> bool:
-        return rules.has(loop, OPERATION_MOVE) or rules.has(loop.parent, OPERATION_MOVE)
-
-    def judge(op: Op, loop: Op) -> Decision:
-        yes, why = safety.decide(op, loop)
+    def should_move(op: Op, loop: Op) -> Decision:
+        safe, why = is_safe(op, loop, rules, aliases)
         # The interface gets the blame only for an op that is safe, or that a rule would make safe.
-        could_move = yes or why.code == "rule-off"
-        if could_move and has_a_say(loop):
-            no = forbids_all(loop) or forbidden(loop, op, rules)
-            if no:
-                return False, no
-        return yes, why
+        if not safe and why.code != "rule-off":
+            return False, why
+        if veto := forbidden(loop, None, rules) or forbidden(loop, op, rules):
+            return False, veto
+        return safe, why
 
     for function in rewriter.module.children():
         if function.name == "func.func":
-            Hoister(judge, rewriter).run(function)
+            hoist_from_loops(function, should_move, rewriter)
 
 
 @register("loop-invariant-code-motion", rules=["speculate-addresses"])
 def mlir_licm(rewriter: Rewriter) -> None:
     """Hoist pure ops out of loops. It knows nothing of Fortran, and asks no loop's permission."""
-    Hoister(Safety(rewriter.rules, None).decide, rewriter).run(rewriter.module)
+
+    def should_move(op: Op, loop: Op) -> Decision:
+        return is_safe(op, loop, rewriter.rules, None)
+
+    hoist_from_loops(rewriter.module, should_move, rewriter)
 
 
-class Hoister:
-    """The core of both passes. Only ops that stand directly in a loop's body are candidates.
+def hoist_from_loops(root: Op, should_move: ShouldMove, rewriter: Rewriter) -> None:
+    """Inner loops come first, so an op that has left one is then a candidate in the next."""
+    for op in root.walk(inner_first=True):
+        if op.has("loop"):
+            move_loop_invariant_code(op, should_move, rewriter)
+        elif op.has("repeats"):
+            template = "that op lacks {interface}, so to this pass it is no loop"
+            why = Reason("not-a-loop", template, interface="LoopLikeOpInterface", loop=op)
+            for child in op.children():
+                leave_in(op, child, why, why, rewriter)
 
-    MLIR moves an op out of one loop at a time, from the inside. Here it is judged in the same way,
-    but then makes the whole climb in one move.
-    """
 
-    def __init__(self, judge: Judge, rewriter: Rewriter) -> None:
-        self.judge, self.rewriter = judge, rewriter
-        self.blockers: dict[Op, Reason] = {}
-        self.nests: dict[Op | None, list[Op]] = {}  # a loop, and those right around it
-        self.uses: dict[Op, list[Value]] = {}
-        # In a loop with branches, an op may stand above the definition of its operand.
-        self.retries: dict[Op, deque[Op]] = {}
-
-    def run(self, root: Op) -> None:
-        ops = root.walk(inner_first=True)
-        for loop in (op for op in reversed(ops) if op.has("loop")):
-            self.nests[loop] = [loop, *self.nests.get(loop.parent, [])]
-            if any(len(region.blocks) > 1 for region in loop.regions):
-                self.retries[loop] = deque()
-        for op in ops:
-            if op.has("loop"):
-                self.finish(op)
-            elif op.has("repeats"):
-                template = "that op lacks {interface}, so to this pass it is no loop"
-                why = Reason("not-a-loop", template, interface="LoopLikeOpInterface", loop=op)
-                for child in op.children():
-                    for inner in (child, *contents(child)):
-                        self.rewriter.refuse(inner, f"stays in {op.name}", why)
-            self.climb(op)
-
-    def climb(self, op: Op) -> None:
-        if op.parent not in self.nests:
-            return
-        self.blockers.pop(op, None)
-        used, left = self.used_by(op), []
-        homes = {op.parent} if op.has("terminator") else {value.block.parent for value in used}
-        for loop in self.nests[op.parent]:
-            blocker = varies(op, loop, used) if loop in homes else None
-            yes, why = (False, blocker) if blocker else self.judge(op, loop)
-            if not yes:
-                self.blockers[op] = why
-                break
-            left.append(loop)
-            reason = why
-        if left:
-            self.move(op, left, reason)
-
-    def move(self, op: Op, loops: list[Op], why: Reason) -> None:
-        if len(loops) > 1:
-            why = why.within("{why}; it leaves {n} nested loops", n=len(loops), last=loops[-1])
-        self.rewriter.move(op, before(loops[-1]), why)
-        for loop in loops:
-            if loop in self.retries:
-                self.retries[loop] += [user for each in op.results for user in reversed(each.uses)]
+def move_loop_invariant_code(loop: Op, should_move: ShouldMove, rewriter: Rewriter) -> None:
+    """MLIR's function of this name. Only ops that stand directly in the loop are candidates."""
+    obstacles: dict[Op, Reason] = {}
+    worklist = deque(loop.children())
+    while worklist:
+        op = worklist.popleft()
+        if op.parent is not loop:  # it was on the list twice, and has left
+            continue
+        if why := varies(op, loop):
+            obstacles[op] = why
+            continue
+        may_move, why = should_move(op, loop)
+        if not may_move:
+            obstacles[op] = why
+            continue
+        rewriter.move(op, before(loop), why)
         for inner in contents(op):
             template = "leaves {loop.name} as a part of {op}"
-            self.rewriter.note(inner, Reason("part-of", template, loop=loops[0], op=op))
+            rewriter.note(inner, Reason("part-of", template, loop=loop, op=op))
+        # Its users may be invariant now. In a loop with branches, one may have had its turn.
+        for result in op.results:
+            worklist.extend(reversed(result.uses))
 
-    def finish(self, loop: Op) -> None:
-        while self.retries.get(loop):
-            if (op := self.retries[loop].popleft()).parent is loop:
-                self.climb(op)
-        for op in loop.children():
-            self.rewriter.refuse(op, f"stays in {loop.name}", self.blockers[op])
-            for inner in contents(op):
-                why = Reason("part-of", "it is inside {op}, which moves whole or not at all", op=op)
-                self.rewriter.refuse(inner, f"stays in {loop.name}", self.blockers.get(inner, why))
-
-    def used_by(self, op: Op) -> list[Value]:
-        """The op's operands and live-ins. They are remembered, so that a nest is read only once."""
-        if not op.regions:
-            return op.operands
-        if op not in self.uses:
-            inside = (value for child in op.children() for value in self.used_by(child))
-            live_ins = (value for value in inside if value.block.parent is not op)
-            self.uses[op] = list(dict.fromkeys([*op.operands, *live_ins]))
-        return self.uses[op]
+    for op in loop.children():
+        inside = Reason("part-of", "it is inside {op}, which moves whole or not at all", op=op)
+        leave_in(loop, op, obstacles[op], inside, rewriter)
 
 
-def varies(op: Op, loop: Op, used: Sequence[Value] | None = None) -> Reason | None:
-    """What ties the op to one iteration, if anything does."""
+def varies(op: Op, loop: Op) -> Reason | None:
+    """What ties the op to one iteration, if anything does. MLIR asks this in `canBeHoisted`."""
     if op.has("terminator"):
         return Reason("terminator", "it ends the loop's body")
-    for value in [*op.operands, *op.live_ins()] if used is None else used:
+    used = op.operands + op.live_ins() if op.regions else op.operands
+    for value in used:
         if loop.encloses(value):
             return Reason("varies", "it uses {value}, which is defined in the loop", value=value)
     return None
@@ -161,12 +117,22 @@ def forbidden(loop: Op, candidate: Op | None, rules: Rules) -> Reason | None:
 
 
 def refusal(code: str, template: str, by: Op, candidate: Op | None, rules: Rules) -> Reason:
-    rule, what = rule_on(by, OPERATION_MOVE, rules), "it" if candidate else "any op"
+    rule = rule_on(by, OPERATION_MOVE, rules)
+    what = "it" if candidate else "any op"
     return Reason(code, template, rule, OPERATION_MOVE, by=by, what=what)
+
+
+def leave_in(loop: Op, op: Op, why: Reason, why_inside: Reason, rewriter: Rewriter) -> None:
+    """Say why an op stays, and why the ops that it holds do."""
+    rewriter.refuse(op, f"stays in {loop.name}", why)
+    for inner in contents(op):
+        rewriter.refuse(inner, f"stays in {loop.name}", why_inside)
 
 
 def contents(op: Op) -> list[Op]:
     """The ops inside this one, but for those that an inner loop has answered for."""
-    if op.has("loop") or op.has("repeats"):
-        return []
-    return [each for child in op.children() for each in (child, *contents(child))]
+    found: list[Op] = []
+    if op.regions and not op.has("loop") and not op.has("repeats"):
+        for child in op.children():
+            found += [child, *contents(child)]
+    return found

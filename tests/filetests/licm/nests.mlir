@@ -9,7 +9,9 @@
 // CHECK-NEXT: arith.addi
 // CHECK-NEXT: fir.do_loop
 // CHECK-NEXT: fir.store
-// WHY: %square = arith.mulf moved out of fir.do_loop: {{.*}} it leaves 2 nested loops
+// WHY: %square = arith.mulf moved out of fir.do_loop: it is pure
+// WHY: %minus = arith.negf moved out of fir.do_loop
+// WHY: %square = arith.mulf moved out of fir.do_loop
 func.func @an_op_climbs_as_far_as_it_is_invariant(%n: index, %v: f32, %x: !fir.ref<f32>) {
   fir.do_loop %i = %n to %n step %n {
     %minus = arith.negf %v : f32
