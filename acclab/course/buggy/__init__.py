@@ -7,7 +7,8 @@ from dataclasses import dataclass, replace
 
 from ...ir import RULES, Error, Module, Op, Rules, Value, unknown_name
 from ...passes import Pass, Rewriter, Run, apply, before, start_of
-from ...passes.generic.licm import forbidden, is_safe, varies
+from ...passes.analysis.hoisting import is_safe
+from ...passes.generic.licm import forbidden, varies
 from ...passes.openacc.recipe_inlining import Recipe
 from ...passes.openacc.recipes import reduce
 from ...passes.pipeline import Explanation, PassFunction, find_pass
