@@ -154,6 +154,15 @@ class Run:
         return explain(str(what), function, modules, self.remarks)
 
 
+class InvalidResult(Error):
+    """A pass left IR that does not verify."""
+
+    def __init__(self, pass_name: str, error: Error) -> None:
+        super().__init__(f"after {pass_name}, {error.message}", error.place, "invalid-result")
+        self.pass_name = pass_name
+        self.reason = error.message
+
+
 def apply(
     program: Module,
     passes: str | Pass | PassFunction | Sequence[str | Pass | PassFunction],
@@ -179,6 +188,6 @@ def apply(
         try:
             verify(rewriter.module)
         except Error as error:
-            raise Error(f"after {each.name}, {error.message}", error.place) from None
+            raise InvalidResult(each.name, error) from None
         run.stages.append(Stage(each.name, rewriter.module, rewriter.remarks))
     return run

@@ -9,11 +9,11 @@ from typing import Any
 
 from ..ir import RULES, Error, Module, Rules
 from ..llvm.asking import ask_llvm
-from ..passes import apply
+from ..passes import Pass, apply
 from ..passes.pipeline import find_pass
 from ..sim import Simulation, Verdict, compare, simulate
 from ..sim.judge import new_findings
-from .plausible import oddities
+from .undefined import count_undefined
 from .user_command import UserCommand
 
 # What differs between two reports of one fault: places, values, addresses and other numbers.
@@ -27,7 +27,8 @@ class SameFault:
     """True for a program that has the fault of the first one. If that has none, an Error says so."""
 
     def __init__(self, fault_of: Callable[[Module], Hashable], otherwise: str) -> None:
-        self.fault_of, self.otherwise = fault_of, otherwise
+        self.fault_of = fault_of
+        self.otherwise = otherwise
         self.first: Hashable = None
 
     def __call__(self, program: Module) -> bool:
@@ -39,25 +40,25 @@ class SameFault:
         return fault == self.first
 
 
-def listed(passes: Any) -> list[Any]:
-    is_list = isinstance(passes, list | tuple) and not hasattr(passes, "function")
-    found = [find_pass(each) for each in (passes if is_list else [passes])]
-    if not found:
-        raise Error("this test needs at least one pass")
-    return found
+def listed(passes: Any) -> list[Pass]:
+    if isinstance(passes, str | Pass) or not isinstance(passes, Sequence):
+        return [find_pass(passes)]
+    if not passes:
+        raise Error("this needs at least one pass", code="no-pass")
+    return list(map(find_pass, passes))
 
 
 def changes_behaviour(passes: Any, rules: Rules = RULES, **settings: Any) -> SameFault:
     """The program is sound, and does something else after the passes. Settings are `simulate`'s."""
     passes = listed(passes)
     first: Simulation | None = None
-    most_doubts = 0
+    most_undefined = 0
 
     def change_in(program: Module) -> Hashable:
-        nonlocal first, most_doubts
+        nonlocal first, most_undefined
         if first is None:
-            most_doubts = doubts(program)
-        if doubts(program) > most_doubts:
+            most_undefined = count_undefined(program)
+        if count_undefined(program) > most_undefined:
             return None
         run = apply(program, passes, rules)
         if repr(run.result) == repr(program):
@@ -82,13 +83,6 @@ def changes_behaviour(passes: Any, rules: Rules = RULES, **settings: Any) -> Sam
     return SameFault(change_in, "the program does the same after these passes")
 
 
-def doubts(program: Module) -> int:
-    """How many places may leave the program's behaviour undefined, with no finding to say so."""
-    return oddities(program) + sum(
-        op.name.endswith((".undefined", "_conversion_cast")) for op in program.walk()
-    )
-
-
 def symptom(verdict: Verdict) -> Hashable:
     """What a reduction has to keep of a verdict."""
     if verdict.same:
@@ -110,7 +104,7 @@ def breaks_pass(passes: Any, rules: Rules = RULES) -> SameFault:
         except Exception as error:  # a user's pass may raise anything
             return type(error).__name__, signature(str(error))
         failures = (remark for remark in run.remarks if remark.kind == "Failure")
-        return next(((each.pass_name, each.code, each.op_name) for each in failures), None)
+        return next(((remark.pass_name, remark.code, remark.op_name) for remark in failures), None)
 
     return SameFault(failure_on, "these passes run without a failure")
 
@@ -131,18 +125,18 @@ def crashes(command: str | Sequence[str] | UserCommand) -> SameFault:
     tool = command if isinstance(command, UserCommand) else UserCommand(command)
 
     def crash_on(program: Module) -> Hashable:
-        status, said = tool.run(program)
-        if status is None or not has_crashed(status, said):
+        status, stderr = tool.run(program)
+        if status is None or not has_crashed(status, stderr):
             return None
-        return status, signature("", said)
+        return status, signature("", stderr)
 
     return SameFault(crash_on, f"`{tool}` does not crash")
 
 
-def has_crashed(status: int, said: str) -> bool:
+def has_crashed(status: int, stderr: str) -> bool:
     """A wrapper script reports a signal as 128 plus its number."""
     markers = ("PLEASE submit a bug report", "Traceback (most recent call last)")
-    return status < 0 or 128 < status < 160 or (status > 0 and any(m in said for m in markers))
+    return status < 0 or 128 < status < 160 or (status > 0 and any(m in stderr for m in markers))
 
 
 def signature(message: str, stderr: str = "") -> Hashable:

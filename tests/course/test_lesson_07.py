@@ -18,9 +18,9 @@ from acclab.course.forwarding.exercises import (
 )
 from acclab.course.lit import file_check, lit
 from acclab.course.source import cell_source
+from acclab.course.trial import trial, try_on
 from acclab.driver.bundled import NOTEBOOKS
 from acclab.passes import start_of
-from acclab.testing.trial import trial, try_on
 
 CELLS = [cell.source for cell in nbformat.read(NOTEBOOKS / "07_write_a_pass.ipynb", 4).cells]
 DONE = EXERCISES["by_hand"].model_answer()
@@ -173,7 +173,7 @@ def test_a_cautious_pass_is_sound_too():
 @pytest.mark.slow
 def test_the_pass_that_answers_are_compared_with_is_sound():
     for each in all_programs():
-        assert try_on(third_attempt, each).passed
+        assert not try_on(third_attempt, each).failed
         if "generated" in each.program.title:
             assert each.behaviour
             # A copy back over the host's own store is well defined, but is reported as a likely slip.

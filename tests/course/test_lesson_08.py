@@ -9,10 +9,10 @@ from acclab.course.buggy import compiler
 from acclab.course.buggy import programs as clause_programs
 from acclab.course.buggy.exercises import ALWAYS_COPY, DESTROY_LAST, EXERCISES, STEPS
 from acclab.course.buggy.fixes import family_subjects, misbehaviour
+from acclab.course.trial import lesson_examples
 from acclab.ir.interfaces import NothingLeaves
 from acclab.passes import Rewriter
 from acclab.passes.to_gpu.outline import outline_offload_regions
-from acclab.testing.trial import lesson_examples
 
 REPORTS = {"freed": "spare_row", "total": "bonus", "address": "two_steps", "rank": "column_sums"}
 RULES, LIVE_IN = compiler.rules, "offload-livein-value-canonicalization"

@@ -12,10 +12,10 @@ import acclab
 from acclab.course.patches import PATCHES, Patch
 from acclab.course.patches.exercises import EXERCISES
 from acclab.course.patches.review import VERDICTS, fault_in_counterexample
+from acclab.course.trial import trial
 from acclab.driver.bundled import NOTEBOOKS
 from acclab.testing.interesting import changes_behaviour
 from acclab.testing.reduce import reduce
-from acclab.testing.trial import trial
 
 BOUNDS_COUNTEREXAMPLE = EXERCISES["bounds"].evidence
 BRANCHES_TEST = EXERCISES["branches"].evidence

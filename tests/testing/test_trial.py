@@ -6,9 +6,10 @@ import pytest
 
 import acclab
 from acclab.course.forwarding import first_attempt, third_attempt
+from acclab.course.trial import trial, try_on
 from acclab.testing.directive_programs import directive_program
-from acclab.testing.plausible import oddities
-from acclab.testing.trial import Subject, trial, try_on, with_directives
+from acclab.testing.trial import Subject, with_directives
+from acclab.testing.undefined import count_misuses
 
 LIVE_IN = "offload-livein-value-canonicalization"
 WHOLE = [
@@ -50,7 +51,7 @@ def test_a_seed_gives_one_program():
 def test_the_programs_are_correct_and_varied(programs):
     for each in programs:
         assert (each.behaviour.findings, each.behaviour.notes) == ([], []), each.program.title
-        assert oddities(each.program) == 0
+        assert count_misuses(each.program) == 0
     text = "\n".join(repr(each.program) for each in programs)
     words = """acc.parallel acc.serial acc.kernels acc.data acc.enter_data acc.update acc.bounds
         acc.atomic.update acc.wait acc.reduction acc.firstprivate async( if( tile( collapse worker
@@ -68,7 +69,7 @@ def test_llvm_reads_the_programs(programs, fir_opt):
 
 @pytest.mark.parametrize("name", ["acc.wait", "acc.update_host", "acc.enter_data"])
 def test_the_programs_need_their_directives(programs, name):
-    assert any(not try_on(dropping(name), each).passed for each in programs)
+    assert any(try_on(dropping(name), each).failed for each in programs)
 
 
 @pytest.mark.slow
@@ -80,18 +81,18 @@ def test_the_whole_pipeline_keeps_what_the_programs_do(programs):
 
 def test_the_slice_of_lesson_8_breaks_the_pipeline_until_its_rule_is_added():
     program = Subject(acclab.load("column_sums"))
-    assert "'fir.rebox' has a result of rank 1" in try_on(WHOLE, program).verdict
+    broken = try_on(WHOLE, program)
+    assert (broken.code, broken.error.pass_name) == ("breaks-ir", "outline-offload-regions")
     rules = acclab.RULES.attach("fir.undefined", "OutlineRematerializationOpInterface")
-    assert try_on(WHOLE, program, rules).passed
+    assert not try_on(WHOLE, program, rules).failed
 
 
 def test_each_pass_of_a_list_that_did_nothing_is_named():
     found = trial([third_attempt, idle], seeds=1)
     assert found.passed
     assert 0 < found.compared <= found.changed < found.tried
-    assert f"changed {found.changed} of {found.tried} programs" in found.verdict
-    assert "idle changed none of them" in found.verdict
-    assert "third-attempt changed none" not in found.verdict
+    assert found.idle == ("idle",)
+    assert "idle" in repr(found).splitlines()[-2]
 
 
 def test_a_program_that_cannot_run_is_not_counted_as_compared():
@@ -102,12 +103,13 @@ def test_a_program_that_cannot_run_is_not_counted_as_compared():
 
     program = acclab.parse("func.func @f(%x: i32) {\n%0 = arith.constant 12345 : i32\nreturn\n}")
     outcome = try_on(tidy, Subject(program))
-    assert (outcome.changed, outcome.compared) == (1, 0)
+    assert (outcome.code, outcome.changed, outcome.compared) == ("cannot-tell", 1, 0)
+    assert not outcome.passed and not outcome.failed
 
 
 def test_the_guilty_pass_of_a_list_is_blamed():
     found = trial(["cse", LIVE_IN, first_attempt, "flang-licm"])
-    assert found.verdict.startswith("first-attempt changes")
+    assert (found.code, found.comparison.pass_name) == ("miscompiles", "first-attempt")
 
 
 def test_a_counterexample_is_reduced_and_still_makes_sense():
@@ -115,7 +117,7 @@ def test_a_counterexample_is_reduced_and_still_makes_sense():
     found = trial(dropping("acc.atomic.update"), original)
     assert not found.passed
     assert len(found.program.walk()) < len(original.walk()) / 3
-    assert oddities(found.program) == 0
+    assert count_misuses(found.program) == 0
     assert not acclab.simulate(found.program).findings
     assert not acclab.compare(found.run).same
 
@@ -142,5 +144,5 @@ def test_a_misspelt_pass_of_llvm_is_no_counterexample(fir_opt):
 def test_llvm_22_tiles_a_descending_loop_wrongly(programs, fir_opt):
     tiled = [each for each in programs if "tile(" in repr(each.program)]
     outcomes = (try_on("llvm:acc-loop-tiling", each) for each in tiled)
-    failure = next(each for each in outcomes if not each.passed and "step (%c-1" in each.verdict)
-    assert failure.verdict.startswith("llvm:acc-loop-tiling changes")
+    failure = next(each for each in outcomes if each.failed and "step (%c-1" in repr(each.program))
+    assert failure.comparison.pass_name == "llvm:acc-loop-tiling"

@@ -9,7 +9,8 @@ from ...ir.interfaces import OFFLOAD_REGION
 from ...passes import Rewriter
 from ...sim import compare
 from ...testing.learner_code import describe
-from ...testing.trial import SIZES, Subject, generated, lesson_examples, listing, whole_programs
+from ...testing.trial import SIZES, Subject, generated
+from ..trial import lesson_examples, listing, whole_programs
 from . import Compiler, compiler
 from . import programs as clause_programs
 

@@ -13,9 +13,10 @@ from ...passes import Pass, Run, apply
 from ...passes.pipeline import PassFunction
 from ...sim import simulate
 from ...testing import memory_programs
-from ...testing.trial import Subject, listing, subjects, try_on, whole_programs
+from ...testing.trial import Subject
 from ..lit import lit, passes_of
 from ..source import cell_source
+from ..trial import listing, subjects, try_on, whole_programs
 from . import first_attempt, second_attempt, third_attempt
 
 PASS_NAME = "forward-stores"
@@ -145,7 +146,7 @@ def forwards_plain_programs(answer: Any) -> str | None:
         return "Give the function itself, without calling it: `check(forward_stores)`."
     for each in (Subject(load(EXAMPLE)), *plain_programs()):
         outcome = try_on(answer, each)
-        if not outcome.passed or outcome.run is None:
+        if outcome.failed or outcome.run is None:
             return outcome.verdict
         if complaint := load_left(outcome.run):
             return complaint
@@ -157,7 +158,7 @@ def fools_the_second_attempt(program: Module) -> str | None:
     if on.behaviour is None:
         return f"The program must run before any pass does, but: {simulate(program)}"
     outcome = try_on(second_attempt, on)
-    if not outcome.passed or outcome.run is None:
+    if outcome.failed or outcome.run is None:
         return None
     run = outcome.run
     told = [f"`{op}` {reason(run, op)}" for op in loads(program) if run.remarks_on(op)]
@@ -176,7 +177,7 @@ def is_sound(answer: Any) -> str | None:
     if complaint := forwards_plain_programs(answer):
         return complaint
     outcomes = (try_on(answer, each, sound_pass=third_attempt) for each in all_programs())
-    return next((outcome.verdict for outcome in outcomes if not outcome.passed), None)
+    return next((outcome.verdict for outcome in outcomes if outcome.failed), None)
 
 
 def guards_the_pass(test: Any) -> str | None:

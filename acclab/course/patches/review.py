@@ -10,8 +10,9 @@ from ...passes import apply
 from ...passes.pipeline import Explanation, Pass
 from ...sim import compare, simulate
 from ...sim.entry import find_entry
-from ...testing.interesting import changes_behaviour, doubts
+from ...testing.interesting import changes_behaviour
 from ...testing.reduce import reduce
+from ...testing.undefined import count_undefined
 from ..lit import lit, passes_of
 from . import Patch
 from .variants import wrong_variants
@@ -92,7 +93,7 @@ def fault_in_counterexample(patch: Patch, program: Module) -> str | None:
         return "A counterexample is a whole program. Give it a `@_QQmain` that takes no arguments."
     if findings := simulate(program).findings:
         return f"Your program is wrong before any pass has run: {findings[0]}"
-    if doubts(program):
+    if count_undefined(program):
         return (
             "Your program has an undefined value, reads a variable before it sets it, or has a "
             "clause apart from its directive. No pass is to blame for what it then does."

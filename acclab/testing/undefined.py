@@ -1,4 +1,4 @@
-"""Finds what no compiler would write, though it verifies and the simulator runs it.
+"""Finds undefined behaviour that the verifier accepts and the simulator gives no finding for.
 
 A reducer drifts towards such programs, and a pass is not to blame for what it does to them.
 """
@@ -19,7 +19,14 @@ OTHER_NAMES = (
 )
 
 
-def oddities(program: Module) -> int:
+def count_undefined(program: Module) -> int:
+    """The misuses, and the values that stand for no value."""
+    placeholders = (".undefined", "_conversion_cast")
+    return count_misuses(program) + sum(op.name.endswith(placeholders) for op in program.walk())
+
+
+def count_misuses(program: Module) -> int:
+    """The clauses and the local variables that are used as no compiler would use them."""
     order = {op: number for number, op in enumerate(program.walk())}
     return sum(is_stray_clause(op) or is_read_before_set(op, order) for op in order)
 
