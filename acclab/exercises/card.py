@@ -1,11 +1,12 @@
 """An exercise as a notebook shows it: the task, boxes to tick, and buttons for help."""
 
-from html import escape
 from typing import Any, ClassVar
 
 import ipywidgets
 
 from ..ir import Error
+from ..widgets.markup import NO_MATH, tag, text_tag
+from ..widgets.view import LiveView
 from . import progress
 from .kinds import Exercise, Ticking
 from .outcome import Outcome
@@ -15,7 +16,7 @@ FRAME = "border-left:4px solid var(--jp-brand-color1,#1976d2);padding:2px 10px;l
 UNCHECKED = Outcome("not attempted")
 
 
-class Card(ipywidgets.VBox):
+class Card(LiveView):
     on_show: ClassVar[dict[str, "Card"]] = {}  # a later cell may check through a card of its own
 
     def __init__(self, exercise: Exercise, name: str) -> None:
@@ -45,8 +46,8 @@ class Card(ipywidgets.VBox):
 
     def heading(self, more: str = "") -> str:
         task = markup(self.exercise.task).replace("\n", "<br>")
-        title = f"<b>Exercise {escape(self.name)}.</b>"
-        return f'<div class="mathjax_ignore" style="{FRAME}">{title} {task}{more}</div>'
+        title = text_tag("b", f"Exercise {self.name}.")
+        return tag("div", f"{title} {task}{more}", class_=NO_MATH, style=FRAME)
 
     def ticked(self) -> list[str]:
         return [name for name, box in self.boxes.items() if box.value]
@@ -78,7 +79,7 @@ class Card(ipywidgets.VBox):
             self.show_verdict(self.check())
         else:
             reply = self.solution() if button.description == "Solution" else self.next_hints()
-            self.reply.value, self.shows_verdict = reply._repr_html_(), False
+            self.reply.value, self.shows_verdict = reply.still(), False
 
     def next_hints(self) -> Prose:
         hints = self.exercise.hints
@@ -125,22 +126,19 @@ class Card(ipywidgets.VBox):
 
     def still(self) -> str:
         """In JupyterLab, the extension finds its parts by class and title and keeps them current."""
-        choices = "".join(
-            f'<br><span class="acclab-tick" title="{escape(name)}">{sign(box)}</span> '
-            f"<code>{escape(box.description)}</code>"
-            for name, box in self.boxes.items()
+        choices = ""
+        for name, box in self.boxes.items():
+            tick = text_tag("span", sign(box), class_="acclab-tick", title=name)
+            choices += f"<br>{tick} {text_tag('code', box.description)}"
+        reply = self.reply.value if self.shows_verdict else ""
+        verdict = tag("div", reply, class_="acclab-verdict")
+        return tag(
+            "div", self.heading(choices + verdict), class_="acclab-exercise", title=self.name
         )
-        verdict = (
-            f'<div class="acclab-verdict">{self.reply.value if self.shows_verdict else ""}</div>'
-        )
-        inside = self.heading(choices + verdict)
-        return f'<div class="acclab-exercise" title="{escape(self.name)}">{inside}</div>'
 
     def _repr_mimebundle_(self, **options: Any) -> dict[str, Any]:
-        """The live widget, and a still for wherever no kernel stands behind it."""
         self.on_show[self.name] = self
-        live = super()._repr_mimebundle_(**options)
-        return {**live, "text/plain": repr(self), "text/html": self.still()}
+        return super()._repr_mimebundle_(**options)
 
 
 def sign(box: ipywidgets.Checkbox) -> str:

@@ -2,13 +2,14 @@
 
 import json
 import re
-from html import escape
 from pathlib import Path
 from typing import NamedTuple
 from urllib.parse import quote
 
 from ..driver.bundled import NOTEBOOKS
 from ..ir import Error
+from ..widgets.markup import tag, text_tag
+from ..widgets.view import View
 from . import progress
 from .replies import paragraph
 
@@ -21,7 +22,7 @@ class Lesson(NamedTuple):
     links: dict[str, str]  # to the first cell that names each exercise, in the notebook's order
 
     def link(self) -> str:
-        return f'<a href="{quote(self.file)}">{escape(self.title)}</a>'
+        return text_tag("a", self.title, href=quote(self.file))
 
 
 def read_lesson(path: Path) -> Lesson:
@@ -46,7 +47,7 @@ def lessons(folder: Path) -> list[Lesson]:
     return found
 
 
-class Overview:
+class Overview(View):
     def __init__(self) -> None:
         self.lessons, self.warning = lessons(Path()), ""
         self.links = {name: link for each in self.lessons for name, link in each.links.items()}
@@ -73,26 +74,29 @@ class Overview:
         return "\n".join([summary, *rows, self.warning]).rstrip()
 
     def link(self, name: str) -> str:
-        return f'<a href="{self.links[name]}">{name}</a>'
+        return text_tag("a", name, href=self.links[name])
 
     def row(self, lesson: Lesson) -> str:
-        exercises = " &ensp;".join(
-            f'<span class="acclab-step" title="{name}" style="white-space:nowrap">'
-            f"<b>{self.sign(name)}</b> {self.link(name)}</span>"
-            for name in lesson.links
-        )
-        cell = '<td style="text-align:left">'
-        return f"<tr>{cell}{lesson.link()}</td>{cell}{exercises}</td></tr>"
+        steps = []
+        for name in lesson.links:
+            step = f"{text_tag('b', self.sign(name))} {self.link(name)}"
+            steps.append(
+                tag("span", step, class_="acclab-step", title=name, style="white-space:nowrap")
+            )
+        cells = (lesson.link(), " &ensp;".join(steps))
+        return tag("tr", *(tag("td", cell, style="text-align:left") for cell in cells))
 
-    def _repr_html_(self) -> str:
+    def still(self) -> str:
         """In JupyterLab, the extension finds its parts by class and title and keeps them current."""
         onward = "".join(
             f" Next: exercise {self.link(self.next)}, in lesson {lesson.link()}."
             for lesson in self.lessons
             if self.next and self.next in lesson.links
         )
-        return (
-            f'<div class="acclab-overview"><p><b class="acclab-next">{self.count}{onward}</b></p>'
-            f'<div class="acclab-warning">{paragraph(self.warning)}</div>'
-            f'<table style="margin-left:0">{"".join(map(self.row, self.lessons))}</table></div>'
+        return tag(
+            "div",
+            tag("p", tag("b", self.count, onward, class_="acclab-next")),
+            tag("div", paragraph(self.warning), class_="acclab-warning"),
+            tag("table", *map(self.row, self.lessons), style="margin-left:0"),
+            class_="acclab-overview",
         )

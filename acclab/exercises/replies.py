@@ -1,9 +1,10 @@
 """Verdicts, hints and solutions, made to read well whether a cell shows them or prints them."""
 
 import re
-from html import escape
 
 from ..passes.pipeline import Explanation
+from ..widgets.markup import NO_MATH, escaped_lines, tag
+from ..widgets.view import View
 from .outcome import Outcome
 
 QUOTED = re.compile(r"`([^`\n]+)`")
@@ -11,29 +12,27 @@ QUOTED = re.compile(r"`([^`\n]+)`")
 
 def markup(text: str) -> str:
     """Plain text as HTML, with what stands in backquotes as code."""
-    return QUOTED.sub(r"<code>\1</code>", escape(text))
+    return QUOTED.sub(r"<code>\1</code>", escaped_lines(text))
 
 
 def paragraph(text: str) -> str:
-    """MathJax is kept out, or it would take two `!$acc` for a formula."""
-    style = "line-height:1.5;white-space:pre-wrap"
-    return f'<div class="mathjax_ignore" style="{style}">{markup(text)}</div>'
+    return tag("div", markup(text), class_=NO_MATH, style="line-height:1.5;white-space:pre-wrap")
 
 
-class Prose(Explanation):
+class Prose(Explanation, View):
     def __str__(self) -> str:
         return QUOTED.sub(r"‘\1’", self)
 
-    def _repr_html_(self) -> str:
+    def still(self) -> str:
         return paragraph(repr(self))
 
 
-class Code(Explanation):
-    def _repr_html_(self) -> str:
-        return f'<pre style="line-height:1.4;white-space:pre-wrap">{escape(repr(self))}</pre>'
+class Code(Explanation, View):
+    def still(self) -> str:
+        return tag("pre", escaped_lines(repr(self)), style="line-height:1.4;white-space:pre-wrap")
 
 
-class Verdict(Outcome):
+class Verdict(Outcome, View):
     warning = ""  # why it could not be saved
 
     def __repr__(self) -> str:
@@ -42,5 +41,5 @@ class Verdict(Outcome):
     def __str__(self) -> str:
         return str(Prose(repr(self)))
 
-    def _repr_html_(self) -> str:
+    def still(self) -> str:
         return paragraph(repr(self))

@@ -3,19 +3,20 @@
 All four are read from runs of acc-to-llvm and from the simulator. None works out a cast by itself.
 """
 
-from typing import Any
-
 import ipywidgets
 
 from ..driver.loading import parse
 from ..ir import NAMED_RULES, RULES, Error, Module, unknown_name
 from ..passes.pipeline import Run, apply
 from ..sim import simulate
-from .explorer.still import still
-from .explorer.widget import Explorer, bar, checkbox, picker
-from .style import INK, MARKS, still_html, tag, text_tag
+from .controls import bar, checkbox, discard, picker, text_field
+from .explorer.still import as_html
+from .explorer.widget import Explorer
+from .markup import tag, text_tag
+from .style import CODE, INK, MARKS
 from .timeline import Timeline
-from .wait_arguments import CODE, LEFT, TABLE, WaitArguments
+from .view import LiveView
+from .wait_arguments import LEFT, TABLE, WaitArguments
 from .wait_calls import Journey, journey, waits
 
 RULE = "wait-devnum"
@@ -110,11 +111,13 @@ def heading(title: str) -> str:
     return text_tag("div", title, style="font-weight:bold;margin-top:10px")
 
 
-class DeviceNumber(ipywidgets.VBox):
+class DeviceNumber(LiveView):
     """Pick the type and the value of a wait's device number, and its queue.
 
     `run` is the lowering on show, and `simulation` what the lowered program did.
     """
+
+    caption = "Run this cell to write a wait of your own."
 
     def __init__(self, type: str = "i8", value: int = 3, queue: int = QUEUE) -> None:
         if type not in TYPES:
@@ -122,11 +125,8 @@ class DeviceNumber(ipywidgets.VBox):
         self.type = picker("type", [(name, name) for name in TYPES])
         self.type.value = type
         # Text, since a browser's numbers lose the low bits of a 64-bit integer.
-        style = {"description_width": "auto"}
-        self.number, self.queue = (
-            ipywidgets.Text(str(start), description=name, style=style, layout={"width": width})
-            for name, start, width in (("value", value, "16em"), ("queue", queue, "10em"))
-        )
+        self.number = text_field("value", str(value), "16em")
+        self.queue = text_field("queue", str(queue), "10em")
         self.rule = checkbox(RULE, True, NAMED_RULES[RULE].summary)
         self.picture, self.call = ipywidgets.HTML(), ipywidgets.HTML()
         self.graph_box, self.timeline_box = ipywidgets.VBox(), ipywidgets.VBox()
@@ -147,7 +147,7 @@ class DeviceNumber(ipywidgets.VBox):
             self.views, self.call.value = [], ""
             self.graph_box.children = self.timeline_box.children = ()
         for view in old:
-            close_all(view)
+            discard(view)
 
     def show_wait(self, value: int, queue: int) -> None:
         type, rules = self.type.value, RULES if self.rule.value else RULES.without(RULE)
@@ -166,27 +166,19 @@ class DeviceNumber(ipywidgets.VBox):
             [trip.directive, trip.cast or "no cast", trip.verdict, repr(call), outcome]
         )
         self.picture.value = draw(trip) + text_tag("b", outcome) + heading("The graph")
-        self.call.value = heading("The call") + call.tables() + heading("The timeline")
+        self.call.value = heading("The call") + call.still() + heading("The timeline")
         self.graph_box.children, self.timeline_box.children = [graph.panes], [timeline]
         self.views = [graph, timeline]
 
     def __repr__(self) -> str:
         return self.summary
 
-    def _repr_mimebundle_(self, **options: Any) -> dict[str, Any]:
-        """The live widget, and a still picture for wherever no kernel stands behind it."""
-        live = super()._repr_mimebundle_(**options)
-        graph, timeline = [still(view.picture) for view in self.views] or ("", "")
-        markup = text_tag("p", SETTING) + self.picture.value + graph + self.call.value + timeline
-        html = still_html(markup, "Run this cell to write a wait of your own.")
-        return {**live, "text/plain": repr(self), "text/html": html}
-
-
-def close_all(widget: ipywidgets.Widget) -> None:
-    """A widget that is not closed stays in the kernel and in the browser."""
-    for child in getattr(widget, "children", ()):
-        close_all(child)
-    widget.close()
+    def still(self) -> str:
+        parts = [text_tag("p", SETTING), self.picture.value]
+        if self.views:
+            graph, timeline = self.views
+            parts += [as_html(graph.picture), self.call.value, as_html(timeline.picture)]
+        return "".join(parts)
 
 
 def whole_number(text: str) -> int:

@@ -9,8 +9,8 @@ from ..ir.errors import shorten
 from ..passes import apply
 from ..passes.value_names import scope_of
 from ..sim import Finding
-from .explorer.widget import Explorer, bar
-from .workbench.controls import button, refill
+from .controls import bar, button, refill
+from .explorer.widget import Explorer
 
 
 class FindingGraph(ipywidgets.VBox):

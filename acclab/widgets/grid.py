@@ -3,7 +3,7 @@
 import re
 from collections import defaultdict
 from collections.abc import Sequence
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 import ipywidgets
 
@@ -13,8 +13,11 @@ from ..ir.interfaces import INTERFACES
 from ..passes.analysis.cells import Cell, cells_of, short_name
 from ..passes.pipeline import Pass, PassFunction, Run, apply, find_pass
 from ..passes.remarks import Remark
-from .explorer.widget import bar, example_names, picker
-from .style import FONT, count, still_html, tag, text_tag
+from .controls import bar, picker, set_visible
+from .explorer.widget import example_names
+from .markup import count, tag, text_tag
+from .style import CODE
+from .view import LiveView
 
 PASSES = (
     "offload-livein-value-canonicalization",
@@ -25,7 +28,6 @@ PASSES = (
     "acc-optimize-firstprivate-map",
 )
 MOST_SHOWN = 3  # ops, for each pass
-CODE = f"font-family:{FONT};font-size:12px"
 
 
 class Difference(NamedTuple):
@@ -100,12 +102,14 @@ def draw_remark(op: str, was: str, now: str) -> str:
     return tag("div", *lines, style="margin:4px 0;padding-left:8px;border-left:3px solid #2563b0")
 
 
-class InterfaceGrid(ipywidgets.VBox):
+class InterfaceGrid(LiveView):
     """A program's ops and types against their interfaces.
 
     `boxes` has a checkbox for each cell, `rules` is the table as ticked, and `differences` has an
     entry for each pass. Each pass runs by itself on the program, not on what another left.
     """
+
+    caption = "Run this cell to untick cells of the grid."
 
     def __init__(
         self,
@@ -122,7 +126,7 @@ class InterfaceGrid(ipywidgets.VBox):
             find_pass(each) for each in ([passes] if isinstance(passes, str) else passes)
         ]
         self.example = picker("example", example_names(apply(program, []), examples))
-        self.example.layout.display = None if len(self.example.options) > 1 else "none"
+        set_visible(self.example, len(self.example.options) > 1)
         self.reset = ipywidgets.Button(description="tick all again")
         self.grid, self.report = ipywidgets.GridBox(), ipywidgets.HTML()
         super().__init__([bar([self.example, self.reset]), self.grid, self.report])
@@ -224,7 +228,7 @@ class InterfaceGrid(ipywidgets.VBox):
             for subject in self.subjects
         )
         table = tag("table", head, *rows, style="margin-left:0")
-        return still_html(table + self.report.value, "Run this cell to untick cells of the grid.")
+        return table + self.draw_report()
 
     def __repr__(self) -> str:
         rows = (
@@ -238,8 +242,3 @@ class InterfaceGrid(ipywidgets.VBox):
         )
         verdicts = (f"{each.name} {each.verdict}" for each in self.differences if each.verdict)
         return "\n".join([*rows, self.headline().rstrip(), *verdicts])
-
-    def _repr_mimebundle_(self, **options: Any) -> dict[str, Any]:
-        """The live widget, and a still picture for wherever no kernel stands behind it."""
-        live = super()._repr_mimebundle_(**options)
-        return {**live, "text/plain": repr(self), "text/html": self.still()}

@@ -9,10 +9,11 @@ from pygments.token import Comment, Keyword, Name, Number, Punctuation, String, 
 from ..ir import Module
 from ..ir.errors import shorten
 from ..ir.text import STRING, VALUE, WORD
-from .style import count
+from .markup import count, tag
+from .style import PRE
 
-MOST_LINES, MOST_COLUMNS = 60, 240
-PRE = "margin:0;white-space:pre;overflow-x:auto;line-height:1.35;background:none"
+MOST_LINES = 60
+MOST_COLUMNS = 240
 
 
 class MlirLexer(RegexLexer):
@@ -57,7 +58,7 @@ class MidTones(Style):
 def coloured(text: str, lexer: Lexer | None = None) -> str:
     """The text as a `pre` element. Its styles are inline, which an untrusted notebook allows."""
     formatter = HtmlFormatter(style=MidTones, noclasses=True, nowrap=True)
-    return f'<pre style="{PRE}">{pygments.highlight(text, lexer or MlirLexer(), formatter)}</pre>'
+    return tag("pre", pygments.highlight(text, lexer or MlirLexer(), formatter), style=PRE)
 
 
 def abridged(program: Module) -> str:

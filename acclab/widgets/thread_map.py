@@ -7,7 +7,9 @@ from ..ir import Error, unknown_name
 from ..sim import Simulation
 from ..sim.ops.launches import MAX_ENTRIES
 from ..sim.simulation import ThreadWork
-from .style import FONT, INK, MARKS, count, still_html, tag, text_tag
+from .markup import NO_MATH, count, tag, text_tag
+from .style import FONT, MARKS, tinted
+from .view import View
 
 MOST_CELLS = 600
 BLOCK_COLOURS = ("#cfe3fb", "#b4ecc2", "#ffdf85", "#d3bcf7", "#c5eef0", "#ffd9e8")
@@ -19,11 +21,13 @@ CELL = (
 Writer = tuple[tuple[int, ...], tuple[int, ...]]  # a block and a thread, each in x, y and z
 
 
-class ThreadMap:
+class ThreadMap(View):
     """A cell for each element of an array, in the order of memory, `columns` to a row.
 
     The array is `variable`, or else the first that a kernel's thread wrote.
     """
+
+    caption = "Which thread wrote each element:"
 
     def __init__(self, simulation: Simulation, variable: str | None = None, columns: int = 16):
         if not isinstance(simulation, Simulation):
@@ -77,7 +81,7 @@ class ThreadMap:
         rows = (" | ".join(map(self.label, row)) for row in self.rows())
         return "\n".join([*rows, self.summary()])
 
-    def _repr_html_(self) -> str:
+    def still(self) -> str:
         rows = (
             tag("tr", text_tag("th", f"{row.start}"), *map(self.cell, row)) for row in self.rows()
         )
@@ -90,12 +94,11 @@ class ThreadMap:
             "· no thread;\xa0 ×2: two threads. At the left is the index of a row's first element."
         )
         below = text_tag("p", self.summary()) + text_tag("p", legend if self.writers else "")
-        markup = tag("div", table, below, class_="mathjax_ignore", style="overflow-x:auto")
-        return still_html(markup, "Which thread wrote each element:")
+        return tag("div", table, below, class_=NO_MATH, style="overflow-x:auto")
 
     def cell(self, index: int) -> str:
         writers = self.writers.get(index, set())
-        paint = f";color:{INK};background-color:{colour(writers)}" if writers else ""
+        paint = f";{tinted(colour(writers))}" if writers else ""
         return text_tag("td", self.label(index), title=f"element {index}", style=CELL + paint)
 
 

@@ -15,13 +15,16 @@ import ipywidgets
 from ..ir import Module, header
 from ..ir.errors import shorten
 from ..sim import FAULTS, HAZARDS, Event, Finding, Simulation
+from .controls import bar, button, refill
 from .explorer.cards import OpCard
-from .explorer.picture import Entry, Pane, Picture
-from .explorer.still import still
-from .explorer.widget import Panes, bar
+from .explorer.picture import Pane, Picture
+from .explorer.still import as_html
+from .explorer.widget import Panes
 from .finding_graph import FindingGraph
-from .style import CHAR, FAINT, FONT, FONT_SIZE, INK, MARKS, PAGE, count, still_html, tag, text_tag
-from .workbench.controls import button, refill
+from .markup import count, tag, text_tag
+from .style import CHAR, FAINT, INK, MARKS, PAGE
+from .svg import Drawing, LegendEntry, svg_element
+from .view import LiveView
 
 Lane = tuple[int | None, int | None]  # a device and one of its queues
 Row = Event | Finding
@@ -51,11 +54,13 @@ SEVERITIES = {
 MEANINGS = {"to device": "copy to the device", "to host": "copy to the host", "enqueue": "queued"}
 
 
-class Timeline(ipywidgets.VBox):
+class Timeline(LiveView):
     """What a simulation printed and found, above its events. Clicking a fold opens part of it.
 
     Each finding has a button, which selects its row and opens the region graph at its op.
     """
+
+    caption = "Run this cell to explore the simulation."
 
     def __init__(self, simulation: Simulation) -> None:
         self.simulation = simulation
@@ -106,12 +111,10 @@ class Timeline(ipywidgets.VBox):
     def __repr__(self) -> str:
         return repr(self.simulation)
 
-    def _repr_mimebundle_(self, **options: Any) -> dict[str, Any]:
-        """The live widget, and a still picture for wherever no kernel stands behind it."""
-        live = super()._repr_mimebundle_(**options)
-        markup = self.report.value + (still(self.picture) if self.rows else "")
-        html = still_html(markup, "Run this cell to explore the simulation.")
-        return {**live, "text/plain": repr(self), "text/html": html}
+    def still(self) -> str:
+        if not self.rows:
+            return str(self.report.value)
+        return f"{self.report.value}{as_html(self.picture)}"
 
 
 def rows_of(simulation: Simulation) -> list[Row]:
@@ -261,14 +264,8 @@ class Chart:
                 parts.append(tag("g", markup, data_op=index))
                 cards[str(index)], texts[str(index)] = card, text
                 y += height
-        svg = tag(
-            "svg",
-            tag("rect", width=self.width, height=y + 4, fill="white"),
-            *(self.lane(lane, y + 4) for lane in self.left),
-            *parts,
-            xmlns="http://www.w3.org/2000/svg", viewBox=f"0 0 {self.width} {y + 4}",
-            width=self.width, height=y + 4, font_family=FONT, font_size=FONT_SIZE, fill=INK,
-        )  # fmt: skip
+        lanes = [self.lane(lane, y + 4) for lane in self.left]
+        svg = svg_element(Drawing("".join(lanes + parts), self.width, y + 4))
         pane = Pane(
             title="timeline", live_ins=[], svg=svg, width=self.width, height=y + 4, texts=texts
         )
@@ -312,7 +309,7 @@ class Chart:
         linked = [self.partner[index]] if index in self.partner else []
         return OpCard(label=words, mark=None, about=about, remarks=remarks, linked=linked)
 
-    def legend(self) -> list[Entry]:
+    def legend(self) -> list[LegendEntry]:
         kinds = {row.kind for row in self.rows}
         entries = [
             (f"{sign} {MEANINGS.get(kind, kind)}", INK, colour)

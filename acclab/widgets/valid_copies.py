@@ -8,7 +8,9 @@ from ..ir.errors import shorten
 from ..sim import Simulation
 from ..sim.findings import Finding
 from ..sim.simulation import Event, ValidCopy
-from .style import FONT, INK, MARKS, count, still_html, tag, text_tag
+from .markup import NO_MATH, count, tag, text_tag
+from .style import CODE, MARKS, tinted
+from .view import View
 
 MOST_ROWS = 40
 LOOKS = {
@@ -25,7 +27,7 @@ ACTIONS = {
 }
 CELL = "padding:2px 8px;line-height:1.3"
 LEFT, CENTRE = f"{CELL};text-align:left", f"{CELL};text-align:center"
-CODE = f"{LEFT};font-family:{FONT};font-size:12px;white-space:pre-wrap"
+FORTRAN = f"{LEFT};{CODE};white-space:pre-wrap"
 
 
 class Copies(NamedTuple):
@@ -46,8 +48,10 @@ class CopyStep(NamedTuple):
     is_finding: bool = False
 
 
-class ValidCopies:
+class ValidCopies(View):
     """A row for each transfer, kernel, write and finding, and columns for each mapped variable."""
+
+    caption = "Which side has a valid copy:"
 
     def __init__(self, simulation: Simulation) -> None:
         if not isinstance(simulation, Simulation):
@@ -76,16 +80,14 @@ class ValidCopies:
             lines.append(f"{self.line_of(step)} | {step.action} | {copies}")
         return "\n".join([*lines, self.remark()]).rstrip()
 
-    def _repr_html_(self) -> str:
+    def still(self) -> str:
         rows = []
         for line, steps in groupby(self.shown, self.line_of):
             rows += [self.row(step, "" if index else line) for index, step in enumerate(steps)]
         table = tag("table", *self.head(), *rows, style="margin-left:0;table-layout:auto")
         legend = ",\xa0 ".join(f"{sign} {meaning}" for meaning, (sign, _) in LOOKS.items())
         below = text_tag("p", f"{self.remark()} After each step: {legend}")
-        # Without the class, MathJax would take two `!$acc` for a formula.
-        markup = tag("div", table, below, class_="mathjax_ignore")
-        return still_html(markup, "Which side has a valid copy:")
+        return tag("div", table, below, class_=NO_MATH)
 
     def head(self) -> list[str]:
         titles = (text_tag("th", title, rowspan=2, style=LEFT) for title in ("Line", "Step"))
@@ -94,9 +96,9 @@ class ValidCopies:
         return [tag("tr", *titles, *names), tag("tr", "".join(parts) * len(self.variables))]
 
     def row(self, step: CopyStep, fortran: str) -> str:
-        line = text_tag("td", fortran, style=CODE)
+        line = text_tag("td", fortran, style=FORTRAN)
         if step.is_finding:
-            style = f"{LEFT};font-weight:bold;color:{INK};background-color:{MARKS['failed'].colour}"
+            style = f"{LEFT};font-weight:bold;{tinted(MARKS['failed'].colour)}"
             width = 1 + 3 * len(self.variables)
             return tag("tr", line, text_tag("td", step.action, colspan=width, style=style))
         states = (cells(step.copies.get(name, Copies())) for name in self.variables)
@@ -110,7 +112,7 @@ def cells(copies: Copies) -> str:
 
 def cell(state: str) -> str:
     sign, colour = LOOKS[state]
-    paint = f";color:{INK};background-color:{colour}" if colour else ""
+    paint = f";{tinted(colour)}" if colour else ""
     return text_tag("td", sign, title=state, style=CENTRE + paint)
 
 

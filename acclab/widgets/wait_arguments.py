@@ -3,7 +3,9 @@
 from ..ir import Error
 from ..passes.pipeline import Run
 from ..passes.to_llvm.runtime_calls import RUNTIME
-from .style import FONT, INK, MARKS, still_html, tag, text_tag
+from .markup import tag, text_tag
+from .style import CODE, MARKS, tinted
+from .view import View
 from .wait_calls import wait_arguments
 
 MEANINGS = {
@@ -15,12 +17,14 @@ MEANINGS = {
     "queue_list": "the address of their numbers",
     "async_queue": "who waits: -1 is the host, all else a queue",
 }
-LEFT, CODE = "text-align:left;padding:3px 10px", f"font-family:{FONT};font-size:12px"
+LEFT = "text-align:left;padding:3px 10px"
 TABLE = "margin-left:0;line-height:1.3"
 
 
-class WaitArguments:
+class WaitArguments(View):
     """A table for each call of `__tgt_acc_wait` in the result of a run."""
+
+    caption = "The arguments of the call:"
 
     def __init__(self, run: Run) -> None:
         if not isinstance(run, Run):
@@ -31,10 +35,7 @@ class WaitArguments:
         lines = (", ".join(f"{k} = {v}" for k, v in call.items()) for call in self.calls)
         return "\n".join(lines) or "Nothing calls __tgt_acc_wait."
 
-    def _repr_html_(self) -> str:
-        return still_html(self.tables(), "The arguments of the call:")
-
-    def tables(self) -> str:
+    def still(self) -> str:
         titles = ("", "Argument", "Type", "Value", "Meaning")
         head = tag("tr", *(text_tag("th", title, style=LEFT) for title in titles))
         tables = (tag("table", head, *self.rows(call), style=TABLE) for call in self.calls)
@@ -43,7 +44,7 @@ class WaitArguments:
     def rows(self, call: dict[str, str]) -> list[str]:
         rows = []
         for place, (name, value) in enumerate(call.items(), 1):
-            mark = f";font-weight:bold;color:{INK};background-color:{MARKS['moved'].colour}"
+            mark = f";font-weight:bold;{tinted(MARKS['moved'].colour)}"
             style = LEFT + mark if name == "device_num" else LEFT
             code = (str(place), name, RUNTIME["wait"][name], value)
             cells = (text_tag("td", text, style=f"{style};{CODE}") for text in code)

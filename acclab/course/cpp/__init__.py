@@ -23,6 +23,8 @@ from ...llvm.toolchain import chosen_tool
 from ...passes import Pass, Rewriter
 from ...testing.lit import run_text
 from ...widgets.highlight import coloured
+from ...widgets.markup import NO_MATH, tag, text_tag
+from ...widgets.view import View
 from .bring_in import bring_in as bring_in
 
 FOLDER = Path(__file__).parent
@@ -53,20 +55,19 @@ def example() -> Module:
 
 
 @dataclass(repr=False)
-class SideBySide:
+class SideBySide(View):
     texts: dict[str, str]  # by the name of their language
 
     def __repr__(self) -> str:
         return "\n\n".join(self.texts.values())
 
-    def _repr_html_(self) -> str:
-        columns = "".join(
-            f'<div style="flex:1 1 auto;min-width:0"><b>{language}</b>'
-            f"{coloured(text, LEXERS[language]())}</div>"
-            for language, text in self.texts.items()
-        )
+    def still(self) -> str:
+        columns = []
+        for language, text in self.texts.items():
+            column = text_tag("b", language) + coloured(text, LEXERS[language]())
+            columns.append(tag("div", column, style="flex:1 1 auto;min-width:0"))
         style = "display:flex;flex-wrap:wrap;gap:8px 20px;font-size:12px"
-        return f'<div class="mathjax_ignore" style="{style}">{columns}</div>'
+        return tag("div", *columns, class_=NO_MATH, style=style)
 
 
 def beside(part: str) -> SideBySide:

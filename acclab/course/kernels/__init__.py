@@ -10,7 +10,7 @@ from ...driver.loading import load, parse
 from ...exercises.kinds import Exercise
 from ...ir import Error, Module, print_ir, unknown_name
 from ...sim import Simulation, simulate
-from ...widgets.style import count
+from ...widgets.markup import count
 from ...widgets.thread_map import thread_writes
 
 FOLDER = DATA / "gpu"

@@ -1,7 +1,6 @@
 """Lesson 12's patches. Each is a package with a small pass before and after, and a test."""
 
 from difflib import unified_diff
-from html import escape
 from importlib import import_module
 from pathlib import Path
 from textwrap import indent
@@ -9,6 +8,8 @@ from typing import NamedTuple
 
 from ...ir import unknown_name
 from ...passes import Pass
+from ...widgets.markup import NO_MATH, escaped_lines, tag
+from ...widgets.view import View
 from ..lit import Result, lit
 
 # Each patch, and the name by which a RUN line calls its pass.
@@ -31,7 +32,7 @@ class BothResults(NamedTuple):
         return "\n".join(lines)
 
 
-class Patch:
+class Patch(View):
     """A description, a diff and a test. `before` and `after` are the pass that the test runs."""
 
     def __init__(self, name: str) -> None:
@@ -57,12 +58,14 @@ class Patch:
         test = diff("", self.test, "/dev/null", f"b/test/{self.name}.mlir")
         return f"{self.description}\n{code}\n{test}"
 
-    def _repr_html_(self) -> str:
-        rows = "".join(
-            f'<div style="background:{TINTS.get(line[:1], "none")}">{escape(line) or " "}</div>'
+    def still(self) -> str:
+        rows = (
+            tag(
+                "div", escaped_lines(line) or " ", style=f"background:{TINTS.get(line[:1], 'none')}"
+            )
             for line in repr(self).splitlines()
         )
-        return f'<pre class="mathjax_ignore" style="line-height:1.4">{rows}</pre>'
+        return tag("pre", *rows, class_=NO_MATH, style="line-height:1.4")
 
 
 def diff(old: str, new: str, old_name: str, new_name: str) -> str:

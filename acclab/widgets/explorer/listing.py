@@ -9,6 +9,7 @@ from itertools import accumulate, groupby
 from ...ir import Op, Value, print_lines
 from ...ir.errors import shorten
 from ...passes.analysis.names import variable_name
+from ..markup import count, tag, text_tag
 from ..style import (
     BY_CLAUSE,
     CHAR,
@@ -20,12 +21,8 @@ from ..style import (
     OTHER_BOX,
     PAGE,
     VARIABLE,
-    Drawing,
-    count,
-    tag,
-    text_at,
-    text_tag,
 )
+from ..svg import Drawing, text_at
 from .comparison import StageComparison, home
 from .rows import Line, Row, align, any_row, defined_in
 from .side import Side, maker

@@ -5,20 +5,9 @@ from typing import NotRequired, TypedDict
 
 from ...ir import Op, header
 from ...ir.errors import shorten
-from ..style import (
-    BY_CLAUSE,
-    CHAR,
-    FAINT,
-    FONT,
-    FONT_SIZE,
-    INK,
-    LIVE_IN,
-    MARKS,
-    Drawing,
-    count,
-    tag,
-    text_tag,
-)
+from ..markup import count, tag, text_tag
+from ..style import BY_CLAUSE, CHAR, FAINT, INK, LIVE_IN, MARKS
+from ..svg import Drawing, LegendEntry, shifted, svg_element
 from .cards import OpCard, cards
 from .comparison import StageComparison
 from .graph import Graph
@@ -56,13 +45,10 @@ class Pane(TypedDict):
     texts: NotRequired[dict[str, str]]  # each op, by id. Those on show are in full
 
 
-Entry = tuple[str, str, str]  # of a legend: its text, that text's colour, and the colour behind it
-
-
 class Picture(TypedDict):
     panes: list[Pane]
     ops: dict[str, OpCard]  # by id
-    legend: list[Entry]
+    legend: list[LegendEntry]
     notes: list[str]
     tables: NotRequired[list[Table]]
     folds: NotRequired[list[list[int]]]  # for each fold, the ids of the ops that a click shows
@@ -123,14 +109,8 @@ def pane(side: Side, drawing: Drawing, has_caption: bool) -> Pane:
         parts.append(tag("text", caption(side, int(width / CHAR) - 1), x=4, y=33, fill=LIVE_IN))
         top = 40
     height = drawing.height + top
-    svg = tag(
-        "svg",
-        tag("rect", width=width, height=height, fill="white"),
-        *parts,
-        tag("g", drawing.markup, transform=f"translate(0 {top})"),
-        xmlns="http://www.w3.org/2000/svg", viewBox=f"0 0 {width} {height}",
-        width=width, height=height, font_family=FONT, font_size=FONT_SIZE, fill=INK,
-    )  # fmt: skip
+    parts.append(shifted(0, top, drawing.markup))
+    svg = svg_element(Drawing("".join(parts), width, height))
     live_ins = [[each.value.name for each in found] for found in side.live_ins.values()]
     return Pane(title=side.title, live_ins=live_ins, svg=svg, width=width, height=height)
 
@@ -151,7 +131,7 @@ def searchable(op: Op) -> str:
     return " ".join(words)
 
 
-def legend(signs: set[str]) -> list[Entry]:
+def legend(signs: set[str]) -> list[LegendEntry]:
     """Only what this picture holds."""
     entries = [
         (f"{mark.sign} {mark.meaning}", INK, mark.colour)

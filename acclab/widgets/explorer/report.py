@@ -8,13 +8,12 @@ import gzip
 import json
 from base64 import b64encode
 from collections.abc import Sequence
-from html import escape
 from string import Template
 from typing import Any, NamedTuple
 
 from ...ir import Error, unknown_name
 from ...passes.pipeline import Run
-from ..style import printable
+from ..markup import escaped
 from .assets import SCRIPT, STYLE, asset
 from .cards import cards
 from .comparison import Focus, StageComparison, title_of
@@ -82,8 +81,8 @@ def page(shown: Snapshot) -> str:
     saved = json.dumps({"state": state, "views": VIEWS, "functions": functions})
     about = "Read from a compiler's log." if run.inferred else f"Rules: acclab.{run.rules!r}"
     return Template(asset("report.html")).substitute(
-        title=escape(printable(f"acclab: {title_of(run.input)}")),
-        about=escape(about),
+        title=escaped(f"acclab: {title_of(run.input)}"),
+        about=escaped(about),
         style=STYLE,
         saved=saved.replace("<", r"\u003c"),  # so that no name can end the element
         script=SCRIPT + asset("report.js"),

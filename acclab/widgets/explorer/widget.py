@@ -18,7 +18,8 @@ from ...passes.analysis.names import names_of
 from ...passes.edits import ops_by_id
 from ...passes.pipeline import Pass, PassFunction, Run, apply, find_pass
 from ...passes.stepping import one_edit
-from ..style import text_tag
+from ..controls import bar, checkbox, picker, set_visible
+from ..view import LiveView
 from .assets import SCRIPT, STYLE
 from .comparison import Focus, StageComparison, functions, named, title_of
 from .contrast import Contrast
@@ -26,7 +27,7 @@ from .history import history_of
 from .listing import is_long
 from .picture import VIEWS, Picture, draw, summary
 from .report import Snapshot, export
-from .still import stored
+from .still import as_html
 
 
 def as_text(data: object, widget: object) -> str:
@@ -47,8 +48,10 @@ class Panes(anywidget.AnyWidget):
     opened: Any = traitlets.List().tag(sync=True)  # the ids of the ops in the folds clicked
 
 
-class Explorer(ipywidgets.VBox):
+class Explorer(LiveView):
     """A run before and after. `run` is the one on show: another example, version or rule replaces it."""
+
+    caption = "Run this cell to explore the picture."
 
     def __init__(
         self,
@@ -229,18 +232,15 @@ class Explorer(ipywidgets.VBox):
             picture["notes"] = [str(remark) for remark in comparison.run.remarks]
         self.panes.picture = picture
         self.panes.fortran = self.run.input.fortran or ""
-        for each in (self.example, self.function):
-            each.layout.display = None if len(each.options) > 1 else "none"
-        folds = self.view.value != "graph" and is_long(comparison)
-        self.fold.layout.display = None if folds else "none"
+        set_visible(self.example, len(self.example.options) > 1)
+        set_visible(self.function, len(self.function.options) > 1)
+        set_visible(self.fold, self.view.value != "graph" and is_long(comparison))
 
     def __repr__(self) -> str:
         return summary(self.picture)
 
-    def _repr_mimebundle_(self, **options: Any) -> dict[str, Any]:
-        """The live widget, and a still picture for wherever no kernel stands behind it."""
-        live = super()._repr_mimebundle_(**options)
-        return {**live, "text/plain": repr(self), "text/html": stored(self.picture)}
+    def still(self) -> str:
+        return as_html(self.picture)
 
 
 def example_names(run: Run, wanted: Sequence[str] | None) -> list[tuple[str, str]]:
@@ -275,22 +275,3 @@ def find_function(run: Run, name: str) -> int:
     if (name := str(name).lstrip("@")) not in ids:
         raise unknown_name("function", name, ids)
     return ids[name]
-
-
-def picker(name: str, options: Sequence[tuple[str, object]]) -> ipywidgets.Dropdown:
-    look = {
-        "style": {"description_width": "auto"},
-        "layout": {"width": "auto", "max_width": "17em"},
-    }
-    return ipywidgets.Dropdown(description=name, options=options, **look)
-
-
-def checkbox(name: str, value: bool, tip: str) -> ipywidgets.Checkbox:
-    """A checkbox shows its description as its tooltip, so the text brings a title of its own."""
-    look = {"indent": False, "layout": {"width": "auto"}, "description_allow_html": True}
-    text = text_tag("span", name, title=tip)
-    return ipywidgets.Checkbox(value, description=text, tooltip=tip, **look)
-
-
-def bar(controls: list[ipywidgets.Widget]) -> ipywidgets.HBox:
-    return ipywidgets.HBox(controls, layout={"flex_flow": "row wrap", "grid_gap": "0 10px"})

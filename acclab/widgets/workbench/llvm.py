@@ -10,8 +10,7 @@ import traitlets
 from ...ir import Error
 from ...llvm import opt_steps
 from ...passes import Pass
-from ..explorer.widget import bar
-from .controls import button
+from ..controls import bar, button
 
 
 class LLVMPanel(ipywidgets.VBox):

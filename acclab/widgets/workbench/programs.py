@@ -13,9 +13,8 @@ from ...driver import loading
 from ...driver.documents import Document
 from ...ir import Error
 from ...llvm.toolchain import find_tool
-from ..explorer.widget import bar, picker
-from ..style import text_tag
-from .controls import button
+from ..controls import bar, button, picker
+from ..markup import text_tag
 from .editor import Editor, Uploader
 from .folder import NAME, WorkbenchFolder, read_text
 

@@ -8,7 +8,6 @@ import ast
 import math
 import time
 from collections.abc import Callable
-from html import escape
 from threading import Event, Thread
 from typing import Any
 
@@ -19,11 +18,10 @@ from ...ir import Error, Module
 from ...passes import Run
 from ...passes.analysis.names import variable_name
 from ...sim import Simulation, StopRequested, simulate
-from ..explorer.widget import bar, picker
-from ..highlight import PRE
+from ..controls import bar, button, picker, set_visible, text_field
+from ..markup import escaped_lines, tag
 from ..running import RunProgress
-from ..style import tag
-from .controls import button
+from ..style import PRE
 
 MAIN = ("_QQmain", "main")
 Outcome = Simulation | Exception
@@ -39,9 +37,7 @@ class Simulator(ipywidgets.VBox):
         self.ended_or_long = Event()
         self.parameters: dict[str, list[str]] = {}  # by function
         self.function = picker("simulate", [])
-        self.arguments = ipywidgets.Text(
-            description="with", style={"description_width": "auto"}, layout={"width": "32em"}
-        )
+        self.arguments = text_field("with", "", "32em")
         self.stop = button("Stop", "End the simulation", self.ask_to_stop, button_style="warning")
         self.progress = ipywidgets.HTML()
         self.inputs = bar([self.function, self.arguments])
@@ -68,8 +64,8 @@ class Simulator(ipywidgets.VBox):
     def describe(self, change: object = None) -> None:
         names = self.parameters.get(self.function.value, [])
         self.arguments.placeholder = f"{', '.join(names)}: numbers and lists, as in 3, [1.5, 2.5]"
-        self.arguments.layout.display = None if names else "none"
-        self.inputs.layout.display = None if names or len(self.parameters) > 1 else "none"
+        set_visible(self.arguments, bool(names))
+        set_visible(self.inputs, bool(names) or len(self.parameters) > 1)
 
     def given(self) -> tuple[str | None, list[Any]]:
         """The function to run, and the values typed for its arguments."""
@@ -122,7 +118,7 @@ class Simulator(ipywidgets.VBox):
             outcome = simulate(run.result, function, arguments, rules=run.rules, watch=watch)
         except Exception as error:  # raised from here, it would reach only Jupyter's log
             outcome = error
-        self.running.layout.display = "none"
+        set_visible(self.running, False)
         try:
             if not self.dropped:
                 self.deliver(outcome)
@@ -130,8 +126,8 @@ class Simulator(ipywidgets.VBox):
             self.ended_or_long.set()
 
     def show_progress(self, text: str) -> None:
-        self.progress.value = tag("pre", escape(text), style=f"{PRE};font-size:12px")
-        self.running.layout.display = None
+        self.progress.value = tag("pre", escaped_lines(text), style=f"{PRE};font-size:12px")
+        set_visible(self.running, True)
         self.ended_or_long.set()
 
     def ask_to_stop(self) -> None:

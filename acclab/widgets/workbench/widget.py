@@ -3,7 +3,6 @@
 import warnings
 from collections.abc import Callable, Sequence
 from dataclasses import replace
-from html import escape
 from pathlib import Path
 from typing import Any
 
@@ -21,14 +20,16 @@ from ...passes import Pass, Run, apply
 from ...passes.pipeline import find_pass
 from ...sim import Simulation
 from ...testing.write_test import write_test
-from ..explorer.still import still
-from ..explorer.widget import Explorer, bar
-from ..highlight import PRE, coloured
-from ..style import count, still_html, tag, text_tag
+from ..controls import bar, button, refill, set_visible
+from ..explorer.widget import Explorer
+from ..highlight import coloured
+from ..markup import count, escaped_lines, tag, text_tag
+from ..style import PRE
 from ..timeline import Timeline
-from .controls import PassList, RulePanel, button, refill
+from ..view import LiveView
 from .folder import WorkbenchFolder
 from .llvm import LLVMPanel
+from .panels import PassList, RulePanel
 from .programs import Programs
 from .simulator import Outcome, Simulator
 
@@ -36,8 +37,10 @@ MOST_LINES = 200  # of a message or a diff
 Passes = str | Pass | Sequence[str | Pass]
 
 
-class Workbench(ipywidgets.VBox):
+class Workbench(LiveView):
     """`run` is the last run that went well, and `problem` what has gone wrong since, if anything."""
+
+    caption = "Run this cell to get the workbench's controls."
 
     def __init__(self, program: str | Path, passes: Passes, run_class: type[Run] = Run) -> None:
         if not isinstance(program, str | Path) or "\n" in str(program):
@@ -127,7 +130,7 @@ class Workbench(ipywidgets.VBox):
         for box in (self.outcome, self.picture):
             (box.remove_class if self.is_current() else box.add_class)("acclab-outdated")
         kind = self.programs.document.kind
-        self.passes.layout.display = "none" if kind == "log" else None
+        set_visible(self.passes, kind != "log")
         self.edit_ir.disabled = kind == "IR"
         for control in (self.ask, self.test, *self.panel.boxes.values()):
             control.disabled = kind == "log"
@@ -245,15 +248,11 @@ class Workbench(ipywidgets.VBox):
     def __repr__(self) -> str:
         return "\n".join(filter(None, [self.problem, self.command, repr(self.run)]))
 
-    def _repr_mimebundle_(self, **options: Any) -> dict[str, Any]:
-        """The live widget, and a still picture for wherever no kernel stands behind it."""
+    def still(self) -> str:
         markup = plain(self.problem or self.command)
-        markup += still(self.explorer.picture) if self.explorer else ""
-        return {
-            **super()._repr_mimebundle_(**options),
-            "text/plain": repr(self),
-            "text/html": still_html(markup, "Run this cell to get the workbench's controls."),
-        }
+        if self.explorer:
+            markup += self.explorer.still()
+        return markup
 
 
 def named(passes: Passes) -> list[Pass]:
@@ -279,6 +278,6 @@ def plain(text: str) -> str:
     lines = [shorten(line, 400) for line in text.split("\n")]
     if len(lines) > MOST_LINES:
         lines[MOST_LINES:] = [f"… {count(len(lines) - MOST_LINES, 'more line')}"]
-    first, style = escape(lines.pop(0)), f"{PRE};max-height:20em;font-size:12px"
-    rest = tag("pre", escape("\n".join(lines)), style=style) if lines else ""
+    first, style = escaped_lines(lines.pop(0)), f"{PRE};max-height:20em;font-size:12px"
+    rest = tag("pre", escaped_lines("\n".join(lines)), style=style) if lines else ""
     return tag("pre", first, style=f"{style};white-space:pre-wrap") + rest

@@ -8,7 +8,7 @@ what did not change stays in place. No text depends on the layout.
 
 from typing import NamedTuple
 
-from ...style import Drawing
+from ...svg import Drawing
 from ..comparison import StageComparison
 from ..side import Side
 from .dot import source
@@ -16,7 +16,7 @@ from .edges import Edges
 from .folds import folded_nodes
 from .lanes import add_lanes
 from .layout import Layout
-from .svg import paint
+from .painting import paint
 from .text import NodeText, Span
 
 

@@ -8,7 +8,7 @@ from ....passes.analysis.names import fortran_name
 from ....passes.analysis.statements import does_work
 from ....passes.borders import COPIES, BorderRow, Crossing
 from ....passes.openacc.constructs import RECIPES
-from ...style import printable
+from ...markup import printable
 from ..comparison import StageComparison
 from ..side import Side, maker
 from .op_text import brief, changed_words, unseen_changes, uses_of, wrapped

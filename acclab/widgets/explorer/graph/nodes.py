@@ -4,7 +4,8 @@ from dataclasses import dataclass, field
 from functools import cached_property
 from itertools import groupby
 
-from ...style import CHAR, printable
+from ...markup import printable
+from ...style import CHAR
 from ..comparison import StageComparison
 from ..rows import Line, Row
 from .heads import Head

@@ -10,7 +10,7 @@ from ....passes.edits import swapped_operands
 from ....passes.generic.fold import constant_of
 from ....passes.openacc.constructs import RECIPES
 from ....passes.openacc.recipe_inlining import REGIONS
-from ...style import printable
+from ...markup import printable
 from ..comparison import StageComparison
 from ..side import maker
 from .text import NodeText, Span, TextLine, cut, signed

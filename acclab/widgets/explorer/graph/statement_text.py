@@ -6,7 +6,7 @@ from collections.abc import Iterable
 
 from ....ir import Op, SourceLine, Value
 from ....passes.analysis.names import designator
-from ...style import count, printable
+from ...markup import count, printable
 from ..side import Side
 from .op_text import wrap
 from .outline import Item

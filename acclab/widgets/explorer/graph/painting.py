@@ -4,22 +4,9 @@ import math
 from collections.abc import Iterable, Mapping
 from itertools import groupby
 
-from ...style import (
-    CHAR,
-    FAINT,
-    INK,
-    LIVE_IN,
-    MARKS,
-    OFFLOAD_BOX,
-    ORDER,
-    OTHER_BOX,
-    VARIABLE,
-    Drawing,
-    attributes,
-    escaped,
-    tag,
-    text_tag,
-)
+from ...markup import attributes, escaped, tag, text_tag
+from ...style import CHAR, FAINT, INK, LIVE_IN, MARKS, OFFLOAD_BOX, ORDER, OTHER_BOX, VARIABLE
+from ...svg import Drawing, shifted
 from .dot import is_frame_on
 from .edges import LOOKS, Edge
 from .layout import Box, Layout, Route
@@ -52,7 +39,7 @@ def paint(
     parts += order_lines(nodes, layout, side)
     parts += [arrow(edge, layout.routes[edge.number], side) for edge in edges if side in edge.ends]
     parts += [box(node, layout.box(node), side, folds) for node in here]
-    markup = tag("g", *parts, transform=f"translate({PAD} {PAD})")
+    markup = shifted(PAD, PAD, *parts)
     return Drawing(markup, layout.width + 2 * PAD, layout.height + 2 * PAD)
 
 

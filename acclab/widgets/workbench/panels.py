@@ -10,28 +10,8 @@ import traitlets
 from ...ir import NAMED_RULES, OPS, RULES, Error, Rules, unknown_name
 from ...ir.interfaces import INTERFACES, REMATERIALIZE
 from ...passes.pipeline import Pass, find_pass, listed_passes
-from ..explorer.widget import bar, checkbox, picker
-from ..style import text_tag
-
-
-def button(text: str, tip: str, action: Callable[[], object], **look: Any) -> ipywidgets.Button:
-    layout = {"width": "auto", "flex": "none"}
-    made = ipywidgets.Button(description=text, tooltip=tip, layout=layout, **look)
-    made.on_click(lambda _: action())
-    return made
-
-
-def discard(widget: ipywidgets.Widget) -> None:
-    """A widget lives on, in the kernel and in the page, until it is closed."""
-    for child in getattr(widget, "children", ()):
-        discard(child)
-    widget.close()
-
-
-def refill(box: ipywidgets.Box, children: Sequence[ipywidgets.Widget]) -> None:
-    old, box.children = box.children, children
-    for child in old:
-        discard(child)
+from ..controls import bar, button, checkbox, picker, refill
+from ..markup import text_tag
 
 
 class PassList(ipywidgets.VBox):
