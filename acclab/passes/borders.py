@@ -8,14 +8,23 @@ from collections import defaultdict
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from ..ir import RULES, Attribute, Module, Op, Rules, Value
+from ..ir import RULES, Module, Op, Rules, Value
+from ..ir.dialects.acc_attributes import (
+    flags_of,
+    is_implicit,
+    keyword_of,
+    keywords_of,
+    modifiers_of,
+    par_dim_of,
+    par_dims_of,
+)
 from ..ir.dialects.gpu_syntax import launch_sizes
 from ..ir.interfaces import OFFLOAD_REGION
 from .analysis.names import fortran_name, variable_name
 from .analysis.users import users_inside
 from .generic.fold import constant_of
-from .openacc.constructs import EXITS, RECIPES, clause_of
-from .to_gpu.compute_clauses import LEVELS, devices, levels_of, mode_of, other_devices
+from .openacc.constructs import EXITS, PRIVATE_GROUPS, RECIPES, clause_of, defining_ops
+from .to_gpu.compute_clauses import LEVELS, levels_of, mode_of, other_devices
 
 FROM_RECIPE = "from recipe"
 NOTHING = "no transfer"
@@ -38,7 +47,7 @@ CLAUSE_NAMES = {
     "acc.update_host": "update self",
     "acc.map_info": "map",
 }
-CLAUSE_GROUPS = ("dataClause", "firstprivate", "private", "reduction", "cache")
+CLAUSE_GROUPS = ("dataClauseOperands", *PRIVATE_GROUPS, "cacheOperands")
 OPERATORS = {"add": "+", "mul": "*", "land": ".and.", "lor": ".or.", "xor": "ieor"}
 # Operands that are no variables: the kind of their row, and the unit after each.
 SETTINGS = {
@@ -53,7 +62,13 @@ SETTINGS = {
     "ifCond": ("if", ""),
     "selfCond": ("self", ""),
 }
-BARE_SETTINGS = {"async": "async", "asyncOnly": "async", "wait": "wait", "waitOnly": "wait"}
+# Clauses with no operand: the kind of their row, and what the bare word means.
+BARE_SETTINGS = {
+    "async": ("async", "default queue"),
+    "asyncOnly": ("async", "default queue"),
+    "wait": ("wait", "all queues"),
+    "waitOnly": ("wait", "all queues"),
+}
 OPENMP_GROUPS = {"map_vars": "map", "private_vars": "private", "reduction_vars": "reduction"}
 
 
@@ -92,7 +107,9 @@ class BorderRow(NamedTuple):
 
     def __repr__(self) -> str:
         text = f"{self.kind} {', '.join(self.names)}".rstrip()
-        return f"{text} ({self.note})" if self.note else text
+        if self.note:
+            text += f" ({self.note})"
+        return text
 
 
 class Border(NamedTuple):
@@ -104,7 +121,9 @@ class Border(NamedTuple):
     @property
     def title(self) -> str:
         title = f"{self.op.name} {self.levels}".rstrip()
-        return f"{title}, line {self.line}" if self.line else title
+        if self.line:
+            title += f", line {self.line}"
+        return title
 
     def __repr__(self) -> str:
         return "\n".join([self.title, *(f"  {row}" for row in self.rows)])
@@ -157,20 +176,22 @@ def inputs_of(region: Op) -> list[Value]:
 
 
 def group(op: Op, name: str) -> list[Value]:
-    return op.group(name) if name in op.definition.groups else []
+    if name not in op.definition.groups:
+        return []
+    return op.group(name)
 
 
 def levels(op: Op) -> str:
     """How a loop's iterations are shared out."""
     if "acc.par_dims" in op.attrs:
-        return " ".join(op.attrs["acc.par_dims"].words[1:])
+        return " ".join(par_dims_of(op))
     if op.name != "acc.loop":
         return ""
     text = levels_on(op, "none")
     for device in other_devices(op, "none"):
         if levels_on(op, device) != levels_on(op, "none"):
             text += f"; {device}: {levels_on(op, device)}"
-    if len(op.body.args) > 1 and not devices(op, "tileOperandsDeviceType"):
+    if len(op.body.args) > 1 and not keywords_of(op, "tileOperandsDeviceType"):
         text += f" collapse({len(op.body.args)})"
     return text
 
@@ -197,8 +218,10 @@ def rows_of(op: Op, rules: Rules) -> list[BorderRow]:
         found += [*settings(holder), *clauses(holder)]
     if is_device_region(op, rules) or op.name == "gpu.launch_func":
         found += live_ins(op, {crossing.value for _, crossing in found})
-    first_private = {each.name for heading, each in found if heading.kind == "firstprivate"}
-    found += [pair for pair in inlined(op) if pair[1].name not in first_private]
+    firstprivate = {crossing.name for heading, crossing in found if heading.kind == "firstprivate"}
+    for heading, crossing in inlined(op):
+        if crossing.name not in firstprivate:
+            found.append((heading, crossing))
     rows = defaultdict[Heading, list[Crossing]](list)
     for heading, crossing in found:
         rows[heading].append(crossing)
@@ -208,7 +231,8 @@ def rows_of(op: Op, rules: Rules) -> list[BorderRow]:
 def sizes(op: Op) -> Found:
     for width in group(op, "launchArgs"):
         if width.op and "par_dim" in width.op.attrs:
-            words = [*map(spelled, width.op.operands), width.op.attrs["par_dim"].words[-1]]
+            words = [spelled(size) for size in width.op.operands]
+            words.append(par_dim_of(width.op))
             yield Heading("sizes"), Crossing(" ".join(words), width, (width.op,))
     if op.name in ("gpu.launch", "gpu.launch_func"):
         for level in ("blocks", "threads"):
@@ -222,14 +246,16 @@ def settings(op: Op) -> Found:
     for name, (kind, unit) in SETTINGS.items():
         for value in group(op, name):
             yield Heading(kind), Crossing(spelled(value) + unit, value)
-    for name, kind in BARE_SETTINGS.items():
+    for name, (kind, meaning) in BARE_SETTINGS.items():
         if name in op.attrs:
-            yield Heading(kind), Crossing("all queues" if kind == "wait" else "default queue", None)
+            yield Heading(kind), Crossing(meaning, None)
 
 
 def spelled(value: Value) -> str:
     number = constant_of(value)
-    return name_of(value) if number is None else str(number)
+    if number is None:
+        return name_of(value)
+    return str(number)
 
 
 def name_of(value: Value) -> str:
@@ -238,17 +264,23 @@ def name_of(value: Value) -> str:
 
 def clauses(op: Op) -> Found:
     for name in CLAUSE_GROUPS:
-        for value in group(op, f"{name}Operands"):
+        for value in group(op, name):
             if clause := clause_of(value):
                 yield heading_of(clause, op), crossing_of(clause)
             else:
                 yield Heading("unknown clause"), Crossing(name_of(value), value)
     for name, kind in OPENMP_GROUPS.items():
         for value in group(op, name):
-            ops = (value.op,) if value.op and value.op.name == "omp.map.info" else ()
-            flags = ops[0].attrs["map_type"].words[1:] if ops else ()
-            heading = Heading(kind, "", ", ".join(flags), "to" in flags or "from" in flags)
-            yield heading, Crossing(name_of(value), value, ops)
+            if value.op and value.op.name == "omp.map.info":
+                heading = map_heading(kind, "", flags_of(value.op, "map_type"))
+                yield heading, Crossing(name_of(value), value, (value.op,))
+            else:
+                yield Heading(kind), Crossing(name_of(value), value)
+
+
+def map_heading(kind: str, origin: str, flags: list[str]) -> Heading:
+    moves = "to" in flags or "from" in flags
+    return Heading(kind, origin, ", ".join(flags), moves)
 
 
 def crossing_of(clause: Op) -> Crossing:
@@ -259,7 +291,7 @@ def crossing_of(clause: Op) -> Crossing:
 
 def bounds_of(clause: Op) -> list[Op]:
     """The ops that work out a clause's bounds, and do nothing else."""
-    found = dict.fromkeys(value.op for value in clause.group("bounds") if value.op)
+    found = dict.fromkeys(defining_ops(clause.group("bounds")))
     waiting = list(found)
     while waiting:
         for value in waiting.pop().operands:
@@ -274,14 +306,13 @@ def bounds_of(clause: Op) -> list[Op]:
 
 def heading_of(clause: Op, holder: Op) -> Heading:
     kind = kind_of(clause, holder)
-    origin = "implicit" if clause.attrs.get("implicit") == "true" else "stated"
+    origin = "implicit" if is_implicit(clause) else "stated"
     if kind in COPIES and is_there_already(clause, holder):
         return Heading(kind, origin, "there already")
     if kind == "reduction":
         return Heading(reduction(operator_of(clause)), origin, MOVES[kind], True)
     if kind == "map":
-        flags = clause.attrs.get("mapFlags", Attribute()).words[1:]
-        return Heading(kind, origin, ", ".join(flags), "to" in flags or "from" in flags)
+        return map_heading(kind, origin, flags_of(clause, "mapFlags"))
     return Heading(kind, origin, MOVES.get(kind, NOTHING), kind in MOVES)
 
 
@@ -289,32 +320,35 @@ def kind_of(clause: Op, holder: Op) -> str:
     """By the ops that do the work. Their dataClause attribute only records what was written."""
     exits = [op.name for op in clause.result.uses if op.name in EXITS]
     name = clause.name
-    if name == "acc.getdeviceptr" or (holder.name == "acc.declare_exit" and exits):
-        name = exits[0] if exits else name
+    if exits and (name == "acc.getdeviceptr" or holder.name == "acc.declare_exit"):
+        name = exits[0]
     elif "acc.copyout" in exits and holder.name != "acc.declare_enter":
-        return "copy" if name == "acc.copyin" else "copyout"
+        if name == "acc.copyin":
+            return "copy"
+        return "copyout"
     return CLAUSE_NAMES.get(name, name.removeprefix("acc.").removeprefix("declare_"))
 
 
 def is_there_already(clause: Op, holder: Op) -> bool:
     """Does a data region around it surely hold all of the variable? A pointer may have changed."""
     variable = clause.operands[0]
-    if "always" in clause.attrs.get("modifiers", "") or variable.type.element.is_box:
+    always_copies = any(modifier.startswith("always") for modifier in modifiers_of(clause))
+    if always_copies or variable.type.element.is_box:
         return False
     for data in holder.ancestors():
         if data.name != "acc.data" or data.group("ifCond"):
             continue
         for outer in map(clause_of, data.group("dataClauseOperands")):
             if outer and outer.name in KEEPS_PRESENT and outer.operands[0] is variable:
-                is_section = "(" in outer.attrs.get("name", "(")
-                return not is_section
+                # The name of a section has its bounds, as in `a(1:n)`.
+                return "name" in outer.attrs and "(" not in outer.attrs["name"].string
     return False
 
 
 def operator_of(clause: Op) -> str:
     """That of an acc.reduction_init, or of the recipe that an acc.reduction names."""
-    if "reductionOperator" in clause.attrs:
-        return clause.attrs["reductionOperator"].words[-1]
+    if operator := keyword_of(clause, "reductionOperator"):
+        return operator
     if "recipe" not in clause.attrs:
         return ""
     symbol = clause.attrs["recipe"].string
@@ -322,11 +356,15 @@ def operator_of(clause: Op) -> str:
     recipe = module.body.first  # Flang puts recipes first, so this search is short
     while recipe and recipe.symbol != symbol:
         recipe = recipe.next
-    return operator_of(recipe) if recipe else ""
+    if recipe is None:
+        return ""
+    return operator_of(recipe)
 
 
 def reduction(operator: str) -> str:
-    return f"reduction({OPERATORS.get(operator, operator)})" if operator else "reduction"
+    if not operator:
+        return "reduction"
+    return f"reduction({OPERATORS.get(operator, operator)})"
 
 
 def live_ins(region: Op, listed: set[Value | None]) -> Found:
@@ -366,10 +404,11 @@ def is_address(value: Value) -> bool:
 def inlined(construct: Op) -> Found:
     """The private copies that materialized recipes make for this construct."""
     ops = construct.children()
-    after = construct.next if construct.has("loop") else None
-    while after and (after.name == COMBINE or after.clause is not None):
-        ops.append(after)  # a loop's reduction is combined after the loop
-        after = after.next
+    if construct.has("loop"):  # a loop's reduction is combined after the loop
+        following = construct.next
+        while following and is_recipe_code(following):
+            ops.append(following)
+            following = following.next
     by_clause = defaultdict[int | None, list[Op]](list)
     for op in ops:
         by_clause[op.clause].append(op)
@@ -383,20 +422,29 @@ def inlined(construct: Op) -> Found:
             heading = Heading("private", FROM_RECIPE, NOTHING)
         else:
             continue
-        behind = [op] if op.clause is None else by_clause[op.clause].copy()
+        behind = [op]
+        if op.clause is not None:
+            behind = by_clause[op.clause].copy()
         if copy.op and copy.op not in behind:
             behind.append(copy.op)
         behind += [user for user in copy.uses if user.name.endswith(".declare")]
         yield heading, Crossing(name_of(copy), copy, tuple(behind))
 
 
+def is_recipe_code(op: Op) -> bool:
+    return op.name == COMBINE or op.clause is not None
+
+
 def reduced_over(combine: Op) -> Op | None:
     """The loop just before it, if only that uses the private copy. Else the construct around it."""
     loop = combine.previous
-    while loop and (loop.name == COMBINE or loop.clause is not None):
+    while loop and is_recipe_code(loop):
         loop = loop.previous
     if loop is None or not loop.has("loop"):
         return combine.parent
-    users = [op for op in combine.operands[1].uses if op is not combine and op.clause is None]
-    outside = [op for op in users if not loop.encloses(op) and not combine.encloses(op)]
-    return combine.parent if outside else loop
+    for user in combine.operands[1].uses:
+        if user is combine or user.clause is not None:
+            continue
+        if not loop.encloses(user) and not combine.encloses(user):
+            return combine.parent
+    return loop

@@ -29,9 +29,9 @@ ONE_ASYNC = "{ async$bare_or(async asyncOperand)}"
 DEVNUM = "{ wait_devnum(%waitDevnum:)}"
 DEFAULT = "{~ defaultAttr(#defaultAttr)}"
 BOUNDS = "{ bounds(%bounds*)}"
-PRIVATE, FIRSTPRIVATE, REDUCTION = (
-    f"{{ {name}(%{name}Operands*:)}}" for name in ("private", "firstprivate", "reduction")
-)
+PRIVATE = "{ private(%privateOperands*:)}"
+FIRSTPRIVATE = "{ firstprivate(%firstprivateOperands*:)}"
+REDUCTION = "{ reduction(%reductionOperands*:)}"
 INLINE = (
     "{~ dataClause(#dataClause)}{~ structured(#structured)}{~ implicit(#implicit)}{~ name(#name)}"
     "{~ modifiers($flags(modifiers data_clause_modifier))}"
@@ -57,21 +57,32 @@ def entry(name: str, flags: str, summary: str = "", clause: str = "") -> None:
 
 
 def leave(name: str, flags: str, summary: str, to: bool = False) -> None:
-    target, group = (" to $var(var)", "var") if to else ("", "")
+    target = ""
+    operands = "accVar bounds asyncOperands"
+    if to:
+        target = " to $var(var)"
+        operands = "accVar var bounds asyncOperands"
     syntax = f" $var(accVar){BOUNDS}{ASYNC}{target}{INLINE}$attrs"
-    operands = f"accVar {group} bounds asyncOperands"
     clause_op(name, name, syntax, f"read(accVar) {flags} {COUNTED}", summary, operands=operands)
 
 
 def check_clauses(op: Op) -> str | None:
     for name in ("private", "firstprivate", "reduction", "dataClause"):
         for value in op.group(f"{name}Operands"):
-            if value.op and not value.op.definition.known:
+            clause = value.op
+            if clause and not clause.definition.known:
                 continue
-            made = value.op is not None and "var" in value.op.definition.groups
-            if not made or (value.op and name != "dataClause" and value.op.name != f"acc.{name}"):
-                source = "a data clause's op" if name == "dataClause" else f"acc.{name}"
-                return f"needs {value} to be the result of {source}"
+            if name == "dataClause":
+                if clause is None or "var" not in clause.definition.groups:
+                    return f"needs {value} to be the result of a data clause's op"
+            elif clause is None or clause.name != f"acc.{name}":
+                return f"needs {value} to be the result of acc.{name}"
+    return None
+
+
+def check_wait(op: Op) -> str | None:
+    if op.group("waitDevnum") and not op.group("waitOperands"):
+        return "has a wait_devnum, so it needs queues"
     return None
 
 
@@ -80,8 +91,9 @@ def check_reduction_region(op: Op) -> str | None:
     blocks = op.regions[0].blocks
     if not blocks or blocks[0].args:
         return "needs a region with no arguments"
-    for end in (block.last for block in blocks if block.last and not block.successors):
-        if not end.definition.known:
+    for block in blocks:
+        end = block.last
+        if end is None or block.successors or not end.definition.known:
             continue
         if end.name != "acc.yield":
             return f"must end with acc.yield, not {end.name}"
@@ -180,8 +192,7 @@ op("update", f"{IF}{ASYNC}{WAIT}{DATA}{{~ ifPresent#ifPresent!}}$attributes", CO
    "copies between host and device", properties="ifPresent", **DIRECTIVE)
 op("wait", f"{{(%waitOperands*:)}}{ONE_ASYNC}{DEVNUM}{IF}$attributes", "",
    "waits for queued work on a device",
-   types="ifCond=i1 waitDevnum=~integer waitOperands=~integer asyncOperand=~integer",
-   check=lambda op: "has a wait_devnum, so it needs queues" if op.sizes[2] and not op.sizes[0] else None)
+   types="ifCond=i1 waitDevnum=~integer waitOperands=~integer asyncOperand=~integer", check=check_wait)
 op("init shutdown", f"{{ device_num(%deviceNum:)}}{IF}{{~ device_types(#device_types)}}$attributes", "",
    "starts or stops the runtime", types="ifCond=i1", properties="device_types")
 op("set", f"{{ default_async(%defaultAsync:)}}{{ device_num(%deviceNum:)}}{IF}"
@@ -216,7 +227,8 @@ op("reduction_combine_region", " %srcVar into %destVar : $same(destVar srcVar) $
    operands="destVar srcVar", implicit="acc.yield", check=check_reduction_region)
 op("reduction_combine", " %src into %dest #reductionOperator : $same(dest src)$attrs",
    "read(src) read(dest) write(dest)", "combines a private copy into the reduction's variable")
-RECIPE, DESTROY = " @sym_name : #type$attributes", "{ destroy $region}"
+RECIPE = " @sym_name : #type$attributes"
+DESTROY = "{ destroy $region}"
 op("private.recipe", f"{RECIPE} init $region{DESTROY}", "isolated", "how to make a private copy of one type")
 op("firstprivate.recipe", f"{RECIPE} init $region copy $region{DESTROY}", "isolated",
    "how to make a private copy and give it its first value")

@@ -1,5 +1,6 @@
 """What the attributes of the `acc` dialect mean. Passes and the simulator ask here, and read no text."""
 
+import re
 from collections.abc import Iterable
 from typing import NamedTuple
 
@@ -96,6 +97,14 @@ def par_dims_of(op: Op, name: str = "acc.par_dims") -> list[str]:
 def par_dim_of(width: Op) -> str:
     """The dimension whose size an `acc.par_width` gives."""
     return keyword_of(width, "par_dim")
+
+
+def routine_level_of(function: Op) -> str:
+    """The level, such as "seq", for which a routine was specialized; empty if it was not."""
+    match = re.search(r"<(\w+)>", function.attrs.get("acc.specialized_routine", ""))
+    if match is None:
+        return ""
+    return match[1]
 
 
 # Device types. A clause may be given for one of them. The general clauses are filed under "none".

@@ -34,15 +34,20 @@ class RegionInputs(Directive):
             r.bind(names, r.types["inputArgs"])
 
     def write(self, op: Op, w: Writer) -> str:
-        widths, inputs, args = op.group("launchArgs"), op.group("inputArgs"), op.body.args
-        text = f" launch{assignments(w, args[: len(widths)], widths)}" if widths else ""
+        widths = op.group("launchArgs")
+        inputs = op.group("inputArgs")
+        args = op.body.args
+        text = ""
+        if widths:
+            text += f" launch{assignments(w, args[: len(widths)], widths)}"
         if inputs:
             text += f" ins{assignments(w, args[len(widths) :], inputs)} : ({w.types(inputs)})"
         return text
 
 
 def check_compute_region(op: Op) -> str | None:
-    widths, end = op.group("launchArgs"), op.body.last
+    widths = op.group("launchArgs")
+    end = op.body.last
     for width in widths:
         if width.op is None or width.op.name != "acc.par_width":
             return f"needs {width} to be the result of acc.par_width"
@@ -51,9 +56,15 @@ def check_compute_region(op: Op) -> str | None:
     if end is None or end.name != "acc.yield":
         return "must end with acc.yield"
     inputs = [value.type for value in widths + op.group("inputArgs")]
-    return mismatch("has the arguments", op.body.args, inputs) or mismatch(
-        "yields", end.operands, [result.type for result in op.results]
-    )
+    if complaint := mismatch("has the arguments", op.body.args, inputs):
+        return complaint
+    return mismatch("yields", end.operands, [result.type for result in op.results])
+
+
+def check_par_width(op: Op) -> str | None:
+    if "par_dim" not in op.attrs:
+        return "needs the attribute 'par_dim'"
+    return None
 
 
 ENVIRONMENT = (
@@ -79,7 +90,9 @@ def environment_form(header: str, body: str) -> OpDefinition:
         is_newer = True
     else:
         is_newer = "acc.compute_region" in body or not body.strip("{} \n")
-    return OPS["acc.kernel_environment"] if is_newer else ENVIRONMENT_IN_LLVM_22
+    if is_newer:
+        return OPS["acc.kernel_environment"]
+    return ENVIRONMENT_IN_LLVM_22
 
 
 # fmt: off
@@ -88,8 +101,7 @@ op("kernel_environment", f"{DATA}{{ async$bare_or(asyncOnly asyncOperand)}}{DEVN
    "{ wait$bare_or(waitOnly waitOperands)} $region$attrs", *ENVIRONMENT, form=environment_form)
 op("par_width", "{ %launchArg}{~ par_dim(#par_dim)}$attrs", "pure",
    "how many blocks or threads to launch in one dimension",
-   types="launchArg=index result=index", properties="par_dim",
-   check=lambda op: None if "par_dim" in op.attrs else "needs the attribute 'par_dim'")
+   types="launchArg=index result=index", properties="par_dim", check=check_par_width)
 op("compute_region", "{ stream(%stream:)}$region_inputs$arrow(bare) $region(bound)$attrs(properties)",
    "isolated recursive single-block needs-body",
    "runs on the device, and lists all that it takes from the host",

@@ -10,22 +10,35 @@ from ..asm.reader import Reader
 from ..attributes import Attribute, array
 from ..core import Op
 from ..verifier import paired
+from .acc_attributes import has_wait_devnum
 
 NONE = "#acc.device_type<none>"
 ANY_DEVICE = f"[{NONE}]"
 
 
 def _read_device(r: Reader) -> str:
-    return r.enclosed("[]", r.attribute)[0] if r.sees(r"\[\s*#") else NONE
+    if r.sees(r"\[\s*#"):
+        return r.enclosed("[]", r.attribute)[0]
+    return NONE
 
 
 def _device(device: str) -> str:
-    return "" if device == NONE else f" [{device}]"
+    if device == NONE:
+        return ""
+    return f" [{device}]"
+
+
+def _items(op: Op, name: str) -> list[Attribute]:
+    if name not in op.attrs:
+        return []
+    return op.attrs[name].items
 
 
 def _entry_list(bare: str, entries: list[str]) -> str:
     """In front stand the devices for which the keyword has no operand, if there are any."""
-    return f"({', '.join(entries if bare == '[]' else [bare, *entries])})"
+    if bare != "[]":
+        entries = [bare, *entries]
+    return f"({', '.join(entries)})"
 
 
 @directive("var")
@@ -33,12 +46,16 @@ class VariableOperand(Directive):
     """`varPtr(%x : type)` for an address, `var(%x : type)` for a box; then `varType(type)` if needed."""
 
     def __init__(self, group: str) -> None:
-        self.group, self.groups = group, {group: ""}
-        self.attrs = ("varType",) if group == "var" else ()
-        self.words = ("varPtr", "var") if group == "var" else ("accPtr", "accVar")
+        self.group = group
+        self.groups = {group: ""}
+        self.pointer_word = "accPtr"
+        self.attrs = ()
+        if group == "var":
+            self.pointer_word = "varPtr"
+            self.attrs = ("varType",)
 
     def read(self, r: Reader) -> None:
-        r.keyword(list(self.words), "keyword")
+        r.keyword([self.pointer_word, self.group], "keyword")
         r.expect("(")
         r.operand(self.group, typed=True)
         r.expect(")")
@@ -51,8 +68,10 @@ class VariableOperand(Directive):
 
     def write(self, op: Op, w: Writer) -> str:
         value = op.group(self.group)[0]
-        pointer = value.type.is_address or value.type.kind in ("memref", "!llvm.ptr")
-        text = f"{self.words[not pointer]}({w.typed([value])})"
+        word = self.group
+        if value.type.is_address or value.type.kind in ("memref", "!llvm.ptr"):
+            word = self.pointer_word
+        text = f"{word}({w.typed([value])})"
         if self.attrs and (
             op.attrs["varType"].type != value.type.pointee or value.type.kind == "!llvm.ptr"
         ):
@@ -69,12 +88,12 @@ class Clause(Directive):
     """
 
     def __init__(self, group: str, bare: str = "_", *style: str) -> None:
-        self.group, self.groups, self.bare = group, {group: "*"}, bare
-        self.devices, self.segments, self.kinds = (
-            f"{group}DeviceType",
-            f"{group}Segments",
-            f"{group}ArgType",
-        )
+        self.group = group
+        self.groups = {group: "*"}
+        self.bare = bare
+        self.devices = f"{group}DeviceType"
+        self.segments = f"{group}Segments"
+        self.kinds = f"{group}ArgType"
         self.braces = "segments" in style
         self.attrs = [bare, self.devices, self.segments, self.kinds]
         if bare == "waitOnly":
@@ -87,7 +106,10 @@ class Clause(Directive):
         if not r.sees(r"\(") and self.bare != "_":
             r.set(self.bare, ANY_DEVICE)
             return
-        bare, devices, sizes, kinds = [Attribute("[]")], [], [], []
+        bare = [Attribute("[]")]
+        devices = []
+        sizes = []
+        kinds = []
         devnums: list[bool] = []
 
         def operand() -> None:
@@ -116,37 +138,35 @@ class Clause(Directive):
             r.attrs[self.bare] = bare[-1]
         if devices or self.bare == "gang":
             r.attrs[self.devices] = array(devices)
-            r.attrs |= {self.segments: array(sizes, "i32")} if self.braces else {}
-            r.attrs |= {self.kinds: array(kinds)} if self.bare == "gang" else {}
-            r.attrs |= {"hasWaitDevnum": array(devnums)} if "hasWaitDevnum" in self.attrs else {}
+            if self.braces:
+                r.attrs[self.segments] = array(sizes, "i32")
+            if self.bare == "gang":
+                r.attrs[self.kinds] = array(kinds)
+            if "hasWaitDevnum" in self.attrs:
+                r.attrs["hasWaitDevnum"] = array(devnums)
 
     def write(self, op: Op, w: Writer) -> str:
-        def listed(name: str) -> list[Attribute]:
-            return op.attrs[name].items if name in op.attrs else []
-
-        values, bare = (
-            [w.typed([value]) for value in op.group(self.group)],
-            op.attrs.get(self.bare, "[]"),
-        )
-        if not values and bare == ANY_DEVICE:
+        entries = [w.typed([value]) for value in op.group(self.group)]
+        bare = op.attrs.get(self.bare, "[]")
+        if not entries and bare == ANY_DEVICE:
             return ""
-        for index, kind in enumerate(listed(self.kinds)):
-            values[index] = f"{kind.words[-1].lower()}={values[index]}"
-        entries = values
+        for index, kind in enumerate(_items(op, self.kinds)):
+            entries[index] = f"{kind.words[-1].lower()}={entries[index]}"
         if self.braces:
-            entries, rest = [], iter(values)
-            for index, size in enumerate(listed(self.segments)):
-                devnums = listed("hasWaitDevnum") if "hasWaitDevnum" in self.attrs else []
-                label = "devnum: " if devnums[index : index + 1] == ["true"] else ""
-                segment = [next(rest) for _ in range(int(size))]
-                entries.append("{" + label + ", ".join(segment) + "}")
-        entries = [
-            entry + _device(device)
-            for entry, device in paired(
-                entries, f"entries in {self.group}", listed(self.devices), f"in {self.devices}"
-            )
-        ]
-        return _entry_list(bare, entries)
+            entries = self.in_braces(op, entries)
+        devices = _items(op, self.devices)
+        pairs = paired(entries, f"entries in {self.group}", devices, f"in {self.devices}")
+        return _entry_list(bare, [entry + _device(device) for entry, device in pairs])
+
+    def in_braces(self, op: Op, operands: list[str]) -> list[str]:
+        entries = []
+        rest = iter(operands)
+        for position, size in enumerate(_items(op, self.segments)):
+            text = ", ".join([next(rest) for _ in range(int(size))])
+            if "hasWaitDevnum" in self.attrs and has_wait_devnum(op, position):
+                text = f"devnum: {text}"
+            entries.append("{" + text + "}")
+        return entries
 
 
 @directive("bare_or")
@@ -154,7 +174,8 @@ class BareOr(Directive):
     """After `async` or `wait` in a directive: `(%queue : i32)`, or nothing and a flag."""
 
     def __init__(self, flag: str, group: str) -> None:
-        self.group, self.attrs = group, (flag,)
+        self.group = group
+        self.attrs = (flag,)
         self.groups = {group: "*" if group.endswith("s") else "?"}
 
     def read(self, r: Reader) -> None:
@@ -165,7 +186,9 @@ class BareOr(Directive):
             r.set(self.attrs[0], "unit")
 
     def write(self, op: Op, w: Writer) -> str:
-        return f"({w.typed(values)})" if (values := op.group(self.group)) else ""
+        if values := op.group(self.group):
+            return f"({w.typed(values)})"
+        return ""
 
 
 @directive("devices")
@@ -174,10 +197,13 @@ class Devices(Directive):
 
     def __init__(self, name: str) -> None:
         self.name = name
-        self.attrs = (name, "gangDim", "gangDimDeviceType") if name == "gang" else (name,)
+        self.attrs = [name]
+        if name == "gang":
+            self.attrs += ["gangDim", "gangDimDeviceType"]
 
     def read(self, r: Reader) -> None:
-        dims, devices = [], []
+        dims = []
+        devices = []
 
         def entry() -> None:
             if r.match(r"dim\s*:"):
@@ -186,22 +212,23 @@ class Devices(Directive):
             else:
                 r.attrs[self.name] = r.attribute()
 
-        r.set(self.name, "[]" if r.sees(r"\(") else ANY_DEVICE)
-        if r.sees(r"\("):
-            r.enclosed("()", entry)
-            if self.name == "gang" and dims:
-                r.attrs |= {"gangDim": array(dims), "gangDimDeviceType": array(devices)}
+        if not r.sees(r"\("):
+            r.set(self.name, ANY_DEVICE)
+            return
+        r.set(self.name, "[]")
+        r.enclosed("()", entry)
+        if self.name == "gang" and dims:
+            r.attrs["gangDim"] = array(dims)
+            r.attrs["gangDimDeviceType"] = array(devices)
 
     def write(self, op: Op, w: Writer) -> str:
-        bare, dims, devices = (
-            op.attrs.get(name, Attribute("[]")) for name in (*self.attrs, "", "")[:3]
-        )
-        entries = [
-            f"dim: {d} : i64{_device(t)}"
-            for d, t in paired(
-                dims.items, "entries in gangDim", devices.items, "in gangDimDeviceType"
-            )
-        ]
+        bare = op.attrs.get(self.name, "[]")
+        entries = []
+        if self.name == "gang":
+            dims = _items(op, "gangDim")
+            devices = _items(op, "gangDimDeviceType")
+            for dim, device in paired(dims, "entries in gangDim", devices, "in gangDimDeviceType"):
+                entries.append(f"dim: {dim} : i64{_device(device)}")
         if not entries and bare == ANY_DEVICE:
             return ""
         return _entry_list(bare, entries)
@@ -222,11 +249,10 @@ class Bind(Directive):
             )
 
     def write(self, op: Op, w: Writer) -> str:
-        lists = [op.attrs.get(name, Attribute("[]")).items for name in self.attrs]
-        pairs = paired(
-            lists[0] + lists[2], "names to bind", lists[1] + lists[3], "device types for them"
-        )
-        return f"({', '.join(text + _device(device) for text, device in pairs)})"
+        names = _items(op, "bindIdName") + _items(op, "bindStrName")
+        devices = _items(op, "bindIdNameDeviceType") + _items(op, "bindStrNameDeviceType")
+        pairs = paired(names, "names to bind", devices, "device types for them")
+        return f"({', '.join(name + _device(device) for name, device in pairs)})"
 
 
 @directive("flags")
@@ -234,7 +260,8 @@ class FlagList(Directive):
     """`to, from`: the members of a set, kept as `#acc<name to,from>`."""
 
     def __init__(self, name: str, mnemonic: str) -> None:
-        self.attrs, self.mnemonic = (name,), mnemonic
+        self.attrs = (name,)
+        self.mnemonic = mnemonic
 
     def read(self, r: Reader) -> None:
         r.set(self.attrs[0], f"#acc<{self.mnemonic} {','.join(r.several(r.word))}>")

@@ -27,21 +27,36 @@ def optimize_firstprivate_maps(rewriter: Rewriter) -> None:
 
 def optimize(op: Op, rewriter: Rewriter) -> None:
     variable = op.operands[0]
-    regions = (each for each in op.ancestors() if rewriter.rules.has(each, OFFLOAD_REGION))
-    if region := next(regions, None):
+    if region := offload_region_around(op, rewriter.rules):
         because = partial(Reason, interface=OFFLOAD_REGION, region=region)
         if clause_of(variable) or region.encloses(variable):
             why = because("on-device", "{variable} is on the device already", variable=variable)
-            return rewriter.replace(op, [variable], why)
-        if inner := next((value for value in op.operands if region.encloses(value)), None):
-            why = because("operand-inside", "its operand {inner} is defined there", inner=inner)
-            return rewriter.refuse(op, f"stays in {region.name}", why)
+            rewriter.replace(op, [variable], why)
+            return
+        for value in op.operands:
+            if region.encloses(value):
+                why = because("operand-inside", "its operand {inner} is defined there", inner=value)
+                rewriter.refuse(op, f"stays in {region.name}", why)
+                return
         rewriter.move(op, before(region), because("host-maps", "mapping is the host's work"))
-    if not op.result.uses:
-        return rewriter.erase(op, Reason("unused", "nothing uses it"))
-    if blocked := blocker(op, rewriter.rules):
-        return rewriter.refuse(op, "stays", blocked)
 
+    if not op.result.uses:
+        rewriter.erase(op, Reason("unused", "nothing uses it"))
+    elif blocked := blocker(op, rewriter.rules):
+        rewriter.refuse(op, "stays", blocked)
+    else:
+        load_on_host(op, rewriter)
+
+
+def offload_region_around(op: Op, rules: Rules) -> Op | None:
+    for ancestor in op.ancestors():
+        if rules.has(ancestor, OFFLOAD_REGION):
+            return ancestor
+    return None
+
+
+def load_on_host(op: Op, rewriter: Rewriter) -> None:
+    variable = op.operands[0]
     by_value = partial(Reason, "by-value", variable=variable)
     for load in list(op.result.uses):
         rewriter.update(load, by_value("it reads the host's variable"), {"memref": [variable]})
@@ -60,9 +75,8 @@ def blocker(op: Op, rules: Rules) -> Reason | None:
         return Reason("may-be-absent", template, variable=variable)
     for user in op.result.uses:
         if user.name != "fir.load":
-            return Reason(
-                "address-needed", "{user} needs the address, not just the value", user=user
-            )
+            template = "{user} needs the address, not just the value"
+            return Reason("address-needed", template, user=user)
     return None
 
 

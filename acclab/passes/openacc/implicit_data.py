@@ -10,6 +10,7 @@ from functools import partial
 from typing import NamedTuple
 
 from ...ir import Op, Rules, Symbols, Value
+from ...ir.dialects.acc_attributes import data_clause_attr, keyword_of
 from ...ir.interfaces import MAPPABLE, PARTIAL_ACCESS, POINTER_LIKE, VIEW_LIKE
 from ...ir.text import quote
 from ...ir.type_models import whole_variable
@@ -18,16 +19,18 @@ from ..analysis.names import fortran_name
 from ..analysis.users import users_inside
 from ..pipeline import register
 from ..remarks import Reason
-from ..rewriter import Rewriter, after, before
-from .constructs import COMPUTE, EXITS, clause_of, plain_name, unknown_clause
+from ..rewriter import Point, Rewriter, after, before
+from .constructs import COMPUTE, EXITS, clause_of, data_clauses, plain_name, unknown_clause
 from .implicit_parts import bounds_for, firstprivate_recipe
 from .visible_clauses import Declares, VisibleClauses
 
-COPY = "#acc<data_clause acc_copy>"
+COPY = data_clause_attr("copy")
 
 
 class Choice(NamedTuple):
-    op: str
+    """The clause that a live-in should get."""
+
+    op_name: str
     why: Reason
     attrs: dict[str, str] | None = None
     bounds: tuple[Value, ...] = ()
@@ -58,27 +61,19 @@ def map_implicitly(rewriter: Rewriter, enable_implicit_reduction_copy: bool = Tr
 def map_live_ins(
     construct: Op, visible: VisibleClauses, rewriter: Rewriter, copy_reductions: bool
 ) -> None:
-    added, point = [], before(construct)
+    added = []
     for value in construct.live_ins():
         choice = choose(value, construct, visible, rewriter, copy_reductions)
         if isinstance(choice, Reason):
             rewriter.refuse(value, f"gets no clause on {construct.name}", choice)
             continue
-        attrs = {
-            "implicit": "true",
-            "name": quote(fortran_name(value, for_clause=True) or ""),
-            **(choice.attrs or {}),
-        }
-        if choice.op == "acc.firstprivate":
-            attrs["recipe"] = firstprivate_recipe(value, rewriter)
-        operands = {"var": [value], "bounds": choice.bounds or bounds_for(value, point, rewriter)}
-        clause = rewriter.create(choice.op, point, choice.why, operands, [value.type], attrs)
-        rewriter.note(value, f"gets {choice.op} on {construct.name}", choice.why)
+        clause = create_clause(value, choice, construct, rewriter)
+        rewriter.note(value, f"gets {clause.name} on {construct.name}", choice.why)
         added.append(clause)
         visible.add(clause)
     for clause in added:
         why = Reason("clause-result", "that is what {clause.name} gives the device", clause=clause)
-        rewriter.redirect(clause.operands[0], clause.result, why, construct)
+        rewriter.redirect(clause.operands[0], clause.result, why, inside=construct)
     if added:
         attach(added, construct, rewriter)
 
@@ -89,44 +84,33 @@ def choose(
     """The clause for one live-in, or the reason why it gets none."""
     interface = MAPPABLE if rewriter.rules.has(value.type, MAPPABLE) else POINTER_LIKE
     if not (category_of := rewriter.rules.model(value.type, interface)):
-        template = "its type, {kind}, is neither {interface} nor {other}; it is passed as is"
-        kind = value.type.kind
-        return Reason(
-            "lacks-interface", template, interface=MAPPABLE, kind=kind, other=POINTER_LIKE
-        )
+        return not_a_variable(value)
     if clause_of(value):
         return Reason("has-clause", "it comes from a clause already", clause=value)
-    users = {role(user, value, rewriter.symbols) for user in users_inside(construct, value)}
-    if users == {"acc.private"}:
-        return Reason(
-            "only-private", "only private clauses use it, and they need no value from the host"
-        )
+    roles = {role(user, value, rewriter.symbols) for user in users_inside(construct, value)}
+    if roles == {"acc.private"}:
+        template = "only private clauses use it, and they need no value from the host"
+        return Reason("only-private", template)
     default = default_clause(construct)
     if default == "none":
         return Reason("default-none", "default(none) forbids implicit clauses", construct=construct)
-
     if clause := visible.naming(value):
-        name = clause.name if clause.name in ("acc.nocreate", "acc.deviceptr") else "acc.present"
-        template = "{value} is the variable that {clause} names"
-        why = Reason("already-mapped", template, value=value, clause=clause)
-        return Choice(name, why, bounds=tuple(clause.group("bounds")))
+        return already_mapped(value, clause)
 
     because = partial(Reason, interface=interface, value=value, construct=construct)
     category = category_of(value)
     if category is None:
         return because("unknown-category", "its type does not tell what it points to")
     if category != "scalar":
-        what = "an array variable" if category == "array" else f"a {category} variable"
-        if whole_variable(value).type.data != value.type.data:
-            what = f"a part of {what}"
+        what = describe_aggregate(value, category)
         if default == "present":
             why = because("default-present", "{value} is {what}, under default(present)", what=what)
             return Choice("acc.present", why, {"acc.from_default": "unit"})
         why = because("aggregate", "{value} is {what}, so it is copied in and out", what=what)
         return Choice("acc.copyin", why, {"dataClause": COPY})
-    if copy_reductions and users == {"acc.reduction"}:
+    if copy_reductions and roles == {"acc.reduction"}:
         why = because("reduction", "{value} receives a reduction, so it is copied in and out")
-        return Choice("acc.copyin", why, {"dataClause": "#acc<data_clause acc_reduction>"})
+        return Choice("acc.copyin", why, {"dataClause": data_clause_attr("reduction")})
     if construct.name == "acc.kernels":
         why = because("kernels-scalar", "{value} is a scalar, which acc.kernels copies in and out")
         return Choice("acc.copyin", why, {"dataClause": COPY})
@@ -134,22 +118,73 @@ def choose(
     return Choice("acc.firstprivate", why)
 
 
+def not_a_variable(value: Value) -> Reason:
+    template = "its type, {kind}, is neither {interface} nor {other}; it is passed as is"
+    kind = value.type.kind
+    return Reason("lacks-interface", template, interface=MAPPABLE, kind=kind, other=POINTER_LIKE)
+
+
+def already_mapped(value: Value, clause: Op) -> Choice:
+    """Another clause has put the variable on the device, so the new one only has to find it."""
+    template = "{value} is the variable that {clause} names"
+    why = Reason("already-mapped", template, value=value, clause=clause)
+    bounds = tuple(clause.group("bounds"))
+    if clause.name in ("acc.nocreate", "acc.deviceptr"):
+        return Choice(clause.name, why, bounds=bounds)
+    return Choice("acc.present", why, bounds=bounds)
+
+
+def describe_aggregate(value: Value, category: str) -> str:
+    what = "an array variable" if category == "array" else f"a {category} variable"
+    if whole_variable(value).type.data != value.type.data:
+        return f"a part of {what}"
+    return what
+
+
 def role(user: Op, value: Value, symbols: Symbols) -> str:
     """The user's name. A reduction that was materialized, and perhaps outlined, counts as its clause."""
-    users = [user]
-    callee = symbols.find(user, user.attrs["callee"].string) if user.name == "func.call" else None
-    if callee and callee.regions and callee.regions[0].blocks:
-        passed = zip(user.operands, callee.body.args, strict=False)
-        arguments = [argument for given, argument in passed if given is value]
-        users = [each for argument in arguments for each in argument.uses] or users
-    inside = ([op.name for op in (each, *each.ancestors())] for each in users)
-    reduces = all(any(name.startswith("acc.reduction_") for name in names) for names in inside)
-    return "acc.reduction" if reduces else user.name
+    users = users_in_callee(user, value, symbols) or [user]
+    if all(is_reduction_code(op) for op in users):
+        return "acc.reduction"
+    return user.name
+
+
+def users_in_callee(call: Op, value: Value, symbols: Symbols) -> list[Op]:
+    """If this op passes the value to a function, the ops that use it there."""
+    if call.name != "func.call":
+        return []
+    callee = symbols.find(call, call.attrs["callee"].string)
+    if not (callee and callee.regions and callee.regions[0].blocks):
+        return []
+    users: list[Op] = []
+    for operand, argument in zip(call.operands, callee.body.args, strict=False):
+        if operand is value:
+            users += argument.uses
+    return users
+
+
+def is_reduction_code(op: Op) -> bool:
+    return any(around.name.startswith("acc.reduction_") for around in (op, *op.ancestors()))
 
 
 def default_clause(construct: Op) -> str | None:
-    stated = (op.attrs.get("defaultAttr") for op in (construct, *construct.ancestors()))
-    return next((default.words[-1] for default in stated if default and default.words), None)
+    """What `default(...)` says on the construct, or else on the nearest one around it."""
+    for op in (construct, *construct.ancestors()):
+        if default := keyword_of(op, "defaultAttr"):
+            return default
+    return None
+
+
+def create_clause(value: Value, choice: Choice, construct: Op, rewriter: Rewriter) -> Op:
+    name = fortran_name(value, for_clause=True) or ""
+    attrs = {"implicit": "true", "name": quote(name)}
+    attrs.update(choice.attrs or {})
+    if choice.op_name == "acc.firstprivate":
+        attrs["recipe"] = firstprivate_recipe(value, rewriter)
+    point = before(construct)
+    bounds = choice.bounds or bounds_for(value, point, rewriter)
+    operands = {"var": [value], "bounds": bounds}
+    return rewriter.create(choice.op_name, point, choice.why, operands, [value.type], attrs)
 
 
 def attach(added: list[Op], construct: Op, rewriter: Rewriter) -> None:
@@ -157,7 +192,8 @@ def attach(added: list[Op], construct: Op, rewriter: Rewriter) -> None:
     private = [clause.result for clause in added if clause.name == "acc.firstprivate"]
     mapped = [clause for clause in added if clause.name != "acc.firstprivate"]
     order = parents_first(mapped, construct, rewriter)
-    add_exits({op for op in mapped if op.name != "acc.deviceptr"}, order, construct, rewriter)
+    needs_exit = {clause for clause in mapped if clause.name != "acc.deviceptr"}
+    add_exits(needs_exit, order, construct, rewriter)
     operands = {
         "dataClauseOperands": [clause.result for clause in order],
         "firstprivateOperands": construct.group("firstprivateOperands") + private,
@@ -167,7 +203,7 @@ def attach(added: list[Op], construct: Op, rewriter: Rewriter) -> None:
 
 def parents_first(new: list[Op], construct: Op, rewriter: Rewriter) -> list[Op]:
     """All data clauses of the construct. A new one comes last, or else before its first member."""
-    order = [value.op for value in construct.group("dataClauseOperands") if value.op]
+    order = data_clauses(construct)
     members = defaultdict[Value, list[Op]](list)  # for a variable, the clauses on it and its parts
 
     def file_as_member(clause: Op) -> None:
@@ -177,45 +213,61 @@ def parents_first(new: list[Op], construct: Op, rewriter: Rewriter) -> list[Op]:
     for clause in order:
         file_as_member(clause)
     for clause in new:
-        if member := min(members[clause.operands[0]], key=order.index, default=None):
-            order.insert(order.index(member), clause)
-            template = "a variable is mapped before its member {part}"
-            why = Reason("parent-first", template, member=member, part=member.operands[0])
-            # The bounds that were made for it go along, or they would come after their use.
-            for op in [*made_for(clause, member), clause]:
-                rewriter.move(op, before(member), why)
+        if its_members := members[clause.operands[0]]:
+            first_member = min(its_members, key=order.index)
+            order.insert(order.index(first_member), clause)
+            move_before_member(clause, first_member, rewriter)
         else:
             order.append(clause)
         file_as_member(clause)
     return order
 
 
+def move_before_member(clause: Op, member: Op, rewriter: Rewriter) -> None:
+    """The clause's bounds move along, or they would come after their use."""
+    template = "a variable is mapped before its member {part}"
+    why = Reason("parent-first", template, member=member, part=member.operands[0])
+    for op in [*made_for(clause, member), clause]:
+        rewriter.move(op, before(member), why)
+
+
 def add_exits(new: set[Op], order: list[Op], construct: Op, rewriter: Rewriter) -> None:
     """Exit ops come in the opposite order to their clauses."""
     point = after(construct)
-    later_uses: list[Op] = []  # of the next clause in the order
+    later_exits: list[Op] = []  # those of the next clause in the order
     for clause in reversed(order):
         if clause in new:
-            if exits := [op for op in later_uses if op.name in EXITS]:
-                point = after(exits[-1])
-            name, kind = "acc.delete", str(clause.attrs["dataClause"])
-            operands = {"accVar": clause.results, "bounds": clause.group("bounds")}
-            if clause.name == "acc.copyin":
-                name, kind, operands["var"] = "acc.copyout", COPY, clause.operands[:1]
-            attrs = {"dataClause": kind, "implicit": "true", "name": clause.attrs["name"]}
-            why = Reason("ends-clause", "ends {clause}", clause=clause)
-            rewriter.create(name, point, why, operands, attrs=attrs)
-        later_uses = list(clause.result.uses)
+            if later_exits:
+                point = after(later_exits[-1])
+            create_exit(clause, point, rewriter)
+        later_exits = [op for op in clause.result.uses if op.name in EXITS]
+
+
+def create_exit(clause: Op, point: Point, rewriter: Rewriter) -> None:
+    """What was copied in is copied out. Anything else is only released."""
+    why = Reason("ends-clause", "ends {clause}", clause=clause)
+    operands = {"accVar": clause.results, "bounds": clause.group("bounds")}
+    attrs = {"dataClause": COPY, "implicit": "true", "name": clause.attrs["name"]}
+    if clause.name == "acc.copyin":
+        operands["var"] = clause.group("var")
+        rewriter.create("acc.copyout", point, why, operands, attrs=attrs)
+    else:
+        attrs["dataClause"] = clause.attrs["dataClause"]
+        rewriter.create("acc.delete", point, why, operands, attrs=attrs)
 
 
 def made_for(clause: Op, start: Op) -> list[Op]:
     """The ops between `start` and the clause that the clause depends on, in order."""
-    needed, op = [clause], clause.previous
-    while op and op is not start and start.block is clause.block:
-        if any(user in needed for result in op.results for user in result.uses):
-            needed.append(op)
+    if start.block is not clause.block:
+        return []
+    needed: list[Op] = []
+    op = clause.previous
+    while op and op is not start:
+        users = [user for result in op.results for user in result.uses]
+        if any(user is clause or user in needed for user in users):
+            needed.insert(0, op)
         op = op.previous
-    return needed[:0:-1]
+    return needed
 
 
 def containers(value: Value, rules: Rules) -> list[Value]:
@@ -223,8 +275,10 @@ def containers(value: Value, rules: Rules) -> list[Value]:
     chain = [value]
     while op := chain[-1].op:
         # A declare without storage names a whole variable, not a part of one.
-        whole = op.name.endswith(".declare") and not op.group("storage")
-        source_of = rules.model(op, VIEW_LIKE) or (not whole and rules.model(op, PARTIAL_ACCESS))
+        is_whole = op.name.endswith(".declare") and not op.group("storage")
+        source_of = rules.model(op, VIEW_LIKE)
+        if not source_of and not is_whole:
+            source_of = rules.model(op, PARTIAL_ACCESS)
         if not source_of or source_of(op) in chain:
             break
         chain.append(source_of(op))

@@ -5,9 +5,11 @@ acc-implicit-data can map the variable like any other. Constants, and globals na
 recipes, cannot be handled so. Those are marked `acc.declare`, which gives the device a copy.
 """
 
+from collections.abc import Iterator
 from functools import partial
 
 from ...ir import Op, Region, Rules
+from ...ir.dialects.acc_attributes import declare_of
 from ...ir.interfaces import ADDRESS_OF_GLOBAL, GLOBAL_VARIABLE, INDIRECT_GLOBAL
 from ...ir.module import FUNCTIONS
 from ..pipeline import register
@@ -26,17 +28,27 @@ def declare_implicitly(rewriter: Rewriter) -> None:
         if construct.name in COMPUTE:
             hoist_addresses(construct, rewriter)
 
+    for definition, why in needed_globals(everything, rewriter).items():
+        if definition.name not in FUNCTIONS and definition.attrs.get("acc.declare") != COPYIN:
+            rewriter.update(definition, why, attrs={"acc.declare": COPYIN})
+
+
+def needed_globals(everything: list[Op], rewriter: Rewriter) -> dict[Op, Reason]:
+    """The globals that device code names and the device lacks, each with the first op that does."""
     used_recipes = {op.attrs["recipe"].string for op in everything if "recipe" in op.attrs}
     needed: dict[Op, Reason] = {}
     for holder in everything:
-        regions = device_regions(holder, used_recipes, rewriter.rules)
-        tops = (top for region in regions for block in region.blocks for top in block)
-        for op in (op for top in tops for op in top.walk()):
+        for op in ops_in(device_regions(holder, used_recipes, rewriter.rules)):
             for definition in globals_behind(op, rewriter):
                 needed.setdefault(definition, needed_by(op, holder, rewriter.rules))
-    for definition, why in needed.items():
-        if definition.name not in FUNCTIONS and definition.attrs.get("acc.declare") != COPYIN:
-            rewriter.update(definition, why, attrs={"acc.declare": COPYIN})
+    return needed
+
+
+def ops_in(regions: list[Region]) -> Iterator[Op]:
+    for region in regions:
+        for block in region.blocks:
+            for op in block:
+                yield from op.walk()
 
 
 def needed_by(op: Op, holder: Op, rules: Rules) -> Reason:
@@ -52,9 +64,8 @@ def hoist_addresses(construct: Op, rewriter: Rewriter) -> None:
             continue
         because = partial(Reason, interface=ADDRESS_OF_GLOBAL, named=definition)
         if how := on_device(definition, rewriter.rules):
-            rewriter.refuse(
-                op, stays, because("device-global", "@{named.symbol} is {how}", how=how)
-            )
+            template = "@{named.symbol} is {how}"
+            rewriter.refuse(op, stays, because("device-global", template, how=how))
         elif is_constant(definition, rewriter.rules) or definition.name in FUNCTIONS:
             template = "@{named.symbol} never changes, so the device can have its own"
             rewriter.refuse(op, stays, because("constant-global", template))
@@ -71,31 +82,42 @@ def device_regions(holder: Op, used_recipes: set[str], rules: Rules) -> list[Reg
         return holder.regions[:2]  # init and combiner
     if holder.name in (*RECIPES, *COMPUTE) or "acc.routine_info" in holder.attrs:
         return holder.regions
-    if "acc.declare" in holder.attrs and rules.has(holder, GLOBAL_VARIABLE):
+    if declare_of(holder) and rules.has(holder, GLOBAL_VARIABLE):
         return holder.regions
     return []
 
 
 def globals_behind(op: Op, rewriter: Rewriter) -> list[Op]:
-    """The globals that an op needs and the device lacks. A type's description names further ones."""
+    """The globals that an op needs and the device lacks."""
     if definition := global_of(op, rewriter):
-        return [] if on_device(definition, rewriter.rules) else [definition]
+        if on_device(definition, rewriter.rules):
+            return []
+        return [definition]
+    if description := type_description(op, rewriter):
+        return reachable_globals(description, rewriter)
+    return []
+
+
+def type_description(op: Op, rewriter: Rewriter) -> Op | None:
+    """The global that describes a derived type. An op may need it without naming it."""
     description_of = rewriter.rules.model(op, INDIRECT_GLOBAL)
-    name = description_of and description_of(op)
-    first = name and (
-        rewriter.symbols.find(op, name) or rewriter.symbols.find(op, name.replace(".", "X"))
-    )
-    found = [first] if first else []
+    if not description_of or not (name := description_of(op)):
+        return None
+    return rewriter.symbols.find(op, name) or rewriter.symbols.find(op, name.replace(".", "X"))
+
+
+def reachable_globals(first: Op, rewriter: Rewriter) -> list[Op]:
+    """This global, those that its initializer names, and so on."""
+    found = [first]
     for definition in found:  # the list grows as it is read
-        named = (global_of(inner, rewriter) for inner in definition.walk())
-        found += [
-            each
-            for each in dict.fromkeys(named)
-            if each and each.name == definition.name and each not in found
-        ]
+        for op in definition.walk():
+            named = global_of(op, rewriter)
+            if named and named.name == definition.name and named not in found:
+                found.append(named)
     return found
 
 
 def global_of(op: Op, rewriter: Rewriter) -> Op | None:
-    symbol_of = rewriter.rules.model(op, ADDRESS_OF_GLOBAL)
-    return rewriter.symbols.find(op, symbol_of(op)) if symbol_of else None
+    if symbol_of := rewriter.rules.model(op, ADDRESS_OF_GLOBAL):
+        return rewriter.symbols.find(op, symbol_of(op))
+    return None

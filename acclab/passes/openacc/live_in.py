@@ -10,7 +10,6 @@ from collections.abc import Callable
 from ...ir import Op, Rules, Value
 from ...ir.interfaces import (
     ADDRESS_OF_GLOBAL,
-    OFFLOAD_REGION,
     PARTIAL_ACCESS,
     REMATERIALIZE,
     VIEW_LIKE,
@@ -19,7 +18,7 @@ from ..pipeline import register
 from ..reasons import explain_operands, remat_off, rule_on
 from ..remarks import Decision, Reason
 from ..rewriter import Rewriter, start_of
-from .constructs import is_constant, on_device
+from .constructs import is_constant, offload_regions, on_device
 
 Judge = Callable[[Value, Value, Rewriter], Decision]  # is given a live-in and its root
 
@@ -47,26 +46,25 @@ def canonicalize(rewriter: Rewriter, judge: Judge) -> None:
         return judge(value, trace(value, rules, roots), rewriter)
 
     for function in rewriter.module.functions():
-        for op in function.walk(inner_first=True):
-            if rules.has(op, OFFLOAD_REGION) and op.regions and op.regions[0].blocks:
-                canonicalize_region(op, decide, rewriter)
+        for region in offload_regions(function, rules, inner_first=True):
+            canonicalize_region(region, decide, rewriter)
 
 
 def canonicalize_region(
     region: Op, decide: Callable[[Value], Decision], rewriter: Rewriter
 ) -> None:
-    """The operands of what comes in are live-ins in their turn, so this goes in rounds."""
+    """When an op comes in, its operands become live-ins. So repeat until nothing more comes in."""
     reasons: dict[Value, Reason] = {}
     live_ins = region.live_ins()
     while live_ins:
         chosen = {}
         for value in live_ins:
-            yes, reasons[value] = decide(value)
-            if yes and value.op:
-                chosen[value.op] = reasons[value]
+            is_candidate, why = decide(value)
+            reasons[value] = why
+            if is_candidate and value.op:
+                chosen[value.op] = why
         arrived = bring_in(chosen, region, rewriter)
-        used = (v for top in arrived for op in top.walk(inner_first=True) for v in op.operands)
-        live_ins = [value for value in dict.fromkeys(used) if not region.encloses(value)]
+        live_ins = live_ins_of(arrived, region)
 
     for value in region.live_ins():
         why = remat_off(value.op, rewriter.rules) or reasons[value]
@@ -76,35 +74,56 @@ def canonicalize_region(
 
 def bring_in(chosen: dict[Op, Reason], region: Op, rewriter: Rewriter) -> list[Op]:
     """Move or clone each op to the top of the region. Returns the new ops there, from the top."""
-    moved, clones = [], []
-    needed_outside = {op: user for op in chosen if (user := user_outside(op, region))}
+    outside_users = {}
+    for op in chosen:
+        if user := user_outside(op, region):
+            outside_users[op] = user
+
+    moved = []
     for op, why in chosen.items():
-        if op not in needed_outside:
+        if op not in outside_users:
             rewriter.move(op, start_of(region.body), why.within("{why}; nothing outside uses it"))
             moved.append(op)
+    moved.reverse()  # each went above the one before
+
+    clones = []
     top = start_of(region.body)
-    for op in definitions_first(list(needed_outside)):
-        why = chosen[op].within("{why}; the original stays for {user}", user=needed_outside[op])
-        clones.append(clone := rewriter.clone(op, top, why))
+    for op in definitions_first(list(outside_users)):
+        why = chosen[op].within("{why}; the original stays for {user}", user=outside_users[op])
+        clone = rewriter.clone(op, top, why)
+        clones.append(clone)
         why = Reason("has-clone", "the region has a clone of its own", clone=clone)
         for old, new in zip(op.results, clone.results, strict=True):
             rewriter.redirect(old, new, why, inside=region)
-    return clones + moved[::-1]
+    return clones + moved
+
+
+def live_ins_of(arrived: list[Op], region: Op) -> list[Value]:
+    """The values that these ops use from outside the region, each once."""
+    used = []
+    for new in arrived:
+        for op in new.walk(inner_first=True):
+            used += op.operands
+    return [value for value in dict.fromkeys(used) if not region.encloses(value)]
 
 
 def judge(value: Value, root: Value, rewriter: Rewriter) -> Decision:
     """Should the op that defines this live-in come inside? `root` is where `trace` leads."""
     if value.op is None:
         return False, Reason("argument", "it is an argument, so no op could make it again")
-    yes, why = judge_op(root.op or value.op, rewriter)
-    if root is value or (yes and root.op is None):
-        return yes, why
-    if root.op is None:
-        return False, why.within("it leads back to the argument {root}, and {why}", root=root)
-    # PR 184218 added this last look, at the live-in's own op.
-    if not yes and rewriter.rules.has(value.op, REMATERIALIZE):
+    if root is value:
         return judge_op(value.op, rewriter)
-    return yes, why.within("it leads back to {root}, and {why}", root=root)
+    if root.op is None:
+        is_candidate, why = judge_op(value.op, rewriter)
+        if is_candidate:
+            return True, why
+        return False, why.within("it leads back to the argument {root}, and {why}", root=root)
+
+    is_candidate, why = judge_op(root.op, rewriter)
+    # PR 184218 added this: if the root is no candidate, the live-in's own op may still be one.
+    if not is_candidate and rewriter.rules.has(value.op, REMATERIALIZE):
+        return judge_op(value.op, rewriter)
+    return is_candidate, why.within("it leads back to {root}, and {why}", root=root)
 
 
 def judge_op(op: Op, rewriter: Rewriter) -> Decision:
@@ -118,16 +137,15 @@ def judge_op(op: Op, rewriter: Rewriter) -> Decision:
         if callable(model) and not model(op):
             template = "{op.name} has {interface}, but its model declines this one"
             return False, Reason("model-declines", template, rule, REMATERIALIZE, op=op)
-        return True, Reason(
-            "has-interface", "{op.name} has {interface}", rule, REMATERIALIZE, op=op
-        )
+        template = "{op.name} has {interface}"
+        return True, Reason("has-interface", template, rule, REMATERIALIZE, op=op)
     if symbol_of := rules.model(op, ADDRESS_OF_GLOBAL):
-        yes, why = judge_global(symbol_of(op), op, rewriter)
-        if yes and not rules.enabled("global-remat"):
+        is_candidate, why = judge_global(symbol_of(op), op, rewriter)
+        if is_candidate and not rules.enabled("global-remat"):
             return False, Reason("rule-off", "the rule {rule} is off", rule="global-remat")
-        return yes, why
-    if off := remat_off(op, rules):
-        return False, off
+        return is_candidate, why
+    if rule_is_off := remat_off(op, rules):
+        return False, rule_is_off
     template = "{op.name} is no constant, no global's address, and lacks {interface}"
     return False, Reason("lacks-interface", template, interface=REMATERIALIZE, op=op)
 
@@ -154,7 +172,8 @@ def trace(value: Value, rules: Rules, roots: dict[Value, Value] | None = None) -
 
     `roots` remembers the answers, so that a long chain is walked once.
     """
-    roots = {} if roots is None else roots
+    if roots is None:
+        roots = {}
     seen = set()
     while value not in seen and value not in roots:
         seen.add(value)
@@ -167,21 +186,28 @@ def trace(value: Value, rules: Rules, roots: dict[Value, Value] | None = None) -
 
 
 def user_outside(op: Op, region: Op) -> Op | None:
-    users = (user for result in op.results for user in result.uses)
-    return next((user for user in users if not region.encloses(user)), None)
+    for result in op.results:
+        for user in result.uses:
+            if not region.encloses(user):
+                return user
+    return None
 
 
 def definitions_first(ops: list[Op]) -> list[Op]:
     """Sort as MLIR does: sweep the list again and again, taking each op whose operands are ready."""
-    ops, waiting = list(ops), set(ops)
-    done = 0
+    ops = list(ops)
+    waiting = set(ops)
+    done = 0  # the ops before this index are sorted
     while waiting:
-        before = done
+        done_before = done
         for index in range(done, len(ops)):
-            if not any(value.op in waiting for value in ops[index].operands):
-                waiting.remove(ops[index])
-                ops[done], ops[index] = ops[index], ops[done]
-                done += 1
-        if done == before:  # a cycle, which only unreachable code can hold
+            op = ops[index]
+            if any(value.op in waiting for value in op.operands):
+                continue
+            waiting.remove(op)
+            ops[index] = ops[done]
+            ops[done] = op
+            done += 1
+        if done == done_before:  # a cycle, which only unreachable code can hold
             break
     return ops

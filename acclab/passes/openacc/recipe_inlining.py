@@ -3,16 +3,17 @@
 from functools import partial
 
 from ...ir import Op, Region, Symbols, Type, Value
+from ..builder import Builder
 from ..remarks import Reason
 from ..rewriter import Point, Rewriter, before
-from .constructs import COMPUTE, RECIPES, plain_name
+from .constructs import COMPUTE, PRIVATE_CLAUSES, group_for, plain_name
 
 REGIONS = {
     "acc.private.recipe": ("init", "destroy"),
     "acc.firstprivate.recipe": ("init", "copy", "destroy"),
     "acc.reduction.recipe": ("init", "combiner", "destroy"),
 }
-TRIPLE = ("lowerbound", "upperbound", "stride")
+BOUND_PARTS = ("lowerbound", "upperbound", "stride")  # what a recipe is told of each dimension
 
 
 def regions_of(recipe: Op) -> dict[str, Region]:
@@ -21,18 +22,26 @@ def regions_of(recipe: Op) -> dict[str, Region]:
     return {name: region for name, region in named if region.blocks}
 
 
-def triples(clause: Op) -> list[Value | None]:
-    bounds = [value.op for value in clause.group("bounds")]
-    return [op.operand(name) if op else None for op in bounds for name in TRIPLE]
+def bound_parts(clause: Op) -> list[Value | None]:
+    """The three parts of each of the clause's bounds, in one list. A missing part is None."""
+    parts: list[Value | None] = []
+    for bounds in clause.group("bounds"):
+        for name in BOUND_PARTS:
+            parts.append(bounds.op.operand(name) if bounds.op else None)
+    return parts
 
 
 def bounds_arguments(recipe: Op) -> list[Value]:
-    """Those of the region that has most. Flang 22 gives them to copy and combiner, and not to init."""
-    regions = regions_of(recipe).items()
-    return max((region.blocks[0].args[variables(name) :] for name, region in regions), key=len)
+    """The longest list of bounds that a region takes. Flang 22 gives none to init."""
+    longest: list[Value] = []
+    for name, region in regions_of(recipe).items():
+        arguments = region.blocks[0].args[variable_count(name) :]
+        if len(arguments) > len(longest):
+            longest = arguments
+    return longest
 
 
-def variables(region: str) -> int:
+def variable_count(region: str) -> int:
     """How many arguments come before the bounds: the original and, except in init, the copy."""
     return 1 if region == "init" else 2
 
@@ -43,9 +52,14 @@ class Recipe:
     def __init__(self, clause: Op, original: Value, rewriter: Rewriter) -> None:
         recipe = rewriter.symbols.find(clause, clause.attrs["recipe"].string)
         assert recipe
-        self.op, self.clause, self.original, self.rewriter = recipe, clause, original, rewriter
-        wanted = zip(triples(clause), bounds_arguments(recipe), strict=False)
-        self.bounds = [self.cast(value, arg.type, before(clause)) for value, arg in wanted if value]
+        self.op = recipe
+        self.clause = clause
+        self.original = original
+        self.rewriter = rewriter
+        self.bounds: list[Value] = []
+        for part, argument in zip(bound_parts(clause), bounds_arguments(recipe), strict=False):
+            if part:
+                self.bounds.append(self.cast(part, argument.type, before(clause)))
 
     def inline(self, name: str, to: Point, *private: Value) -> list[Value]:
         """Clone one region, but for its terminator. Returns the values that it yields.
@@ -54,20 +68,24 @@ class Recipe:
         """
         if not (region := regions_of(self.op).get(name)):
             return []
-        block, given = region.blocks[0], [self.original, *private, *self.bounds]
-        mapping = {
-            arg: self.cast(v, arg.type, to) for arg, v in zip(block.args, given, strict=False)
-        }
+        block = region.blocks[0]
+        given = [self.original, *private, *self.bounds]
+        mapping = {}
+        for argument, value in zip(block.args, given, strict=False):
+            mapping[argument] = self.cast(value, argument.type, to)
         *ops, terminator = block
         template = "from the {name} region of @{recipe.symbol}, for {clause}"
         why = Reason(f"recipe-{name}", template, name=name, recipe=self.op, clause=self.clause)
         for op in ops:
-            for each in self.rewriter.clone(op, to, why, mapping).walk():
-                each.clause = self.clause.id
+            clone = self.rewriter.clone(op, to, why, mapping)
+            for new in clone.walk():
+                new.clause = self.clause.id
         return [mapping[value] for value in terminator.operands]
 
     def make_copy(self, to: Point) -> Value:
-        return self.cast(self.inline("init", to)[0], self.clause.result.type, to)
+        """Inline the init region. Returns the private copy, with the type that its users expect."""
+        copy = self.inline("init", to)[0]
+        return self.cast(copy, self.clause.result.type, to)
 
     def cast(self, value: Value, type: Type, to: Point) -> Value:
         if value.type == type:
@@ -84,13 +102,11 @@ class Recipe:
         return op.result
 
     def shape_of(self, array: Value, to: Point, why: Reason) -> list[Value]:
-        create, extents = self.rewriter.create, []
-        for extent in array.type.element.shape:
-            attrs = {"value": f"{extent} : index"}
-            extents.append(create("arith.constant", to, why, (), ["index"], attrs).result)
+        builder = Builder(self.rewriter, to, why)
+        extents = [builder.constant(extent or 0, "index") for extent in array.type.element.shape]
         if not extents:
             return []
-        return create("fir.shape", to, why, extents, [f"!fir.shape<{len(extents)}>"]).results
+        return builder.create("fir.shape", extents, [f"!fir.shape<{len(extents)}>"]).results
 
 
 def cast_op(source: Type, target: Type) -> str | None:
@@ -98,68 +114,98 @@ def cast_op(source: Type, target: Type) -> str | None:
     if source.is_integer and target.is_integer:
         if "index" in (source, target):
             return "arith.index_cast"
-        return "arith.extsi" if source.width < target.width else "arith.trunci"
+        if source.width < target.width:
+            return "arith.extsi"
+        return "arith.trunci"
     if source.is_address and target.is_box and None not in source.element.shape:
         return "fir.embox"  # Flang 22 has recipes for boxes whose init yields a bare address
-    both = (source.is_address and target.is_address) or (source.is_box and target.is_box)
-    return "fir.convert" if both else None
+    if (source.is_address and target.is_address) or (source.is_box and target.is_box):
+        return "fir.convert"
+    return None
 
 
 def obstacle(clause: Op, symbols: Symbols) -> Reason | None:
     """If this is a clause that cannot be materialized, what is in the way."""
     name = plain_name(clause)
-    if name != clause.name and (name in (*COMPUTE, "acc.loop") or f"{name}.recipe" in RECIPES):
+    if name != clause.name and name in (*COMPUTE, "acc.loop", *PRIVATE_CLAUSES):
         return Reason("unknown-op", "a clause that acclab does not know")
-    group = f"{clause.name.removeprefix('acc.')}Operands"
-    users = clause.result.uses if f"{clause.name}.recipe" in RECIPES else {}
-    owners = [user for user in users if clause.result in user.group(group)]
     symbol = clause.attrs.get("recipe")
+    owners = owners_of(clause)
     if not owners:
         if symbol:
             return Reason("no-construct", "a clause with a recipe that belongs to no construct")
         return None
+    if why := owner_obstacle(clause, owners):
+        return why
+    recipe = symbol and symbols.find(clause, symbol.string)
+    if not recipe or recipe.name != f"{clause.name}.recipe":
+        template = "a clause that names no {name}.recipe of this module"
+        return Reason("no-recipe", template, name=clause.name)
+    return region_obstacle(recipe, clause) or type_obstacle(recipe, clause)
+
+
+def owners_of(clause: Op) -> list[Op]:
+    """The constructs that list this op as a private, firstprivate or reduction clause."""
+    if clause.name not in PRIVATE_CLAUSES:
+        return []
+    group = group_for(clause)
+    return [user for user in clause.result.uses if clause.result in user.group(group)]
+
+
+def owner_obstacle(clause: Op, owners: list[Op]) -> Reason | None:
+    """The private copy is made inside one construct, so nothing else can use it."""
     owner = owners[0]
-    if len(owners) > 1 or users[owner] > 1:
+    if len(owners) > 1 or clause.result.uses[owner] > 1:
         return Reason("listed-twice", "a clause that is listed twice", owner=owner)
     if not any(region.blocks for region in owner.regions):
         return Reason("empty-region", "a clause on an empty {owner.name}", owner=owner)
-    for user in users:
+    for user in clause.result.uses:
         if user is not owner and not owner.encloses(user):
             template = "a private value that {user} uses outside its {owner.name}"
             return Reason("used-outside", template, user=user, owner=owner)
-    recipe = symbols.find(clause, symbol.string) if symbol else None
-    if recipe is None or recipe.name != f"{clause.name}.recipe":
-        template = "a clause that names no {name}.recipe of this module"
-        return Reason("no-recipe", template, name=clause.name)
-    return unfit(recipe, clause)
+    return None
 
 
-def unfit(recipe: Op, clause: Op) -> Reason | None:
+def region_obstacle(recipe: Op, clause: Op) -> Reason | None:
+    """Does the recipe have the regions that it needs, and does the clause have their bounds?"""
     because = partial(Reason, recipe=recipe)
-    regions, type, bounds = regions_of(recipe), clause.result.type, triples(clause)
-    if missing := [name for name in REGIONS[recipe.name][:-1] if name not in regions]:
-        return because("missing-region", "a recipe with no {name} region", name=missing[0])
+    regions = regions_of(recipe)
+    for name in REGIONS[recipe.name]:
+        if name not in regions and name != "destroy":
+            return because("missing-region", "a recipe with no {name} region", name=name)
     if any(len(region.blocks) > 1 for region in regions.values()):
         return because("several-blocks", "a recipe with several blocks in a region")
-    extra = bounds_arguments(recipe)
-    if len(extra) % 3:
+    wanted = bounds_arguments(recipe)
+    if len(wanted) % len(BOUND_PARTS):
         return because("section-extents", "privatization of array section with extents")
-    if extra and (len(extra) != len(bounds) or None in bounds):
+    parts = bound_parts(clause)
+    if wanted and (len(wanted) != len(parts) or None in parts):
         template = "a recipe whose bounds arguments do not match the clause's bounds and strides"
         return because("bounds-mismatch", template)
-    yielded = recipe.body.last.operands if recipe.body.last else []
-    if len(yielded) != 1:
+    return None
+
+
+def type_obstacle(recipe: Op, clause: Op) -> Reason | None:
+    """Can each value that goes into or out of a region be cast to the type that is needed there?"""
+    because = partial(Reason, recipe=recipe)
+    init_end = recipe.body.last
+    if init_end is None or len(init_end.operands) != 1:
         return because("init-results", "an init region that does not yield exactly one value")
 
-    casts = [(yielded[0].type, type)]
-    casts += [(bound.type, arg.type) for bound, arg in zip(bounds, extra, strict=False) if bound]
-    for name, region in regions.items():
-        given = [type] * variables(name) + [arg.type for arg in extra]
-        args = region.blocks[0].args
-        if len(args) not in (len(given), variables(name)):
+    type = clause.result.type
+    bounds_types = [argument.type for argument in bounds_arguments(recipe)]
+    casts = [(init_end.operands[0].type, type)]
+    for part, wanted in zip(bound_parts(clause), bounds_types, strict=False):
+        if part:
+            casts.append((part.type, wanted))
+    for name, region in regions_of(recipe).items():
+        given = [type] * variable_count(name) + bounds_types
+        taken = [argument.type for argument in region.blocks[0].args]
+        if len(taken) not in (len(given), variable_count(name)):
             template = "a {name} region with {has} arguments, where {given} are at hand"
-            return because("argument-count", template, name=name, has=len(args), given=len(given))
-        casts += zip(given, (arg.type for arg in args), strict=False)
+            return because("argument-count", template, name=name, has=len(taken), given=len(given))
+        casts += zip(given, taken, strict=False)
+
     for source, target in casts:
         if source != target and not cast_op(source, target):
             template = "a recipe that has {source} where {target} is needed"

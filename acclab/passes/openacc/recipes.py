@@ -9,33 +9,31 @@ from functools import partial
 
 from ...ir import Block, Op, Value
 from ...ir.attributes import array, dictionary
+from ...ir.dialects.acc_attributes import keyword_of, par_dims_attr
 from ...ir.interfaces import REDUCIBLE
 from ..pipeline import register
 from ..remarks import Reason
 from ..rewriter import Point, Rewriter, after, before, end_of, start_of
-from .constructs import COMPUTE, RECIPES, clause_of
+from .constructs import COMPUTE, RECIPES, TERMINATORS, clause_of, group_for, private_clauses
 from .recipe_inlining import Recipe, obstacle
-
-KINDS = ("firstprivate", "private", "reduction")  # in the order in which a construct's are handled
-SEQUENTIAL = "#acc<par_dims[sequential]>"
 
 
 @register("acc-recipe-materialization")
 def materialize_recipes(rewriter: Rewriter) -> None:
     """Inline the recipes of private, firstprivate and reduction clauses, and remove them."""
     everything = rewriter.module.walk(inner_first=True)
-    obstacles = [(op, why) for op in everything if (why := obstacle(op, rewriter.symbols))]
-    for op, why in obstacles:
-        rewriter.fail(op, "is not materialized", why.within("not yet implemented: {why}"))
-    if obstacles:
+    is_blocked = False
+    for op in everything:
+        if why := obstacle(op, rewriter.symbols):
+            rewriter.fail(op, "is not materialized", why.within("not yet implemented: {why}"))
+            is_blocked = True
+    if is_blocked:
         return  # all or nothing, so that the input stays as it was
 
     for construct in everything:
         if construct.name in (*COMPUTE, "acc.loop"):
-            for kind in KINDS:
-                for value in construct.group(f"{kind}Operands"):
-                    assert value.op
-                    materialize(value.op, construct, rewriter)
+            for clause in private_clauses(construct):
+                materialize(clause, construct, rewriter)
     for op in everything:
         if op.name in RECIPES:
             rewriter.erase(op, Reason("unused", "no clause names it any more"))
@@ -46,11 +44,14 @@ def materialize(clause: Op, construct: Op, rewriter: Rewriter) -> None:
     if clause.name == "acc.firstprivate":
         original = map_first_value(clause, rewriter)
     recipe = Recipe(clause, original, rewriter)
-    private = (reduce if clause.name == "acc.reduction" else privatize)(recipe, construct)
+    if clause.name == "acc.reduction":
+        private = reduce(recipe, construct)
+    else:
+        private = privatize(recipe, construct)
 
-    group = f"{clause.name.removeprefix('acc.')}Operands"
+    group = group_for(clause)
     because = partial(Reason, "materialized", clause=clause, recipe=recipe.op)
-    others = {group: construct.group(group)[1:]}
+    others = {group: construct.group(group)[1:]}  # clauses go in order, so this is the first
     rewriter.update(construct, because("{clause} has become code"), others)
     rewriter.redirect(clause.result, private, because("that is the private copy"), construct)
     rewriter.replace(clause, [private], because("{recipe} is inlined"))
@@ -58,14 +59,12 @@ def materialize(clause: Op, construct: Op, rewriter: Rewriter) -> None:
 
 def map_first_value(clause: Op, rewriter: Rewriter) -> Value:
     """The copy region will run on the device, so the host's value must be brought there."""
-    operands = {"var": clause.operands[:1], "bounds": clause.group("bounds")}
-    attrs: dict[str, str] = {
-        key: clause.attrs[key] for key in ("name", "implicit", "structured") if key in clause.attrs
-    }
+    operands = {"var": clause.group("var"), "bounds": clause.group("bounds")}
+    kept = ("name", "implicit", "structured")
+    attrs = {name: clause.attrs[name] for name in kept if name in clause.attrs}
     why = Reason("first-value", "the device needs the first value of {clause}", clause=clause)
-    op = rewriter.create(
-        "acc.firstprivate_map", before(clause), why, operands, [clause.result.type], attrs
-    )
+    types = [clause.result.type]
+    op = rewriter.create("acc.firstprivate_map", before(clause), why, operands, types, attrs)
     op.clause = clause.id
     return op.result
 
@@ -84,29 +83,42 @@ def privatize(recipe: Recipe, construct: Op) -> Value:
 
 def reduce(recipe: Recipe, construct: Op) -> Value:
     """A loop's copy must outlive its iterations, so it is made before the loop and combined after."""
-    rewriter, clause, original = recipe.rewriter, recipe.clause, recipe.original
-    in_loop, operator = construct.name == "acc.loop", recipe.op.attrs["reductionOperator"]
+    if construct.name == "acc.loop":
+        private = init_reduction(recipe, before(recipe.clause))
+        combine_reduction(recipe, private, after(construct))
+        return private
+    private = init_reduction(recipe, start_of(construct.body))
+    for point in exits(construct):
+        combine_reduction(recipe, private, point)
+    return private
 
-    start = before(clause) if in_loop else start_of(construct.body)
-    why = Reason("reduction-init", "makes the private copy for {clause}", clause=clause)
-    attrs = {"reductionOperator": operator}
-    init = rewriter.create("acc.reduction_init", start, why, [original], [original.type], attrs)
+
+def init_reduction(recipe: Recipe, point: Point) -> Value:
+    """Wrap the recipe's init region in an acc.reduction_init, whose result is the private copy."""
+    rewriter = recipe.rewriter
+    original = recipe.original
+    why = Reason("reduction-init", "makes the private copy for {clause}", clause=recipe.clause)
+    attrs = {"reductionOperator": recipe.op.attrs["reductionOperator"]}
+    init = rewriter.create("acc.reduction_init", point, why, [original], [original.type], attrs)
     body = open_region(init, recipe)
-    close_region(body, [recipe.make_copy(end_of(body))], rewriter)
+    copy = recipe.make_copy(end_of(body))
+    close_region(body, [copy], rewriter)
     name_variable(init.result, recipe)
-
-    for point in [after(construct)] if in_loop else exits(construct):
-        template = "combines the private copy of {clause} into {original}"
-        why = Reason("reduction-combine", template, clause=clause, original=original)
-        combine = rewriter.create(
-            "acc.reduction_combine_region", point, why, [original, init.result]
-        )
-        body = open_region(combine, recipe)
-        recipe.inline("combiner", end_of(body), init.result)
-        close_region(body, [], rewriter)
-        recipe.inline("destroy", point, init.result)
-        note_atomic(combine, "".join(operator.words[:1]), rewriter)
     return init.result
+
+
+def combine_reduction(recipe: Recipe, private: Value, point: Point) -> None:
+    """Wrap the recipe's combiner in an acc.reduction_combine_region. Then the copy is freed."""
+    rewriter = recipe.rewriter
+    original = recipe.original
+    template = "combines the private copy of {clause} into {original}"
+    why = Reason("reduction-combine", template, clause=recipe.clause, original=original)
+    combine = rewriter.create("acc.reduction_combine_region", point, why, [original, private])
+    body = open_region(combine, recipe)
+    recipe.inline("combiner", end_of(body), private)
+    close_region(body, [], rewriter)
+    recipe.inline("destroy", point, private)
+    note_atomic(combine, keyword_of(recipe.op, "reductionOperator"), rewriter)
 
 
 def open_region(op: Op, recipe: Recipe) -> Block:
@@ -115,47 +127,63 @@ def open_region(op: Op, recipe: Recipe) -> Block:
 
 
 def close_region(body: Block, results: list[Value], rewriter: Rewriter) -> None:
-    for loop in (op for top in body for op in top.walk() if op.has("loop")):
-        why = Reason("sequential", "a recipe's loop runs on one thread")
-        rewriter.update(loop, why, attrs={"acc.par_dims": SEQUENTIAL})
+    for child in body:
+        for op in child.walk():
+            if op.has("loop"):
+                why = Reason("sequential", "a recipe's loop runs on one thread")
+                rewriter.update(op, why, attrs={"acc.par_dims": par_dims_attr(["sequential"])})
     rewriter.create("acc.yield", end_of(body), Reason("terminator", "ends the region"), results)
 
 
 def exits(construct: Op) -> list[Point]:
-    ends = (block.last for block in construct.regions[0].blocks)
-    return [before(end) for end in ends if end and end.name in ("acc.yield", "acc.terminator")]
+    """The points just before control leaves the construct."""
+    points = []
+    for block in construct.regions[0].blocks:
+        if block.last and block.last.name in TERMINATORS:
+            points.append(before(block.last))
+    return points
 
 
 def note_atomic(combine: Op, operator: str, rewriter: Rewriter) -> None:
     """A later pass makes gangs combine safely. It asks the type which atomic operation can do that."""
     type = combine.operands[0].type.scalar
     because = partial(Reason, interface=REDUCIBLE, type=type, operator=operator)
-    none = "has no atomic operation"
-    if not (atomic_for := rewriter.rules.model(type, REDUCIBLE)):
-        rewriter.note(combine, none, because("lacks-interface", "{type.kind} lacks {interface}"))
+    atomic_for = rewriter.rules.model(type, REDUCIBLE)
+    if not atomic_for:
+        why = because("lacks-interface", "{type.kind} lacks {interface}")
+        rewriter.note(combine, "has no atomic operation", why)
     elif atomic := atomic_for(type, operator):
         template = "can combine with the atomic operation {atomic}, says {interface} for {type}"
         rewriter.note(combine, because("atomic", template, atomic=atomic))
     else:
-        rewriter.note(combine, none, because("no-atomic", "none does <{operator}>"))
+        why = because("no-atomic", "none does <{operator}>")
+        rewriter.note(combine, "has no atomic operation", why)
 
 
 def name_variable(private: Value, recipe: Recipe) -> None:
     """Keep the Fortran name on the copy, for messages and debuggers."""
-    name, rewriter = recipe.clause.attrs.get("name", '""'), recipe.rewriter
-    if name == '""' or clause_of(private):
+    name = recipe.clause.attrs.get("name")
+    if not name or not name.string or clause_of(private):
         return
-    entry = {"acc.var_name": f"#acc.var_name<{name}>"}
+    attrs = {"acc.var_name": f"#acc.var_name<{name}>"}
     why = Reason("names-copy", "it is the private copy of {name}", name=name, clause=recipe.clause)
-    function = private.block.parent
-    if private.op:
-        if "acc.var_name" not in private.op.attrs:
-            rewriter.update(private.op, why, attrs=entry)
-    elif function and "function_type" in function.attrs and private.block is function.body:
-        stated = function.attrs.get("arg_attrs") or array(["{}"] * len(function.body.args))
-        pairs = zip(function.body.args, stated.items, strict=False)
-        merged = (
-            dictionary({**entry, **attrs.entries}) if arg is private else attrs
-            for arg, attrs in pairs
-        )
-        rewriter.update(function, why, attrs={"arg_attrs": array(merged)})
+    if private.op is None:
+        annotate_argument(private, attrs, why, recipe.rewriter)
+    elif "acc.var_name" not in private.op.attrs:
+        recipe.rewriter.update(private.op, why, attrs=attrs)
+
+
+def annotate_argument(value: Value, attrs: dict[str, str], why: Reason, rewriter: Rewriter) -> None:
+    """A function keeps the attributes of its arguments. Those of other blocks can have none."""
+    function = value.block.parent
+    if not (function and "function_type" in function.attrs and value.block is function.body):
+        return
+    arguments = function.body.args
+    stated = function.attrs.get("arg_attrs") or array(["{}"] * len(arguments))
+    arg_attrs = []
+    for argument, old in zip(arguments, stated.items, strict=False):
+        if argument is value:
+            arg_attrs.append(dictionary({**attrs, **old.entries}))
+        else:
+            arg_attrs.append(old)
+    rewriter.update(function, why, attrs={"arg_attrs": array(arg_attrs)})

@@ -7,6 +7,7 @@ from functools import cache
 from ...ir import Module, Op, Region, Value
 from ...ir.dominance import reachable
 from ..analysis.alias import Aliases
+from .constructs import data_clauses
 
 KEEPS_PRESENT = ("acc.copyin", "acc.create", "acc.present", "acc.nocreate", "acc.deviceptr")
 
@@ -31,7 +32,8 @@ class Declares:
 
     def spans(self, enter: Op, op: Op) -> bool:
         """Does every path through `op` pass `enter` before, and each of its exits after?"""
-        region, exits = op.block.region, enter.result.uses
+        region = op.block.region
+        exits = enter.result.uses
         assert region
         if enter.block is op.block:
             entered = self.position[enter] < self.position[op]
@@ -48,7 +50,7 @@ class Declares:
 
 
 class VisibleClauses:
-    """Those of the construct, of the `acc.data` around it, and of `acc declare`s, in that order."""
+    """The clauses of the construct, of the `acc.data`s around it and of `acc declare`s, in order."""
 
     def __init__(self, construct: Op, declares: Declares, aliases: Aliases) -> None:
         self.aliases = aliases
@@ -56,9 +58,8 @@ class VisibleClauses:
         self.by_key = defaultdict[Hashable, list[Op]](list)
         data = [op for op in construct.ancestors() if op.name == "acc.data"]
         for holder in (construct, *data, *declares.in_force(construct)):
-            for value in holder.group("dataClauseOperands"):
-                if value.op:
-                    self.add(value.op)
+            for clause in data_clauses(holder):
+                self.add(clause)
 
     def add(self, clause: Op) -> None:
         if clause.name in KEEPS_PRESENT and clause not in self.rank:
@@ -68,8 +69,10 @@ class VisibleClauses:
 
     def naming(self, value: Value) -> Op | None:
         """The first clause that keeps this very variable present on the device."""
-        alike = {clause for key in self.keys(value) for clause in self.by_key[key]}
-        for clause in sorted(alike, key=self.rank.__getitem__):
+        candidates: set[Op] = set()
+        for key in self.keys(value):
+            candidates.update(self.by_key[key])
+        for clause in sorted(candidates, key=lambda clause: self.rank[clause]):
             if self.aliases.alias(clause.operands[0], value) == "must":
                 return clause
         return None

@@ -5,6 +5,16 @@ ones, which are filed under `none`.
 """
 
 from ...ir import Op, Value
+from ...ir.attributes import array
+from ...ir.dialects.acc_attributes import (
+    device_type_for,
+    gang_arguments,
+    has_wait_devnum,
+    keywords_of,
+    listed_device_types,
+    operands_for,
+    segments_for,
+)
 from ...ir.dialects.acc_syntax import ANY_DEVICE
 from ..generic.fold import constant_of
 
@@ -16,93 +26,102 @@ LEVELS = {  # the GPU's dimensions, outermost first, and the level that each sta
     "thread_y": "worker",
     "thread_x": "vector",
 }
+LEVEL_ATTRIBUTES = (  # where a loop lists the device types of its levels: bare, and with operands
+    "gang",
+    "gangOperandsDeviceType",
+    "worker",
+    "workerNumOperandsDeviceType",
+    "vector",
+    "vectorOperandsDeviceType",
+)
 SIZE_CLAUSES = {"block_x": "numGangs", "thread_y": "numWorkers", "thread_x": "vectorLength"}
 
 
-def devices(op: Op, attribute: str) -> list[str]:
-    return [each.words[-1] for each in op.attrs[attribute].items] if attribute in op.attrs else []
-
-
-def positions(op: Op, group: str, device: str) -> list[int]:
-    """Which operands of a group are for this device type."""
-    owners, segments = devices(op, f"{group}DeviceType"), op.attrs.get(f"{group}Segments")
-    sizes = [int(size) for size in segments.items] if segments else [1] * len(owners)
-    each = [owner for owner, size in zip(owners, sizes, strict=False) for _ in range(size)]
-    return [index for index, owner in enumerate(each) if owner == device]
-
-
-def values_for(op: Op, group: str, device: str) -> list[Value]:
-    return [op.group(group)[index] for index in positions(op, group, device)]
-
-
-def device_for(op: Op, device: str, *attributes: str) -> str:
-    """This device type if one of the attributes lists it, and else `none`."""
-    return device if any(device in devices(op, name) for name in attributes) else "none"
-
-
 def other_devices(op: Op, device: str) -> list[str]:
-    lists = [name for name, value in op.attrs.items() if value.startswith("[#acc.device_type<")]
-    return sorted({each for name in lists for each in devices(op, name)} - {device, "none"})
+    return sorted(listed_device_types(op) - {device, "none"})
 
 
 def mode_of(loop: Op, device: str) -> str:
-    device = device_for(loop, device, "seq", "auto_", "independent")
-    if device in devices(loop, "seq"):
+    device = device_type_for(loop, device, "seq", "auto_", "independent")
+    if device in keywords_of(loop, "seq"):
         return "seq"
-    return "auto" if device in devices(loop, "auto_") else "independent"
+    if device in keywords_of(loop, "auto_"):
+        return "auto"
+    return "independent"
 
 
 def levels_of(loop: Op, device: str) -> dict[str, Value | None]:
     """The dimensions that a loop names, outermost first, each with its size if it states one."""
-    groups = {"gang": "gangOperands", "worker": "workerNumOperands", "vector": "vectorOperands"}
-    device = device_for(loop, device, *groups, *(f"{group}DeviceType" for group in groups.values()))
-    gang, found = gang_arguments(loop, device), {}
-    if gang or device in devices(loop, "gang"):
-        dim = constant_of(gang["dim"]) if "dim" in gang else 1
-        found[GANG_DIMS[int(dim or 1) - 1]] = gang.get("num")
-    for level, dimension in (("worker", "thread_y"), ("vector", "thread_x")):
-        sizes = values_for(loop, groups[level], device)
-        if sizes or device in devices(loop, level):
-            found[dimension] = next(iter(sizes), None)
+    device = device_type_for(loop, device, *LEVEL_ATTRIBUTES)
+    found = {}
+    gang = gang_arguments(loop, device)
+    if gang or device in keywords_of(loop, "gang"):
+        found[gang_dimension(gang.get("dim"))] = gang.get("num")
+    for level, group, dimension in (
+        ("worker", "workerNumOperands", "thread_y"),
+        ("vector", "vectorOperands", "thread_x"),
+    ):
+        if sizes := operands_for(loop, group, device):
+            found[dimension] = sizes[0]
+        elif device in keywords_of(loop, level):
+            found[dimension] = None
     return found
 
 
-def gang_arguments(loop: Op, device: str) -> dict[str, Value]:
-    """The `num`, `dim` and `static` of a gang clause."""
-    kinds, values = devices(loop, "gangOperandsArgType"), loop.group("gangOperands")
-    return {kinds[at].lower(): values[at] for at in positions(loop, "gangOperands", device)}
+def gang_dimension(dim: Value | None) -> str:
+    """The dimension that `gang(dim: n)` stands for. A plain `gang` is the first."""
+    if dim is None:
+        return GANG_DIMS[0]
+    number = int(constant_of(dim) or 1)
+    return GANG_DIMS[number - 1]
 
 
 def sizes_of(construct: Op, device: str) -> dict[str, Value]:
     """The size that a construct states for each dimension: gangs, then workers, then vector."""
-    device = device_for(construct, device, *(f"{name}DeviceType" for name in SIZE_CLAUSES.values()))
-    sizes = dict(zip(GANG_DIMS, values_for(construct, "numGangs", device), strict=False))
-    for group, dimension in (("numWorkers", "thread_y"), ("vectorLength", "thread_x")):
-        for value in values_for(construct, group, device):
+    attributes = [f"{group}DeviceType" for group in SIZE_CLAUSES.values()]
+    device = device_type_for(construct, device, *attributes)
+    gangs = operands_for(construct, "numGangs", device)
+    sizes = dict(zip(GANG_DIMS, gangs, strict=False))
+    for dimension in ("thread_y", "thread_x"):
+        for value in operands_for(construct, SIZE_CLAUSES[dimension], device):
             sizes[dimension] = value
     return sizes
 
 
 def size_clauses(sizes: dict[str, Value]) -> tuple[dict[str, list[Value]], dict[str, str | None]]:
     """The operands and attributes with which a construct states these sizes, and no others."""
-    operands = {name: [sizes[dim]] if dim in sizes else [] for dim, name in SIZE_CLAUSES.items()}
-    gangs = operands["numGangs"] = [sizes[dim] for dim in GANG_DIMS if dim in sizes]
-    attrs = {f"{name}DeviceType": ANY_DEVICE if operands[name] else None for name in operands}
-    return operands, {**attrs, "numGangsSegments": f"array<i32: {len(gangs)}>" if gangs else None}
+    operands = {
+        "numGangs": [sizes[dim] for dim in GANG_DIMS if dim in sizes],
+        "numWorkers": [],
+        "vectorLength": [],
+    }
+    for dim in ("thread_y", "thread_x"):
+        if dim in sizes:
+            operands[SIZE_CLAUSES[dim]].append(sizes[dim])
+    attrs: dict[str, str | None] = {}  # None removes an attribute
+    for group, values in operands.items():
+        attrs[f"{group}DeviceType"] = ANY_DEVICE if values else None
+    attrs["numGangsSegments"] = None
+    if gangs := operands["numGangs"]:
+        attrs["numGangsSegments"] = array([len(gangs)], "i32")
+    return operands, attrs
 
 
 def queues_of(construct: Op, device: str) -> tuple[dict[str, list[Value]], dict[str, str]]:
     """The async and wait clauses, as the operands and attributes of an acc.kernel_environment."""
-    for_async = device_for(construct, device, "asyncOnly", "asyncOperandsDeviceType")
-    for_wait = device_for(construct, device, "waitOnly", "waitOperandsDeviceType")
-    waits = values_for(construct, "waitOperands", for_wait)
-    flags = construct.attrs["hasWaitDevnum"].items if "hasWaitDevnum" in construct.attrs else []
-    devnums = dict(zip(devices(construct, "waitOperandsDeviceType"), flags, strict=False))
-    first_queue = 1 if devnums.get(for_wait) == "true" else 0
+    async_device = device_type_for(construct, device, "asyncOnly", "asyncOperandsDeviceType")
+    wait_device = device_type_for(construct, device, "waitOnly", "waitOperandsDeviceType")
     operands = {
-        "asyncOperand": values_for(construct, "asyncOperands", for_async),
-        "waitDevnum": waits[:first_queue],
-        "waitOperands": waits[first_queue:],
+        "asyncOperand": operands_for(construct, "asyncOperands", async_device),
+        "waitOperands": operands_for(construct, "waitOperands", wait_device),
     }
-    bare = {"asyncOnly": for_async, "waitOnly": for_wait}
-    return operands, {name: "unit" for name in bare if bare[name] in devices(construct, name)}
+    waits = segments_for(construct, "waitOperands", wait_device)
+    if waits and has_wait_devnum(construct, max(waits)):
+        operands["waitDevnum"] = operands["waitOperands"][:1]
+        operands["waitOperands"] = operands["waitOperands"][1:]
+    attrs = {}
+    if async_device in keywords_of(construct, "asyncOnly"):
+        attrs["asyncOnly"] = "unit"
+    if wait_device in keywords_of(construct, "waitOnly"):
+        attrs["waitOnly"] = "unit"
+    return operands, attrs

@@ -5,18 +5,13 @@ If it is only advice, or is meant for another device, it goes with a remark.
 """
 
 from ...ir import Op
+from ...ir.dialects.acc_attributes import keywords_of
 from ..generic.fold import constant_of
 from ..openacc import recipe_inlining
-from ..openacc.constructs import plain_name
-from ..openacc.recipes import KINDS
+from ..openacc.constructs import plain_name, private_clauses
 from ..remarks import Reason
 from ..rewriter import Rewriter
-from .compute_clauses import GANG_DIMS, devices, levels_of, mode_of, other_devices, sizes_of
-
-
-def private_clauses(op: Op) -> list[Op]:
-    """Its firstprivate, private and reduction clauses."""
-    return [value.op for kind in KINDS for value in op.group(f"{kind}Operands") if value.op]
+from .compute_clauses import GANG_DIMS, levels_of, mode_of, other_devices, sizes_of
 
 
 def obstacle(op: Op, device: str, rewriter: Rewriter) -> Reason | None:
@@ -29,12 +24,15 @@ def obstacle(op: Op, device: str, rewriter: Rewriter) -> Reason | None:
             return Reason("unknown-op", "acclab cannot read {clause}", clause=clause)
         if why := recipe_inlining.obstacle(clause, rewriter.symbols):
             return why.within("{clause} cannot be materialized: it is {why}", clause=clause)
-    return loop_obstacle(op, device) if op.name == "acc.loop" else construct_obstacle(op)
+    if op.name == "acc.loop":
+        return loop_obstacle(op) or gang_obstacle(op, device)
+    return construct_obstacle(op)
 
 
 def construct_obstacle(construct: Op) -> Reason | None:
     template = "its {clause} clause may keep it on the host, and a compute region cannot say that"
-    if (condition := construct.operand("ifCond")) and not constant_of(condition):
+    condition = construct.operand("ifCond")
+    if condition and not constant_of(condition):
         return Reason("if-clause", template, clause="if")
     condition = construct.operand("selfCond")
     if "selfAttr" in construct.attrs or (condition and constant_of(condition) != 0):
@@ -42,23 +40,28 @@ def construct_obstacle(construct: Op) -> Reason | None:
     return None
 
 
-def loop_obstacle(loop: Op, device: str) -> Reason | None:
+def loop_obstacle(loop: Op) -> Reason | None:
     counters = loop.body.args
     bounds = [loop.group(name) for name in ("lowerbound", "upperbound", "step")]
     if any(len(group) != len(counters) for group in bounds):
-        return Reason(
-            "bounds-mismatch", "the bounds of {loop} do not match its counters", loop=loop
-        )
+        template = "the bounds of {loop} do not match its counters"
+        return Reason("bounds-mismatch", template, loop=loop)
     if counters and (loop.results or "unstructured" in loop.attrs):
         template = "{loop} has counters, but may end early or give values back"
         return Reason("leaves-early", template, loop=loop)
-    kinds = zip(devices(loop, "gangOperandsArgType"), loop.group("gangOperands"), strict=False)
-    if any(kind == "Dim" and constant_of(value) not in (1, 2, 3) for kind, value in kinds):
-        return Reason("gang-dim", "the gang(dim:) of {loop} is not 1, 2 or 3", loop=loop)
+    kinds = keywords_of(loop, "gangOperandsArgType")
+    for kind, value in zip(kinds, loop.group("gangOperands"), strict=False):
+        if kind == "Dim" and constant_of(value) not in (1, 2, 3):
+            return Reason("gang-dim", "the gang(dim:) of {loop} is not 1, 2 or 3", loop=loop)
+    return None
+
+
+def gang_obstacle(loop: Op, device: str) -> Reason | None:
+    """Gangs must share out a gang loop. As a plain loop, each of them would run all of it."""
     if not is_gang_loop(loop, device):
         return None
     for around in loop.ancestors():
-        if not counters and around.name == "acc.parallel" and has_gangs(around, device):
+        if not loop.body.args and around.name == "acc.parallel" and has_gangs(around, device):
             template = "{loop} has no bounds to divide, so every gang would run all of it"
             return Reason("undividable", template, loop=loop)
         if "acc.routine_info" in around.attrs:
@@ -69,18 +72,20 @@ def loop_obstacle(loop: Op, device: str) -> Reason | None:
 
 def is_gang_loop(loop: Op, device: str) -> bool:
     """It says `gang`; or it names no level, and is a construct's outermost independent loop."""
-    mode, levels = mode_of(loop, device), levels_of(loop, device)
-    if levels:
-        return mode != "seq" and not levels.keys().isdisjoint(GANG_DIMS)
-    around = [op for op in loop.ancestors() if op.name in ("acc.loop", "acc.parallel")]
-    shared = [op for op in around if op.name == "acc.loop" and mode_of(op, device) == "independent"]
-    in_parallel = any(op.name == "acc.parallel" for op in around)
-    return mode == "independent" and in_parallel and not shared
+    mode = mode_of(loop, device)
+    if levels := levels_of(loop, device):
+        return mode != "seq" and any(dim in GANG_DIMS for dim in levels)
+    if mode != "independent":
+        return False
+    for around in loop.ancestors():
+        if around.name == "acc.loop" and mode_of(around, device) == "independent":
+            return False
+    return any(around.name == "acc.parallel" for around in loop.ancestors())
 
 
 def has_gangs(construct: Op, device: str) -> bool:
     sizes = sizes_of(construct, device)
-    return any(constant_of(sizes[each]) != 1 for each in GANG_DIMS if each in sizes)
+    return any(constant_of(sizes[dim]) != 1 for dim in GANG_DIMS if dim in sizes)
 
 
 def note_losses(op: Op, device: str, rewriter: Rewriter) -> None:
@@ -90,7 +95,7 @@ def note_losses(op: Op, device: str, rewriter: Rewriter) -> None:
     advice = {
         "tile": op.group("tileOperands"),
         "cache": op.group("cacheOperands"),
-        "gang(static:)": "Static" in devices(op, "gangOperandsArgType"),
+        "gang(static:)": "Static" in keywords_of(op, "gangOperandsArgType"),
     }
     for clause, is_there in advice.items():
         if is_there:

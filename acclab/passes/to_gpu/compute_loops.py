@@ -5,17 +5,18 @@ old counter is worked out again inside, as `trip * step + lower`.
 """
 
 from collections.abc import Sequence
-from functools import partial, reduce
 from typing import NamedTuple
 
 from ...ir import Op, Region, Value
 from ...ir.attributes import array
+from ...ir.dialects.acc_attributes import keywords_of
 from ..builder import Builder
 from ..generic.fold import constant_of
+from ..openacc.constructs import TERMINATORS
 from ..remarks import Reason
-from ..rewriter import before, end_of
+from ..rewriter import before
+from .regions import move_code
 
-EXITS = ("acc.yield", "acc.terminator")
 NO_WRAP = {"overflowFlags": "#arith.overflow<nsw>"}
 DYNAMIC = -(2**63)  # in a list of sizes, MLIR's mark for one that is an operand
 
@@ -34,37 +35,41 @@ class LoopCounter(NamedTuple):
 
 
 def counters_of(loop: Op) -> list[LoopCounter]:
-    stated = loop.attrs.get("inclusiveUpperbound")
-    inclusive = dict(enumerate(stated.items if stated else []))
-    lower, upper, step = map(loop.group, ("lowerbound", "upperbound", "step"))
-    return [
-        LoopCounter(value, lower[at], upper[at], step[at], inclusive.get(at) == "true")
-        for at, value in enumerate(loop.body.args)
-    ]
+    inclusive = dict(enumerate(keywords_of(loop, "inclusiveUpperbound")))
+    counters = []
+    for index, value in enumerate(loop.body.args):
+        lower = loop.group("lowerbound")[index]
+        upper = loop.group("upperbound")[index]
+        step = loop.group("step")[index]
+        counters.append(LoopCounter(value, lower, upper, step, inclusive.get(index) == "true"))
+    return counters
 
 
 def build_parallel(loop: Op, builder: Builder, attrs: dict[str, str]) -> Op:
     """One scf.parallel with all the counters."""
     counters = counters_of(loop)
-    count, trips = len(counters), [trip_count(each, builder) for each in counters]
-    zero, one = builder.constant(0, "index", TRIPS), builder.constant(1, "index", TRIPS)
+    count = len(counters)
+    trips = [trip_count(counter, builder) for counter in counters]
+    zero = builder.constant(0, "index", TRIPS)
+    one = builder.constant(1, "index", TRIPS)
     bounds = {"lowerBound": [zero] * count, "upperBound": trips, "step": [one] * count}
-    new = builder.create(
-        "scf.parallel", bounds, [], {"acc.collapse_count": f"{count} : i64", **attrs}
-    )
-    body = open_body(new, ["index"] * count, "scf.reduce", builder)
-    move_loop_body(
-        loop, [old_counter(*pair, builder) for pair in zip(counters, body, strict=True)], builder
-    )
+    attrs = {"acc.collapse_count": f"{count} : i64", **attrs}
+    new = builder.create("scf.parallel", bounds, [], attrs)
+    arguments = open_body(new, ["index"] * count, "scf.reduce", builder)
+    move_loop_body(loop, old_counters(counters, arguments, builder), builder)
     return new
 
 
 def build_nest(loop: Op, builder: Builder, attrs: dict[str, str]) -> Op:
     """An scf.for for each counter, one inside the other."""
-    counters, nest, values = counters_of(loop), [], []
-    for counter, trips in [(each, trip_count(each, builder)) for each in counters]:
-        nest.append(open_for(trips, builder, attrs))
-        values.append(old_counter(counter, nest[-1].body.args[0], builder))
+    counters = counters_of(loop)
+    all_trips = [trip_count(counter, builder) for counter in counters]
+    nest = []
+    values = []
+    for counter, trips in zip(counters, all_trips, strict=True):
+        new = open_for(trips, builder, attrs)
+        nest.append(new)
+        values.append(old_counter(counter, new.body.args[0], builder))
     move_loop_body(loop, values, builder)
     return nest[0]
 
@@ -76,21 +81,36 @@ def build_for(loop: Op, builder: Builder, attrs: dict[str, str]) -> Op:
         return build_nest(loop, builder, attrs)
     # An empty loop's count may be negative, and two of those would multiply to a positive one.
     zero = builder.constant(0, "index", TRIPS)
-    trips = [arith(builder, "maxsi", trip_count(each, builder), zero) for each in counters]
-    new = open_for(reduce(partial(arith, builder, "muli"), trips), builder, attrs)
-    sizes = {each: constant_of(each) or DYNAMIC for each in trips}
-    operands = [new.body.args[0], *(each for each in trips if sizes[each] == DYNAMIC)]
-    basis = {"static_basis": array([sizes[each] for each in trips], "i64")}
-    types = ["index"] * len(trips)
-    parts = builder.create("affine.delinearize_index", operands, types, basis, why=COUNTER).results
-    move_loop_body(
-        loop, [old_counter(*pair, builder) for pair in zip(counters, parts, strict=True)], builder
-    )
+    all_trips = [
+        arith(builder, "maxsi", trip_count(counter, builder), zero) for counter in counters
+    ]
+    product = all_trips[0]
+    for trips in all_trips[1:]:
+        product = arith(builder, "muli", product, trips)
+    new = open_for(product, builder, attrs)
+    parts = delinearize(new.body.args[0], all_trips, builder)
+    move_loop_body(loop, old_counters(counters, parts, builder), builder)
     return new
 
 
+def delinearize(index: Value, sizes: list[Value], builder: Builder) -> list[Value]:
+    """Take an index apart into one for each of these dimensions."""
+    operands = [index]
+    basis = []
+    for size in sizes:
+        if known := constant_of(size):
+            basis.append(known)
+        else:
+            basis.append(DYNAMIC)
+            operands.append(size)
+    attrs = {"static_basis": array(basis, "i64")}
+    types = ["index"] * len(sizes)
+    return builder.create("affine.delinearize_index", operands, types, attrs, why=COUNTER).results
+
+
 def open_for(trips: Value, builder: Builder, attrs: dict[str, str]) -> Op:
-    zero, one = builder.constant(0, "index", TRIPS), builder.constant(1, "index", TRIPS)
+    zero = builder.constant(0, "index", TRIPS)
+    one = builder.constant(1, "index", TRIPS)
     new = builder.create("scf.for", [zero, trips, one], [], attrs)
     open_body(new, ["index"], "scf.yield", builder)
     return new
@@ -105,17 +125,27 @@ def open_body(op: Op, types: Sequence[str], terminator: str, builder: Builder) -
 
 def trip_count(counter: LoopCounter, builder: Builder) -> Value:
     """(last - lower + step) / step, where `last` is the furthest that the counter may go."""
-    lower, last, step = (cast(value, "index", builder, TRIPS) for value in counter[1:4])
+    lower = cast(counter.lower, "index", builder, TRIPS)
+    last = cast(counter.upper, "index", builder, TRIPS)
+    step = cast(counter.step, "index", builder, TRIPS)
     if not counter.inclusive:  # LLVM always takes 1 off, which is the wrong way when counting down
         direction = -1 if (constant_of(step) or 0) < 0 else 1
         last = arith(builder, "subi", last, builder.constant(direction, "index", TRIPS))
-    span = arith(builder, "addi", arith(builder, "subi", last, lower), step)
+    distance = arith(builder, "subi", last, lower)
+    span = arith(builder, "addi", distance, step)
     return arith(builder, "divsi", span, step)
 
 
 def old_counter(counter: LoopCounter, trip: Value, builder: Builder) -> Value:
-    lower, step = (cast(each, "index", builder, COUNTER) for each in (counter.lower, counter.step))
-    return arith(builder, "addi", arith(builder, "muli", trip, step, COUNTER), lower, COUNTER)
+    lower = cast(counter.lower, "index", builder, COUNTER)
+    step = cast(counter.step, "index", builder, COUNTER)
+    offset = arith(builder, "muli", trip, step, COUNTER)
+    return arith(builder, "addi", offset, lower, COUNTER)
+
+
+def old_counters(counters: list[LoopCounter], trips: list[Value], builder: Builder) -> list[Value]:
+    pairs = zip(counters, trips, strict=True)
+    return [old_counter(counter, trip, builder) for counter, trip in pairs]
 
 
 def arith(builder: Builder, name: str, x: Value, y: Value, why: Reason = TRIPS) -> Value:
@@ -137,7 +167,7 @@ def move_loop_body(loop: Op, counters: list[Value], builder: Builder) -> None:
 
 def move_body(region: Region, builder: Builder) -> None:
     """Move a region's code to the builder's place. Only straight-line code can stand there bare."""
-    if len(region.blocks) == 1 and (end := region.blocks[0].last) and end.name in EXITS:
+    if len(region.blocks) == 1 and (end := region.blocks[0].last) and end.name in TERMINATORS:
         for op in list(region.blocks[0])[:-1]:
             builder.rewriter.move(op, builder.at, BODY)
     elif region.blocks:
@@ -147,14 +177,11 @@ def move_body(region: Region, builder: Builder) -> None:
 
 def build_execute_region(region: Region, builder: Builder) -> Op:
     """An scf.execute_region, which runs the region's blocks once, as they are."""
-    rewriter, (entry, *others) = builder.rewriter, region.blocks
+    rewriter = builder.rewriter
     new = builder.create("scf.execute_region", [], [result.type for result in region.op.results])
-    block = rewriter.add_block(new.regions[0], [], BODY)
-    for op in entry:
-        rewriter.move(op, end_of(block), BODY)
-    for other in others:
-        rewriter.move_block(other, new.regions[0], BODY)
+    rewriter.add_block(new.regions[0], [], BODY)
+    move_code(region, new.regions[0], BODY, rewriter)
     for op in new.children():
-        if op.name in EXITS:
+        if op.name in TERMINATORS:
             rewriter.become(op, "scf.yield", END)
     return new

@@ -8,9 +8,10 @@ an acc.kernel_environment keeps its data and queues, and an acc.compute_region i
 from typing import Literal
 
 from ...ir import Op, Value
+from ...ir.dialects.acc_attributes import par_dim_of, par_dims_attr, routine_level_of
 from ..builder import Builder
 from ..generic.fold import constant_of
-from ..openacc.constructs import COMPUTE, clause_of, plain_name
+from ..openacc.constructs import COMPUTE, clause_of, defining_ops, plain_name, private_clauses
 from ..openacc.live_in import trace
 from ..openacc.recipes import materialize
 from ..patterns import apply_patterns_greedily
@@ -27,7 +28,7 @@ from .compute_clauses import (
     size_clauses,
     sizes_of,
 )
-from .compute_limits import note_losses, obstacle, private_clauses
+from .compute_limits import note_losses, obstacle
 
 Device = Literal["none", "star", "default", "host", "multicore", "nvidia", "radeon"]
 
@@ -45,8 +46,9 @@ def lower_compute(rewriter: Rewriter, *, device_type: Device = "none") -> None:
         constructs = [op for op in ops if op.name in COMPUTE]
         for construct in constructs:
             adopt_loop_sizes(construct, device_type, rewriter)
-        for loop in [op for op in ops if op.name == "acc.loop"]:
-            lower_loop(loop, device_type, rewriter)  # first, since it asks what construct it is in
+        for op in ops:  # loops go first, since each asks what construct it is in
+            if op.name == "acc.loop":
+                lower_loop(op, device_type, rewriter)
         apply_patterns_greedily(rewriter, root=function)  # dead code must not add live-ins
         for construct in constructs:
             lower_construct(construct, device_type, rewriter)
@@ -56,15 +58,25 @@ def lower_compute(rewriter: Rewriter, *, device_type: Device = "none") -> None:
 def choose(function: Op, device: str, rewriter: Rewriter) -> list[Op]:
     """The constructs and loops to lower, inner ones first. A nest goes whole, or stays whole."""
     ops = [op for op in function.walk(inner_first=True) if plain_name(op) in (*COMPUTE, "acc.loop")]
-    known = set(ops)
-    outermost = {op: [each for each in (op, *op.ancestors()) if each in known][-1] for op in ops}
-    obstacles = {outermost[op]: why for op in ops if (why := obstacle(op, device, rewriter))}
+    outermost = {op: op for op in ops}
+    obstacles = {}
     for op in ops:
-        if why := obstacles.get(outermost[op]):
-            if op is not outermost[op]:
-                why = why.within("the {outer.name} around it stays", outer=outermost[op])
-            rewriter.refuse(op, "is not lowered", why)
-    return [op for op in ops if outermost[op] not in obstacles]
+        for ancestor in op.ancestors():
+            if ancestor in outermost:
+                outermost[op] = ancestor
+        if why := obstacle(op, device, rewriter):
+            obstacles[outermost[op]] = why
+
+    chosen = []
+    for op in ops:
+        why = obstacles.get(outermost[op])
+        if why is None:
+            chosen.append(op)
+            continue
+        if op is not outermost[op]:
+            why = why.within("the {outer.name} around it stays", outer=outermost[op])
+        rewriter.refuse(op, "is not lowered", why)
+    return chosen
 
 
 # Loops
@@ -72,64 +84,77 @@ def choose(function: Op, device: str, rewriter: Rewriter) -> list[Op]:
 
 def lower_loop(loop: Op, device: str, rewriter: Rewriter) -> None:
     """The first case that fits decides."""
-    mode, dims = mode_of(loop, device), list(levels_of(loop, device))
-    home = next(filter(is_device_code, loop.ancestors()), None)
+    dims = list(levels_of(loop, device))
     if not loop.body.args:
-        return lower_unstructured(loop, dims, rewriter)
+        lower_unstructured(loop, dims, rewriter)
+        return
+    mode = mode_of(loop, device)
+    construct = device_code_around(loop)
     if mode == "seq":
-        build, dims = loops.build_for, ["sequential"]
+        build = loops.build_for
+        dims = ["sequential"]
         why = Reason("seq", "it is seq, so its iterations run in order")
-    elif home and (serial := why_serial(home, device)):
-        build, dims = loops.build_for, ["sequential"]
+    elif construct and (serial := why_serial(construct, device)):
+        build = loops.build_for
+        dims = ["sequential"]
         why = serial.within("{why}, so its iterations run in order")
     elif mode == "auto":
         build = loops.build_for
-        why = Reason(
-            "auto", "it is auto, so it stays in order until proved independent" + mapped(dims)
-        )
-    elif home is None:
-        build, dims = loops.build_nest, []
+        template = "it is auto, so it stays in order until proved independent; {levels}"
+        why = Reason("auto", template, levels=describe_levels(dims))
+    elif construct is None:
+        build = loops.build_nest
+        dims = []
         why = Reason("orphan", "it is outside any compute construct, so there are no threads")
     else:
         build = loops.build_parallel
-        why = Reason("independent", "its iterations are independent" + mapped(dims))
+        template = "its iterations are independent; {levels}"
+        why = Reason("independent", template, levels=describe_levels(dims))
+
     note_unknown_direction(loop, rewriter)
-    attrs = {"acc.par_dims": f"#acc<par_dims[{', '.join(dims)}]>"} if dims else {}
-    rewriter.replace_op(loop, build(loop, Builder(rewriter, before(loop), why, loop), attrs), why)
+    attrs = {}
+    if dims:
+        attrs["acc.par_dims"] = par_dims_attr(dims)
+    new = build(loop, Builder(rewriter, before(loop), why, loop), attrs)
+    rewriter.replace_op(loop, new, why)
 
 
 def lower_unstructured(loop: Op, dims: list[str], rewriter: Rewriter) -> None:
     why = Reason("unstructured", "it counts by branches, so it has no bounds to divide")
     if dims:
-        why = why.within("{why}, and loses {levels}", levels=", ".join(LEVELS[d] for d in dims))
+        levels = ", ".join(LEVELS[dim] for dim in dims)
+        why = why.within("{why}, and loses {levels}", levels=levels)
     new = loops.build_execute_region(loop.regions[0], Builder(rewriter, before(loop), why, loop))
     rewriter.replace_op(loop, new, why)
 
 
-def mapped(dims: list[str]) -> str:
-    pairs = ", ".join(f"{LEVELS[dim]} is {dim}" for dim in dims)
-    return f"; {pairs or 'it names no level, so a later pass picks the dimensions'}"
+def describe_levels(dims: list[str]) -> str:
+    if not dims:
+        return "it names no level, so a later pass picks the dimensions"
+    return ", ".join(f"{LEVELS[dim]} is {dim}" for dim in dims)
 
 
-def is_device_code(op: Op) -> bool:
-    return op.name in (*COMPUTE, "acc.compute_region") or "acc.specialized_routine" in op.attrs
+def device_code_around(loop: Op) -> Op | None:
+    """The nearest construct, compute region or device routine that holds the loop."""
+    for op in loop.ancestors():
+        if op.name in (*COMPUTE, "acc.compute_region") or "acc.specialized_routine" in op.attrs:
+            return op
+    return None
 
 
-def why_serial(home: Op, device: str) -> Reason | None:
+def why_serial(op: Op, device: str) -> Reason | None:
     """Why only one thread runs this construct, region or routine; None if there may be more."""
-    if home.name == "acc.serial":
-        return Reason("serial", "acc.serial runs on one thread", construct=home)
-    if "<seq>" in home.attrs.get("acc.specialized_routine", ""):
-        return Reason("serial", "{routine} is a seq routine", routine=home)
-    widths = [value.op for value in home.group("launchArgs") if value.op]
-    if widths and all("sequential" in width.attrs.get("par_dim", "") for width in widths):
-        return Reason("serial", "the launch is sequential", construct=home)
-    sizes = sizes_of(home, device)
-    all_stated = {"block_x", "thread_y", "thread_x"} <= sizes.keys()
+    if op.name == "acc.serial":
+        return Reason("serial", "acc.serial runs on one thread", construct=op)
+    if routine_level_of(op) == "seq":
+        return Reason("serial", "{routine} is a seq routine", routine=op)
+    widths = defining_ops(op.group("launchArgs"))
+    if widths and all(par_dim_of(width) == "sequential" for width in widths):
+        return Reason("serial", "the launch is sequential", construct=op)
+    sizes = sizes_of(op, device)
+    all_stated = all(dim in sizes for dim in SIZE_CLAUSES)
     if all_stated and all(constant_of(size) == 1 for size in sizes.values()):
-        return Reason(
-            "serial", "num_gangs, num_workers and vector_length are all 1", construct=home
-        )
+        return Reason("serial", "num_gangs, num_workers and vector_length are all 1", construct=op)
     return None
 
 
@@ -148,7 +173,9 @@ def note_unknown_direction(loop: Op, rewriter: Rewriter) -> None:
 
 def adopt_loop_sizes(construct: Op, device: str, rewriter: Rewriter) -> None:
     """In acc.kernels, a loop's vector(32) gives the launch a size that it lacks (PR 219043)."""
-    for loop in (op for op in construct.walk() if op.name == "acc.loop"):
+    for loop in construct.walk():
+        if loop.name != "acc.loop":
+            continue
         for dim, size in levels_of(loop, device).items():
             sizes = sizes_of(construct, device)
             if size is None or sizes.get(dim) is size:
@@ -156,7 +183,9 @@ def adopt_loop_sizes(construct: Op, device: str, rewriter: Rewriter) -> None:
             is_open = construct.name == "acc.kernels" and dim in SIZE_CLAUSES and dim not in sizes
             if is_open and not construct.encloses(size):
                 why = Reason("loop-size", "it takes the size that {loop} states", loop=loop)
-                rewriter.update(construct, why, *size_clauses({**sizes, dim: size}))
+                sizes[dim] = size
+                operands, attrs = size_clauses(sizes)
+                rewriter.update(construct, why, operands, attrs)
             else:
                 why = Reason("loop-size", "the launch's size is settled before the loop is reached")
                 rewriter.note(loop, f"loses the size of its {LEVELS[dim]} clause", why)
@@ -172,9 +201,8 @@ def lower_construct(construct: Op, device: str, rewriter: Rewriter) -> None:
     if serial := why_serial(construct, device):
         widths = [par_width("sequential", [], serial, builder)]
     else:
-        widths = [
-            stated_width(dim, size, builder) for dim, size in sizes_of(construct, device).items()
-        ]
+        sizes = sizes_of(construct, device)
+        widths = [stated_width(dim, size, builder) for dim, size in sizes.items()]
     build_compute_region(construct, widths, builder)
     rewriter.replace_op(construct, environment, why)
 
@@ -192,14 +220,16 @@ def par_width(dim: str, size: list[Value], why: Reason, builder: Builder) -> Val
 
 def build_compute_region(construct: Op, widths: list[Value], builder: Builder) -> None:
     """The region is isolated: constants are cloned into it, and other live-ins become its `ins`."""
-    rewriter, live_ins = builder.rewriter, construct.live_ins()
+    rewriter = builder.rewriter
+    live_ins = construct.live_ins()
     constants = {value: value.op for value in live_ins if value.op and value.op.has("constant")}
     inputs = [value for value in live_ins if value not in constants]
     why = Reason("compute-region", "it holds the code of {op.name}, for the device", op=construct)
     operands = {"launchArgs": widths, "inputArgs": inputs}
     origin = {"origin": f'"{construct.name}"'}
     region = builder.create("acc.compute_region", operands, [], origin, why=why)
-    arguments = loops.open_body(region, [v.type for v in region.operands], "acc.yield", builder)
+    types = [value.type for value in region.operands]
+    arguments = loops.open_body(region, types, "acc.yield", builder)
     for value, argument in zip(inputs, arguments[len(widths) :], strict=True):
         why = Reason("input", "the region is isolated, so {value} comes in by ins", value=value)
         rewriter.redirect(value, argument, why, inside=construct)
@@ -208,5 +238,6 @@ def build_compute_region(construct: Op, widths: list[Value], builder: Builder) -
             rewriter.note(region, f"is given {value}, which is no data clause's result", why)
     for value, constant in constants.items():
         why = Reason("constant", "the region is isolated, and can make a constant itself")
-        rewriter.redirect(value, builder.clone(constant, why=why).result, why, inside=construct)
+        clone = builder.clone(constant, why=why)
+        rewriter.redirect(value, clone.result, why, inside=construct)
     loops.move_body(construct.regions[0], builder)

@@ -19,7 +19,8 @@ STRING_OR_REFERENCE = re.compile(rf"{STRING}|(?:{NAME}::)*({NAME})")
 
 class KernelModules:
     def __init__(self, rewriter: Rewriter) -> None:
-        self.rewriter, self.host = rewriter, rewriter.module
+        self.rewriter = rewriter
+        self.host = rewriter.module
         self.suffixes = count()  # MLIR has one counter for all the clashes in a module
 
     def add(self, kernel: Op, launch: Op, following: Op | None) -> None:
@@ -38,19 +39,22 @@ class KernelModules:
             self.rewriter.update(self.host, why, attrs={"gpu.container_module": "unit"})
 
     def module_for(self, launch: Op, default_name: str, to: Point) -> Op:
-        taken, wanted = self.rewriter.symbols.table(self.host), stated_name(launch, "module")
+        taken = self.rewriter.symbols.table(self.host)
+        wanted = stated_name(launch, "module")
         if wanted and wanted in taken and taken[wanted].name == "gpu.module":
             return taken[wanted]
         name = free_name(wanted or default_name, taken, self.suffixes)
         module = build("gpu.module", attrs={"sym_name": quote(name)})
-        module.place, module.loc = launch.place, launch.loc
+        module.place = launch.place
+        module.loc = launch.loc
         module.regions[0].add_block()
         why = Reason("kernel-module", "code for the GPU is compiled apart from the host's")
         return self.rewriter.insert(module, to, why)
 
     def clone_symbols(self, kernel: Op) -> None:
         assert kernel.parent
-        on_device, users = self.rewriter.symbols.table(kernel.parent), [kernel]
+        on_device = self.rewriter.symbols.table(kernel.parent)
+        users = [kernel]
         while users:
             user = users.pop()
             for name in references(user):
@@ -65,7 +69,9 @@ class KernelModules:
 
 def stated_name(launch: Op, attribute: str) -> str | None:
     """A launch may choose its kernel's names, with `module(@name)` and `function(@name)`."""
-    return launch.attrs[attribute].string if attribute in launch.attrs else None
+    if attribute not in launch.attrs:
+        return None
+    return launch.attrs[attribute].string
 
 
 def kernel_name(launch: Op) -> str:
@@ -84,8 +90,9 @@ def references(root: Op) -> Iterator[str]:
     """Each `@name` in an op and in all that it holds. Of `@outer::@inner`, LLVM takes the inner."""
     for op in in_order_of_search(root):
         for _, text in sorted(op.attrs.items()):
-            for name in filter(None, STRING_OR_REFERENCE.findall(text)):
-                yield Attribute(name).string
+            for name in STRING_OR_REFERENCE.findall(text):
+                if name:  # a string matches too, so that an `@` in it is skipped
+                    yield Attribute(name).string
 
 
 def in_order_of_search(root: Op) -> Iterator[Op]:
@@ -93,9 +100,10 @@ def in_order_of_search(root: Op) -> Iterator[Op]:
     yield root
     regions = list(root.regions)
     while regions:
-        for op in (op for block in regions.pop().blocks for op in block):
-            yield op
-            regions += op.regions
+        for block in regions.pop().blocks:
+            for op in block:
+                yield op
+                regions += op.regions
 
 
 def obstacle(launch: Op, rewriter: Rewriter) -> Reason | None:
@@ -106,7 +114,8 @@ def obstacle(launch: Op, rewriter: Rewriter) -> Reason | None:
     if not around or not around[-1].symbol:
         return Reason("no-function", "it is in no function, after which its kernel could be named")
     symbols = rewriter.symbols.table(host)
-    seen, users = set[str](), launch.children()
+    seen: set[str] = set()
+    users = launch.children()
     while users:
         for name in references(users.pop()):
             if name in seen:

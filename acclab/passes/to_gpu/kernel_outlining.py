@@ -11,10 +11,12 @@ from ...ir.dialects.gpu_syntax import attributions, launch_sizes
 from ...ir.matchers import constant
 from ...ir.text import bare_or_quoted
 from ...ir.types import function_type
+from ..generic.arithmetic import signed
 from ..pipeline import register
 from ..remarks import Reason
 from ..rewriter import Rewriter, before, end_of
 from .kernel_modules import KernelModules, obstacle
+from .regions import move_code
 
 # What the arguments of a launch's body stand for, three at a time. Most have only the first four.
 INDEX_OPS = ("block_id", "thread_id", "grid_dim", "block_dim", "cluster_id", "cluster_dim")
@@ -58,7 +60,8 @@ def new_kernel(launch: Op, live_ins: list[Value]) -> Op:
         if sizes := known_sizes(launch_sizes(launch, level)):
             attrs[name] = sizes
     kernel = build("gpu.func", attrs=attrs)
-    kernel.place, kernel.loc = launch.place, launch.loc
+    kernel.place = launch.place
+    kernel.loc = launch.loc
     entry = kernel.regions[0].add_block()
     for value in live_ins + shared + private:
         entry.add_arg(value.type, value.name)
@@ -68,42 +71,42 @@ def new_kernel(launch: Op, live_ins: list[Value]) -> Op:
 def known_sizes(sizes: list[Value]) -> str | None:
     """The sizes as an attribute, if each is a constant that fits in 32 bits."""
     numbers = []
-    for number in map(constant, sizes):
+    for size in sizes:
+        number = constant(size)
         if number is None or not 0 <= number < 2**32:
             return None
-        numbers.append(number if number < 2**31 else number - 2**32)
+        numbers.append(signed(int(number), 32))
     return array(numbers, "i32")
 
 
 def move_body(launch: Op, kernel: Op, live_ins: list[Value], rewriter: Rewriter) -> None:
     shared, private = attributions(launch)
     indices = [arg for arg in launch.body.args if arg not in shared + private]
-    asked = [ask_for_index(index, number, kernel, rewriter) for number, index in enumerate(indices)]
+    index_ops = {}
+    for position, index in enumerate(indices):
+        index_ops[index] = create_index_op(index, position, kernel, rewriter)
 
     why = Reason("kernel-body", "the body of the launch becomes @{kernel.symbol}", kernel=kernel)
-    for op in launch.body:
-        rewriter.move(op, end_of(kernel.body), why)
-    for block in launch.regions[0].blocks[1:]:
-        rewriter.move_block(block, kernel.regions[0], why)
+    move_code(launch.regions[0], kernel.regions[0], why, rewriter)
     for op in kernel.children():
         if op.name == "gpu.terminator":
             why = Reason("terminator", "the kernel returns where the launch ended")
             rewriter.become(op, "gpu.return", why)
 
-    for index, answer in zip(indices, asked, strict=True):
-        why = Reason("kernel-index", "a kernel gets this number from {op.name}", op=answer)
-        rewriter.redirect(index, answer.result, why)
+    for index, op in index_ops.items():
+        why = Reason("kernel-index", "a kernel gets this number from {op.name}", op=op)
+        rewriter.redirect(index, op.result, why)
     why = Reason("kernel-argument", "it is an argument of the kernel", kernel=kernel)
     for value, argument in zip(live_ins + shared + private, kernel.body.args, strict=True):
         rewriter.redirect(value, argument, why, inside=kernel)
 
 
-def ask_for_index(index: Value, number: int, kernel: Op, rewriter: Rewriter) -> Op:
+def create_index_op(index: Value, position: int, kernel: Op, rewriter: Rewriter) -> Op:
     """Make the op that stands for one argument of the launch's body, whether it is used or not."""
-    name, axis = INDEX_OPS[number // 3], "xyz"[number % 3]
-    why = Reason(
-        "kernel-index", "the launch had this as {index}; a kernel asks the GPU", index=index
-    )
+    name = INDEX_OPS[position // 3]
+    axis = "xyz"[position % 3]
+    template = "the launch had this as {index}; a kernel asks the GPU"
+    why = Reason("kernel-index", template, index=index)
     attrs = {"dimension": f"#gpu<dim {axis}>"}
     return rewriter.create(f"gpu.{name}", end_of(kernel.body), why, types=["index"], attrs=attrs)
 
@@ -118,8 +121,7 @@ def replace_launch(launch: Op, kernel: Op, live_ins: list[Value], rewriter: Rewr
     operands["kernelOperands"] = live_ins
     types = [token.type for token in launch.results]
     why = Reason("launch", "launches @{kernel.symbol}, with the same sizes", kernel=kernel)
-    call = rewriter.create(
-        "gpu.launch_func", before(launch), why, operands, types, {"kernel": path}
-    )
+    attrs = {"kernel": path}
+    call = rewriter.create("gpu.launch_func", before(launch), why, operands, types, attrs)
     why = Reason("outlined", "its body is now @{kernel.symbol}", kernel=kernel)
     rewriter.replace_op(launch, call, why)

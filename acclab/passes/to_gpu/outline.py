@@ -16,9 +16,11 @@ from ...ir.interfaces import OFFLOAD_REGION
 from ...ir.text import bare_or_quoted, quote
 from ...ir.types import function_type
 from ..analysis.names import variable_name
+from ..openacc.constructs import offload_regions
 from ..pipeline import register
 from ..remarks import Reason
 from ..rewriter import Rewriter, after, before, end_of, start_of
+from .regions import move_code
 
 # These only tell other ops something at compile time. At run time there is nothing to pass.
 NOT_ARGUMENTS = {*SYNTHETIC, "!acc.data_bounds_ty"} - {"!fir.dscope"}
@@ -28,13 +30,13 @@ NOT_ARGUMENTS = {*SYNTHETIC, "!acc.data_bounds_ty"} - {"!fir.dscope"}
 def outline_offload_regions(rewriter: Rewriter) -> None:
     """Turn the body of each offload region into a function, and call it (acclab's own pass)."""
     for function in rewriter.module.functions():
-        last, names = function, free_names(function, rewriter)
-        for op in function.walk():
-            if not (rewriter.rules.has(op, OFFLOAD_REGION) and op.regions and op.regions[0].blocks):
-                continue
+        last = function
+        names = free_names(function, rewriter)
+        for op in offload_regions(function, rewriter.rules):
             if not function.encloses(op):  # a region inside another has left with it
                 continue
-            inputs = [*op.live_ins(), *(arg for arg in op.body.args if arg.uses)]
+            used_arguments = [argument for argument in op.body.args if argument.uses]
+            inputs = op.live_ins() + used_arguments
             if reasons := obstacles(op, inputs):
                 for why in reasons:
                     rewriter.fail(op, "is not outlined", why)
@@ -43,12 +45,11 @@ def outline_offload_regions(rewriter: Rewriter) -> None:
 
 
 def obstacles(region: Op, inputs: list[Value]) -> list[Reason]:
-    template = "its live-in {value} is a {value.type}, which cannot be an argument"
-    found = [
-        Reason("not-an-argument", template, value=value)
-        for value in inputs
-        if value.type.kind in NOT_ARGUMENTS
-    ]
+    found = []
+    for value in inputs:
+        if value.type.kind in NOT_ARGUMENTS:
+            template = "its live-in {value} is a {value.type}, which cannot be an argument"
+            found.append(Reason("not-an-argument", template, value=value))
     exits = exits_of(region)
     if not exits or any(exit.operands for exit in exits):
         found.append(Reason("no-plain-exit", "its region gives values back, or never ends"))
@@ -66,13 +67,9 @@ def outline(region: Op, inputs: list[Value], name: str, last: Op, rewriter: Rewr
     why = because("kernel", "the body of {region.name}, with {count} arguments", count=len(inputs))
     kernel = rewriter.insert(new_function(name, inputs), after(last), why)
 
-    why = because(
-        "kernel-body", "the body of {region.name} becomes @{kernel.symbol}", kernel=kernel
-    )
-    for op in region.body:
-        rewriter.move(op, end_of(kernel.body), why)
-    for block in region.regions[0].blocks[1:]:
-        rewriter.move_block(block, kernel.regions[0], why)
+    template = "the body of {region.name} becomes @{kernel.symbol}"
+    why = because("kernel-body", template, kernel=kernel)
+    move_code(region.regions[0], kernel.regions[0], why, rewriter)
 
     is_argument = because("kernel-argument", "it is an argument of the kernel", kernel=kernel)
     is_live_in = because("live-in", "{region.name} uses it, and does not define it")
@@ -94,11 +91,11 @@ def outline(region: Op, inputs: list[Value], name: str, last: Op, rewriter: Rewr
 
 
 def new_function(name: str, inputs: list[Value]) -> Op:
-    attrs = {"sym_name": quote(name), "function_type": function_type([v.type for v in inputs], [])}
-    if any(names := [variable_name(value) for value in inputs]):
-        attrs["arg_attrs"] = array(
-            dictionary({"fir.bindc_name": quote(n)} if n else {}) for n in names
-        )
+    types = [value.type for value in inputs]
+    attrs = {"sym_name": quote(name), "function_type": function_type(types, [])}
+    arg_attrs = [argument_attrs(value) for value in inputs]
+    if any(arg_attrs):
+        attrs["arg_attrs"] = array(dictionary(entries) for entries in arg_attrs)
     kernel = build("func.func", attrs=attrs)
     entry = kernel.regions[0].add_block()
     for value in inputs:
@@ -106,6 +103,15 @@ def new_function(name: str, inputs: list[Value]) -> Op:
     return kernel
 
 
+def argument_attrs(value: Value) -> dict[str, str]:
+    """An argument keeps the name of the Fortran variable that is passed for it."""
+    if name := variable_name(value):
+        return {"fir.bindc_name": quote(name)}
+    return {}
+
+
 def free_names(function: Op, rewriter: Rewriter) -> Iterator[str]:
-    names = (f"{function.symbol}_kernel{number}" for number in count(1))
-    return (name for name in names if not rewriter.symbols.find(function, name))
+    for number in count(1):
+        name = f"{function.symbol}_kernel{number}"
+        if not rewriter.symbols.find(function, name):
+            yield name

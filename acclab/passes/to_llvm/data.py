@@ -5,16 +5,28 @@ A `wait` clause becomes a call of its own before that. The clause ops then disap
 used their results gets the host's address.
 """
 
+from typing import NamedTuple
+
 from ...ir import Op, Value
-from ...ir.attributes import Attribute
+from ...ir.dialects.acc_attributes import (
+    data_clause_of,
+    device_type_for,
+    flags_of,
+    has_modifier,
+    has_wait_devnum,
+    is_implicit,
+    keywords_of,
+    operands_for,
+    segments_for,
+)
 from ..builder import Builder
-from ..openacc.constructs import EXITS
+from ..openacc.constructs import EXITS, PRIVATE_GROUPS, data_clauses
 from ..remarks import Reason
 from ..rewriter import before
-from .runtime_calls import PTR, Calls, address_of
+from .runtime_calls import LISTS, PTR, Calls, address_of
 from .types import layout
 
-FIRST_CALL = {
+DIRECTIVES = {  # and the function of the runtime that each calls first
     "acc.data": "data_begin",
     "acc.enter_data": "data_enter",
     "acc.exit_data": "data_exit",
@@ -40,7 +52,8 @@ REPLACED = Reason("runtime-call", "calls of the runtime take its place")
 
 def obstacle(directive: Op) -> Reason | None:
     """Why this data directive cannot be lowered, if it cannot."""
-    if wait_clause(directive)[1]:
+    wait = wait_clause(directive)
+    if wait and wait.has_devnum:
         return Reason("not-implemented", "not yet implemented: wait clause with a devnum modifier")
     for value in directive.group("dataClauseOperands"):
         clause = value.op
@@ -50,14 +63,13 @@ def obstacle(directive: Op) -> Reason | None:
         if any(clause.group(name) for name in ("bounds", "varPtrPtr", "desc")):
             template = "not yet implemented: {value} has bounds, a descriptor or a parent pointer"
             return Reason("not-implemented", template, value=value)
-        size = clause.operand("size")
-        if not (size.type.is_integer if size else layout(clause.attrs["varType"].type)):
+        if not has_known_size(clause):
             return Reason("unknown-size", "the size of {value} in bytes is not known", value=value)
-        if unknown := flags_of(clause, directive) - set(BITS):
+        if unknown := map_flag_names(clause, directive) - set(BITS):
             template = "not yet implemented: {value} is mapped with {flag}"
             return Reason("not-implemented", template, value=value, flag=min(unknown))
         for user in sharers(value):
-            if user.name not in FIRST_CALL:
+            if user.name not in DIRECTIVES:
                 template = "{user.name} stays, and shares the clause {value}"
                 return Reason("shared-clause", template, user=user, value=value)
     return None
@@ -65,10 +77,10 @@ def obstacle(directive: Op) -> Reason | None:
 
 def lower_data(directive: Op, calls: Calls) -> None:
     rewriter = calls.rewriter
-    queue = calls.async_queue(*async_clause(directive))
-    if (queues := wait_clause(directive)[0]) is not None:
-        calls.wait(queues, queue)
-    call = map_variables(FIRST_CALL[directive.name], directive, queue, calls)
+    queue = async_queue(directive, calls)
+    if wait := wait_clause(directive):
+        calls.wait(wait.queues, queue)
+    call = map_variables(DIRECTIVES[directive.name], directive, queue, calls)
     if directive.regions:
         inline_body(directive, calls)
         map_variables("data_end", directive, queue, calls)
@@ -83,7 +95,7 @@ def lower_data(directive: Op, calls: Calls) -> None:
 
 
 def map_variables(function: str, directive: Op, queue: Value, calls: Calls) -> Op | None:
-    clauses = [value.op for value in directive.group("dataClauseOperands") if value.op]
+    clauses = data_clauses(directive)
     if not clauses:
         return None
     calls.at = before(directive)
@@ -99,16 +111,18 @@ def map_variables(function: str, directive: Op, queue: Value, calls: Calls) -> O
         "names": [name_of(clause, calls) or null for clause in clauses],
         "descriptors": [null] * len(clauses),
     }
-    *lists, descriptors = (
-        calls.stack_array(values, count, name, f"the variables' {name.replace('_', ' ')}")
-        for name, values in columns.items()
-    )
-    return calls.call(function, [*start, count, *lists, null, descriptors, queue])
+    lists = {"mappers": null}
+    for name, values in columns.items():
+        why = f"the variables' {name.replace('_', ' ')}"
+        lists[name] = calls.stack_array(values, count, name, why)
+    in_order = [lists[name] for name in LISTS]
+    return calls.call(function, [*start, count, *in_order, queue])
 
 
 def inline_body(directive: Op, calls: Calls) -> None:
     """Put the body just before the directive, which is between the two calls."""
-    rewriter, blocks = calls.rewriter, directive.regions[0].blocks
+    rewriter = calls.rewriter
+    blocks = directive.regions[0].blocks
     why = Reason("host-code", "the body of acc.data is host code, and runs between the two calls")
     if len(blocks) == 1 and blocks[0].last and blocks[0].last.name == "acc.terminator":
         Builder(rewriter, before(directive), why).inline_block(blocks[0])
@@ -125,39 +139,50 @@ def inline_body(directive: Op, calls: Calls) -> None:
 # What the runtime is told of one variable
 
 
+def has_known_size(clause: Op) -> bool:
+    if size := clause.operand("size"):
+        return size.type.is_integer
+    return layout(clause.attrs["varType"].type) is not None
+
+
 def size_of(clause: Op, calls: Calls) -> Value:
     if size := clause.operand("size"):
         return calls.resize(size, "i64", "size")
     type = clause.attrs["varType"].type
-    count, _ = layout(type) or (0, 0)
-    return calls.integer(count % 2**64, "i64", "size", f"the bytes of {type}")
+    known = layout(type)
+    assert known
+    return calls.integer(known.size % 2**64, "i64", "size", f"the bytes of {type}")
 
 
 def map_flags(clause: Op, directive: Op, calls: Calls) -> Value:
-    flags = sorted(flags_of(clause, directive), key=BITS.__getitem__)
+    flags = sorted(map_flag_names(clause, directive), key=lambda flag: BITS[flag])
     why = f"the flags of {clause.result}: {', '.join(flags) or 'none'}"
     return calls.integer(sum(1 << BITS[flag] for flag in flags), "i64", "map", why)
 
 
-def flags_of(clause: Op, directive: Op) -> set[str]:
+def map_flag_names(clause: Op, directive: Op) -> set[str]:
     """acc.map_info states its flags. Those of a plain clause come from its entry and exit ops."""
     if clause.name == "acc.map_info":
-        return set(clause.attrs.get("mapFlags", Attribute()).words[1:]) - {"none"}
+        return set(flags_of(clause, "mapFlags")) - {"none"}
     flags = set()
     for op in (clause, *exits_of(clause.result)):
-        kind = "".join(op.attrs["dataClause"].words[-1:]).removeprefix("acc_")
-        flags |= set(CLAUSE_FLAGS.get(kind, kind).split())
-        if "zero" in op.attrs["modifiers"].words:
+        kind = data_clause_of(op)
+        flags.update(CLAUSE_FLAGS.get(kind, kind).split())
+        if has_modifier(op, "zero"):
             flags.add("init_zero")
-    if clause.attrs["implicit"] == "true":
+    if is_implicit(clause):
         flags.add("implicit")
-    stated = {"finalize": "delete", "ifPresent": "if_present"}
-    return flags | {flag for name, flag in stated.items() if name in directive.attrs}
+    if "finalize" in directive.attrs:
+        flags.add("delete")
+    if "ifPresent" in directive.attrs:
+        flags.add("if_present")
+    return flags
 
 
 def name_of(clause: Op, calls: Calls) -> Value | None:
-    if not (name := clause.attrs.get("name", Attribute()).string):
+    if "name" not in clause.attrs or not clause.attrs["name"].string:
         return None
+    name = clause.attrs["name"].string
     why = "the variable's name, for the runtime's messages"
     string = calls.string(f"acc.var_name.{name}", name, why)
     return calls.argument(address_of(string), why, "name")
@@ -169,43 +194,44 @@ def exits_of(value: Value) -> list[Op]:
 
 def sharers(value: Value) -> list[Op]:
     """The directives and constructs that list this clause."""
-    groups = ("dataClause", "private", "firstprivate", "reduction")
-    return [op for op in value.uses if any(value in op.group(f"{g}Operands") for g in groups)]
+    groups = ("dataClauseOperands", *PRIVATE_GROUPS)
+    found = []
+    for user in value.uses:
+        if any(value in user.group(group) for group in groups):
+            found.append(user)
+    return found
 
 
 # A clause may be given for each device type. The one for `star` counts, else the one for `none`.
 
 
-def listed(op: Op, name: str) -> list[str]:
-    return [(item.words or [item])[-1] for item in op.attrs.get(name, Attribute("[]")).items]
+class WaitClause(NamedTuple):
+    queues: list[Value]  # none means all
+    has_devnum: bool
 
 
-def async_clause(op: Op) -> tuple[Value | None, bool]:
-    """The queue, and whether `async` stands alone."""
-    if "asyncOperand" in op.definition.groups:
-        return op.operand("asyncOperand"), "async" in op.attrs
-    queues = dict(
-        zip(listed(op, "asyncOperandsDeviceType"), op.group("asyncOperands"), strict=False)
-    )
-    for device in ("star", "none"):
-        if device in queues or device in listed(op, "asyncOnly"):
-            return queues.get(device), device not in queues
-    return None, False
+def async_queue(directive: Op, calls: Calls) -> Value:
+    if "asyncOperand" in directive.definition.groups:
+        return calls.async_queue(directive.operand("asyncOperand"), "async" in directive.attrs)
+    device = device_type_for(directive, "star", "asyncOperandsDeviceType", "asyncOnly")
+    if queues := operands_for(directive, "asyncOperands", device):
+        return calls.async_queue(queues[-1], bare=False)
+    return calls.async_queue(None, bare=device in keywords_of(directive, "asyncOnly"))
 
 
-def wait_clause(op: Op) -> tuple[list[Value] | None, bool]:
-    """The queues (None without the clause), and whether a device number comes with them."""
-    values = op.group("waitOperands")
-    if "waitDevnum" in op.definition.groups:
-        has_clause = values or "wait" in op.attrs
-        return (values if has_clause else None), bool(op.group("waitDevnum"))
-    devices = listed(op, "waitOperandsDeviceType")
-    sizes = [int(size) for size in listed(op, "waitOperandsSegments")]
-    for device in ("star", "none"):
-        if device in listed(op, "waitOnly"):
-            return [], False
-        if device in devices:
-            at = devices.index(device)
-            queues = values[sum(sizes[:at]) : sum(sizes[: at + 1])]
-            return queues, listed(op, "hasWaitDevnum")[at : at + 1] == ["true"]
-    return None, False
+def wait_clause(directive: Op) -> WaitClause | None:
+    values = directive.group("waitOperands")
+    if "waitDevnum" in directive.definition.groups:
+        has_devnum = bool(directive.group("waitDevnum"))
+        if values or has_devnum or "wait" in directive.attrs:
+            return WaitClause(values, has_devnum)
+        return None
+    device = device_type_for(directive, "star", "waitOperandsDeviceType", "waitOnly")
+    if device in keywords_of(directive, "waitOnly"):
+        return WaitClause([], has_devnum=False)
+    segments = segments_for(directive, "waitOperands", device)
+    if not segments:
+        return None
+    first = min(segments)
+    queues = [values[index] for index in segments[first]]
+    return WaitClause(queues, has_wait_devnum(directive, first))

@@ -6,14 +6,14 @@ the width that the runtime takes. What it cannot lower stays as it is, with a re
 """
 
 from ...ir import Op
-from ...ir.attributes import Attribute
+from ...ir.dialects.acc_attributes import DEVICE_TYPES, device_types_of
 from ..openacc.constructs import EXITS, clause_of
 from ..pipeline import register
 from ..remarks import Reason
 from ..rewriter import Rewriter
 from . import data as llvm_data
 from .functions import lower_functions
-from .runtime_calls import DEVICE_TYPES, RUNTIME, Calls, function_around, signature
+from .runtime_calls import RUNTIME, Calls, function_around, signature
 from .types import remove_casts
 
 CURRENT_DEVICE = -1
@@ -25,7 +25,7 @@ def acc_to_llvm(rewriter: Rewriter) -> None:
     """Turn OpenACC's directives into calls of the runtime."""
     lower_functions(rewriter)
     for op in rewriter.module.walk():
-        if op.name in LOWERINGS or op.name in llvm_data.FIRST_CALL:
+        if op.name in LOWERINGS or op.name in llvm_data.DIRECTIVES:
             lower_directive(op, rewriter)
         elif op.name.startswith("acc.") and not is_clause_part(op) and not op.has("terminator"):
             why = Reason("no-runtime-call", "this pass has no runtime call for {op.name}", op=op)
@@ -46,13 +46,15 @@ def is_clause_part(op: Op) -> bool:
 def lower_directive(op: Op, rewriter: Rewriter) -> None:
     if why := obstacle(op, rewriter):
         rewriter.refuse(op, "stays", why)
-    elif op.name in llvm_data.FIRST_CALL:
-        llvm_data.lower_data(op, Calls(op, rewriter))
-    else:
-        calls = Calls(op, rewriter)
-        calls.guard()
-        LOWERINGS[op.name](op, calls)
-        calls.replace_directive(Reason("runtime-call", "a call of the runtime takes its place"))
+        return
+    calls = Calls(op, rewriter)
+    if op.name in llvm_data.DIRECTIVES:
+        llvm_data.lower_data(op, calls)
+        return
+    calls.guard()
+    lower = LOWERINGS[op.name]
+    lower(op, calls)
+    calls.replace_directive(Reason("runtime-call", "a call of the runtime takes its place"))
 
 
 def lower_wait(op: Op, calls: Calls) -> None:
@@ -64,29 +66,34 @@ def lower_wait(op: Op, calls: Calls) -> None:
         device = None
     if device:
         # Lowering drops the sign from a type, so ask the original: the ui1 1 must not become -1.
-        device = calls.resize(device, "i32", "device_num", unsigned=device.type.startswith("ui"))
+        is_unsigned = device.type.startswith("ui")
+        device = calls.resize(device, "i32", "device_num", unsigned=is_unsigned)
     calls.wait(op.group("waitOperands"), async_queue, device)
 
 
 def lower_init_or_shutdown(op: Op, calls: Calls) -> None:
-    for device_type in device_types(op) or ["none"]:
-        call_for_device(op.name.removeprefix("acc."), device_type, op, calls)
+    function = op.name.removeprefix("acc.")
+    for type_name in device_types_of(op) or ["none"]:
+        call_for_device(function, type_name, op, calls)
 
 
 def lower_set(op: Op, calls: Calls) -> None:
     if queue := op.operand("defaultAsync"):
         queue = calls.resize(queue, "i64", "async_queue")
         calls.call("set_default_async", [calls.ident(), queue])
-    types = device_types(op)
+    stated = device_types_of(op)
+    type_name = stated[0] if stated else "none"
     if op.operand("deviceNum"):
-        call_for_device("set_device_num", types[0] if types else "none", op, calls)
-    elif types:
-        device_type = calls.device_type(types[0])
+        call_for_device("set_device_num", type_name, op, calls)
+    elif stated:
+        device_type = calls.device_type(type_name)
         calls.call("set_device_type", [calls.ident(), calls.flags(), device_type])
 
 
 def call_for_device(function: str, type_name: str, op: Op, calls: Calls) -> None:
-    device_type, ident, flags = calls.device_type(type_name), calls.ident(), calls.flags()
+    device_type = calls.device_type(type_name)
+    ident = calls.ident()
+    flags = calls.flags()
     if device := op.operand("deviceNum"):
         device = calls.resize(device, "i64", "device_num")
     else:
@@ -102,12 +109,6 @@ LOWERINGS = {
 }
 
 
-def device_types(op: Op) -> list[str]:
-    stated = op.attrs.get("device_types") or op.attrs.get("device_type") or Attribute("[]")
-    items = stated.items if stated[0] == "[" else [stated]
-    return [(item.words or [item])[-1] for item in items]
-
-
 def obstacle(op: Op, rewriter: Rewriter) -> Reason | None:
     """Why a directive cannot be lowered, if it cannot. This is asked before any edit."""
     if not function_around(op):
@@ -117,7 +118,7 @@ def obstacle(op: Op, rewriter: Rewriter) -> Reason | None:
         if not is_number and value not in op.group("dataClauseOperands"):
             template = "the runtime takes integers, and {value} is a {value.type}"
             return Reason("not-integer", template, value=value)
-    if unknown := set(device_types(op)) - set(DEVICE_TYPES):
+    if unknown := set(device_types_of(op)) - set(DEVICE_TYPES):
         template = "the runtime knows no device type {name}"
         return Reason("unknown-device-type", template, name=min(unknown))
     for name in RUNTIME:
@@ -125,4 +126,6 @@ def obstacle(op: Op, rewriter: Rewriter) -> Reason | None:
         if found and found.attrs.get("function_type") != signature(name):
             template = "{found} has the name of a function of the runtime, but another type"
             return Reason("name-taken", template, found=found)
-    return llvm_data.obstacle(op) if op.name in llvm_data.FIRST_CALL else None
+    if op.name in llvm_data.DIRECTIVES:
+        return llvm_data.obstacle(op)
+    return None

@@ -13,16 +13,21 @@ from ..remarks import Reason
 from ..rewriter import Rewriter, after, before, start_of
 from .types import as_llvm, lower_type, lowered
 
-TWINS = dict(
-    pair.split(":")
-    for pair in """constant:mlir.constant addi:add subi:sub muli:mul divsi:sdiv divui:udiv
-    remsi:srem remui:urem andi:and ori:or xori:xor shli:shl shrsi:ashr shrui:lshr addf:fadd
-    subf:fsub mulf:fmul divf:fdiv remf:frem negf:fneg cmpi:icmp cmpf:fcmp select:select extsi:sext
-    extui:zext trunci:trunc extf:fpext truncf:fptrunc sitofp:sitofp uitofp:uitofp fptosi:fptosi
-    fptoui:fptoui bitcast:bitcast index_cast:sext index_castui:zext maxsi:intr.smax minsi:intr.smin
-    maxui:intr.umax minui:intr.umin maxnumf:intr.maxnum minnumf:intr.minnum maximumf:intr.maximum
-    minimumf:intr.minimum""".split()  # noqa: SIM905
-)
+# fmt: off
+TWINS = {  # the name in `arith`, and the name in `llvm`
+    "constant": "mlir.constant", "select": "select", "cmpi": "icmp", "cmpf": "fcmp",
+    "addi": "add", "subi": "sub", "muli": "mul",
+    "divsi": "sdiv", "divui": "udiv", "remsi": "srem", "remui": "urem",
+    "andi": "and", "ori": "or", "xori": "xor", "shli": "shl", "shrsi": "ashr", "shrui": "lshr",
+    "addf": "fadd", "subf": "fsub", "mulf": "fmul", "divf": "fdiv", "remf": "frem", "negf": "fneg",
+    "extsi": "sext", "extui": "zext", "trunci": "trunc", "extf": "fpext", "truncf": "fptrunc",
+    "sitofp": "sitofp", "uitofp": "uitofp", "fptosi": "fptosi", "fptoui": "fptoui",
+    "bitcast": "bitcast", "index_cast": "sext", "index_castui": "zext",
+    "maxsi": "intr.smax", "minsi": "intr.smin", "maxui": "intr.umax", "minui": "intr.umin",
+    "maxnumf": "intr.maxnum", "minnumf": "intr.minnum",
+    "maximumf": "intr.maximum", "minimumf": "intr.minimum",
+}
+# fmt: on
 TWIN = Reason("llvm-twin", "that is its twin in the llvm dialect")
 HOLDS_FIR = Reason("holds-fir", "the program holds FIR, which only Flang lowers")
 OVERFLOW_BITS = {"nsw": 1, "nuw": 2}
@@ -35,16 +40,10 @@ def lower_functions(rewriter: Rewriter) -> None:
             if function.name == "func.func":
                 rewriter.refuse(function, "stays", HOLDS_FIR)
         return
-    named = {
-        name: op
-        for op in ops
-        for text in op.attrs.values()
-        for name in re.findall(r'@"?([\w$.-]+)', text)
-        if op.name != "func.call"
-    }
+    users = symbol_users(ops)
     for op in ops:
         if op.name == "func.func":
-            lower_function(op, named.get(op.symbol), rewriter)
+            lower_function(op, users.get(op.symbol), rewriter)
     for op in ops:
         if op.name.startswith("arith."):
             lower_arith(op, rewriter)
@@ -56,10 +55,24 @@ def lower_functions(rewriter: Rewriter) -> None:
                 turn_into("llvm.call", op, dict(op.attrs), rewriter)
 
 
+def symbol_users(ops: list[Op]) -> dict[str | None, Op]:
+    """For each symbol, an op that names it and is no call. Calls are lowered with their callee."""
+    users: dict[str | None, Op] = {}
+    for op in ops:
+        if op.name == "func.call":
+            continue
+        for attribute in op.attrs.values():
+            for name in re.findall(r'@"?([\w$.-]+)', attribute):
+                users[name] = op
+    return users
+
+
 def is_fir(op: Op) -> bool:
-    texts = [value.type for value in op.results] + [op.attrs.get("function_type", "")]
-    names = (op.name, *op.attrs)
-    return any(name.startswith(("fir.", "hlfir.")) for name in names) or "!fir." in "".join(texts)
+    if any(name.startswith(("fir.", "hlfir.")) for name in (op.name, *op.attrs)):
+        return True
+    if any("!fir." in result.type for result in op.results):
+        return True
+    return "!fir." in op.attrs.get("function_type", "")
 
 
 def lower_function(function: Op, named_by: Op | None, rewriter: Rewriter) -> None:
@@ -73,11 +86,13 @@ def lower_function(function: Op, named_by: Op | None, rewriter: Rewriter) -> Non
         why = Reason("symbol-user", "{op.name} names it, and expects a func.func", op=named_by)
         rewriter.refuse(function, "stays", why)
     else:
-        signature = llvm_function_type(
-            [lowered(each) or each for each in inputs], [lowered(each) or each for each in outputs]
-        )
-        attrs = {re.sub(r"^llvm\.(?=linkage$)", "", k): str(v) for k, v in function.attrs.items()}
-        rewriter.become(function, "llvm.func", TWIN, attrs | {"function_type": signature})
+        inputs = [lowered(type) or type for type in inputs]
+        outputs = [lowered(type) or type for type in outputs]
+        attrs: dict[str, str] = dict(function.attrs)
+        attrs["function_type"] = llvm_function_type(inputs, outputs)
+        if "llvm.linkage" in attrs:
+            attrs["linkage"] = attrs.pop("llvm.linkage")
+        rewriter.become(function, "llvm.func", TWIN, attrs)
         if function.regions[0].blocks:
             for argument in reversed(function.body.args):
                 lower_type(argument, start_of(function.body), rewriter)
@@ -99,21 +114,27 @@ def lower_arith(op: Op, rewriter: Rewriter) -> None:
             lower_type(op.result, after(op), rewriter)
             rewriter.replace(op, [same], Reason("llvm-type", "an index is an i64"))
             return
-        twin = twin if growth > 0 else "trunc"
-    attrs = {name: str(text) for name, text in op.attrs.items()}
-    if (fast := attrs.pop("fastmath", None)) and twin not in ("fpext", "fptrunc"):
-        attrs["fastmathFlags"] = fast.replace("#arith.", "#llvm.")
-    if flags := attrs.get("overflowFlags"):
-        bits = sum(bit for flag, bit in OVERFLOW_BITS.items() if flag in flags)
+        if growth < 0:
+            twin = "trunc"
+    turn_into(f"llvm.{twin}", op, twin_attrs(op, twin), rewriter)
+
+
+def twin_attrs(op: Op, twin: str) -> dict[str, str]:
+    """The op's attributes, with its flags as the llvm dialect spells them."""
+    attrs: dict[str, str] = dict(op.attrs)
+    fastmath = attrs.pop("fastmath", None)
+    if fastmath and twin not in ("fpext", "fptrunc"):
+        attrs["fastmathFlags"] = fastmath.replace("#arith.", "#llvm.")
+    if flags := op.attrs.get("overflowFlags"):
+        bits = sum(bit for flag, bit in OVERFLOW_BITS.items() if flag in flags.words)
         attrs["overflowFlags"] = f"{bits} : i32"
-    turn_into(f"llvm.{twin}", op, attrs, rewriter)
+    return attrs
 
 
 def turn_into(name: str, op: Op, attrs: dict[str, str], rewriter: Rewriter) -> None:
-    groups = {
-        group: [as_llvm(value, before(op), rewriter) for value in op.group(group)]
-        for group in op.definition.groups
-    }
+    groups = {}
+    for group in op.definition.groups:
+        groups[group] = [as_llvm(value, before(op), rewriter) for value in op.group(group)]
     if any(values != op.group(group) for group, values in groups.items()):
         rewriter.update(op, Reason("llvm-type", "it takes operands of LLVM's types"), groups)
     rewriter.become(op, name, TWIN, attrs)
@@ -126,4 +147,7 @@ def type_not_lowered(type: Type) -> Reason:
 
 
 def without_twin(types: list[Type]) -> Type | None:
-    return next((type for type in types if not lowered(type)), None)
+    for type in types:
+        if not lowered(type):
+            return type
+    return None

@@ -9,6 +9,7 @@ from zlib import crc32
 
 from ...ir import Op, Value, build, type_named
 from ...ir.attributes import array, number
+from ...ir.dialects.acc_attributes import DEVICE_TYPES
 from ...ir.dialects.builtin import llvm_function_type
 from ...ir.locations import location_of
 from ...ir.module import FUNCTIONS
@@ -21,29 +22,41 @@ from .types import as_llvm
 
 PTR = "!llvm.ptr"
 IDENT = "!llvm.struct<(i32, i32, i32, i32, ptr)>"
-DEVICE_TYPES = ("none", "star", "default", "host", "multicore", "nvidia", "radeon")
-SYNCHRONOUS, NO_VALUE = -1, -4  # the async queue without the clause, and with a bare `async`
+SYNCHRONOUS = -1  # the async queue of a directive with no `async`
+NO_VALUE = -4  # the async queue of a bare `async`
 
 START = {"ident": PTR, "flags": "i64", "device_type": "i64"}
 LISTS = ("bases", "pointers", "sizes", "map_flags", "names", "mappers", "descriptors")
 DATA = {**START, "count": "i32", **dict.fromkeys(LISTS, PTR), "async_queue": "i64"}
+DEVICE = {**START, "device_num": "i64"}
 QUEUES = {"queue_count": "i32", "queue_list": PTR, "async_queue": "i64"}
 RUNTIME = {  # each function's parameters; its name starts with `__tgt_acc_`
     "wait": {**START, "device_num": "i32", **QUEUES},
-    **{name: {**START, "device_num": "i64"} for name in ("init", "shutdown", "set_device_num")},
+    "init": DEVICE,
+    "shutdown": DEVICE,
+    "set_device_num": DEVICE,
     "set_device_type": START,
     "set_default_async": {"ident": PTR, "async_queue": "i64"},
-    **{f"data_{name}": DATA for name in ("begin", "end", "enter", "exit", "update")},
+    "data_begin": DATA,
+    "data_end": DATA,
+    "data_enter": DATA,
+    "data_exit": DATA,
+    "data_update": DATA,
 }
 
 
 def signature(name: str) -> str:
-    results = [type_named("i32")] if name == "wait" else []
-    return llvm_function_type([*map(type_named, RUNTIME[name].values())], results)
+    parameters = [type_named(type) for type in RUNTIME[name].values()]
+    if name == "wait":
+        return llvm_function_type(parameters, [type_named("i32")])
+    return llvm_function_type(parameters, [])
 
 
 def function_around(op: Op) -> Op | None:
-    return next((each for each in op.ancestors() if each.name in FUNCTIONS), None)
+    for ancestor in op.ancestors():
+        if ancestor.name in FUNCTIONS:
+            return ancestor
+    return None
 
 
 class Calls(Builder):
@@ -69,19 +82,27 @@ class Calls(Builder):
 
     def resize(self, value: Value, type: str, name: str, unsigned: bool = False) -> Value:
         """An integer in the width that the runtime takes. The cast of a constant is folded."""
-        have, want = value.type.width, type_named(type).width
+        old_width = value.type.width
+        new_width = type_named(type).width
         why = f"the runtime takes an {type}, and this is {value.type}"
         value = as_llvm(value, self.at, self.rewriter)
-        if have == want:
+        if old_width == new_width:
             return value
-        extend = "llvm.zext" if unsigned else "llvm.sext"
-        cast = "llvm.trunc" if have > want else extend
-        known = value.op.attrs.get("value") if value.op and value.op.has("constant") else None
-        if known and known.type.is_integer:
-            wrap = arithmetic.unsigned if cast == "llvm.zext" else arithmetic.signed
-            folded = wrap(int(known.number), min(have, want))
-            return self.integer(folded, type, name, f"{why}; {cast}, folded")
-        return self.argument(build(cast, [value], [type]), why, name)
+        if old_width > new_width:
+            cast = "llvm.trunc"
+        elif unsigned:
+            cast = "llvm.zext"
+        else:
+            cast = "llvm.sext"
+
+        known = integer_constant(value)
+        if known is None:
+            return self.argument(build(cast, [value], [type]), why, name)
+        if cast == "llvm.zext":
+            folded = arithmetic.unsigned(known, old_width)
+        else:
+            folded = arithmetic.signed(known, min(old_width, new_width))
+        return self.integer(folded, type, name, f"{why}; {cast}, folded")
 
     def stack_array(self, values: Sequence[Value], count: Value, name: str, why: str) -> Value:
         """Room on the stack, with the values stored in it."""
@@ -113,26 +134,40 @@ class Calls(Builder):
 
     def ident(self) -> Value:
         """The address of a record that names the directive's file, function, line and column."""
-        text, name = ";unknown;unknown;0;0;;", "loc__"
-        if position := location_of(self.directive.loc, self.directive.place).position:
-            (file, line, column), function = position, function_around(self.directive)
-            text = f";{file};{function.symbol if function else ''};{line};{column};;"
-            name = f"loc_{line}_{column}_{crc32(quote(text).encode())}"
-        string = self.string(name, text, "a directive's place in the source")
+        string = self.source_position()
         name = f"ident_{string.symbol}"
-        while (found := self.find(name)) and found.attrs.get("global_type") != IDENT:
+        record = self.find(name)
+        while record and record.attrs.get("global_type") != IDENT:  # the name is taken
             name += "0"
+            record = self.find(name)
         why = "tells the runtime where in the source the call comes from"
-        record = found or self.declare(ident_global(name, string), after(string), why)
+        if record is None:
+            record = self.declare(ident_global(name, string), after(string), why)
         return self.argument(address_of(record), why, "ident")
 
+    def source_position(self) -> Op:
+        """The global string that an ident points to."""
+        why = "a directive's place in the source"
+        position = location_of(self.directive.loc, self.directive.place).position
+        if not position:
+            return self.string("loc__", ";unknown;unknown;0;0;;", why)
+        file, line, column = position
+        function = function_around(self.directive)
+        assert function
+        text = f";{file};{function.symbol};{line};{column};;"
+        checksum = crc32(quote(text).encode())
+        return self.string(f"loc_{line}_{column}_{checksum}", text, why)
+
     def string(self, name: str, text: str, why: str) -> Op:
+        """A global that holds this text. It is made if the module lacks it."""
         value = quote(text + "\0")
-        while (found := self.find(name)) and found.attrs.get("value") != value:
+        while found := self.find(name):
+            if found.attrs.get("value") == value:
+                return found
             name += "0"
-        type = f"!llvm.array<{len(text.encode(errors='surrogateescape')) + 1} x i8>"
-        new = constant_global(name, type, {"value": value})
-        return found or self.declare(new, start_of(self.module.body), why)
+        length = len(text.encode(errors="surrogateescape")) + 1
+        new = constant_global(name, f"!llvm.array<{length} x i8>", {"value": value})
+        return self.declare(new, start_of(self.module.body), why)
 
     def declare(self, symbol: Op, at: Point, why: str) -> Op:
         return self.insert(symbol, reason("runtime-symbol", why), at=at)
@@ -143,13 +178,15 @@ class Calls(Builder):
     # Calls
 
     def call(self, name: str, arguments: Sequence[Value]) -> Op:
-        symbol, type = f"__tgt_acc_{name}", type_named(signature(name))
+        symbol = f"__tgt_acc_{name}"
+        type = type_named(signature(name))
         if not self.find(symbol):
             function = build("llvm.func", attrs={"sym_name": quote(symbol), "function_type": type})
             self.declare(function, end_of(self.module.body), "declares a function of the runtime")
         why = Reason("runtime-call", "the runtime does the work of {op.name}", op=self.directive)
         callee = {"callee": f"@{symbol}"}
-        call = self.create("llvm.call", {"args": arguments}, type.signature[1], callee, why=why)
+        _, results = type.signature
+        call = self.create("llvm.call", {"args": arguments}, results, callee, why=why)
         self.written.append(call)
         return call
 
@@ -170,7 +207,8 @@ class Calls(Builder):
         else:
             listed = self.null("queue_list", "an empty list means all queues")
         start = [self.ident(), self.flags(), self.device_type()]
-        device = device or self.integer(0, "i32", "device_num", "no device number is passed on")
+        if device is None:
+            device = self.integer(0, "i32", "device_num", "no device number is passed on")
         self.call("wait", [*start, device, count, listed, async_queue])
 
     def guard(self) -> None:
@@ -201,6 +239,15 @@ def reason(code: str, text: str) -> Reason:
     return Reason(code, "{text}", text=text)
 
 
+def integer_constant(value: Value) -> int | None:
+    if not (value.op and value.op.has("constant")):
+        return None
+    attribute = value.op.attrs.get("value")
+    if attribute and attribute.type.is_integer:
+        return int(attribute.number)
+    return None
+
+
 def address_of(variable: Op) -> Op:
     name = "@" + bare_or_quoted(str(variable.symbol))
     return build("llvm.mlir.addressof", [], [PTR], {"global_name": name})
@@ -215,7 +262,8 @@ def ident_global(name: str, string: Op) -> Op:
     """Four zeros, and the address of the string's first character."""
     record = constant_global(name, IDENT, {})
     add = record.regions[0].add_block().insert
-    zeros, text = add(build("llvm.mlir.zero", [], [IDENT])), add(address_of(string))
+    zeros = add(build("llvm.mlir.zero", [], [IDENT]))
+    text = add(address_of(string))
     origin = {"elem_type": string.attrs["global_type"], "rawConstantIndices": array([0, 0], "i32")}
     first = add(build("llvm.getelementptr", text.results, [PTR], origin))
     field = {"position": array([4], "i64")}

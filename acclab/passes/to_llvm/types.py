@@ -4,6 +4,8 @@ An integer of LLVM has a width and no sign, so `ui8`, `si8` and `i8` all become 
 op meets one that still has the old type, a cast that does nothing stands between them.
 """
 
+from typing import NamedTuple
+
 from ...ir import Type, Value, type_named
 from ...ir.types import llvm_type
 from ..remarks import Reason
@@ -16,14 +18,18 @@ def lowered(type: Type) -> Type | None:
     """The type's counterpart in the llvm dialect; None if this pass knows of none."""
     if type.is_integer and type.width:
         return type_named(f"i{type.width}")
-    return type if type.is_float or type.startswith("!llvm.") else None
+    if type.is_float or type.startswith("!llvm."):
+        return type
+    return None
 
 
 def as_llvm(value: Value, to: Point, rewriter: Rewriter) -> Value:
     """The same value, with its type lowered."""
     type = lowered(value.type) or value.type
-    if value.op and value.op.name == CAST and [v.type for v in value.op.operands] == [type]:
-        return value.op.operands[0]
+    if value.op and value.op.name == CAST:
+        sources = value.op.operands
+        if len(sources) == 1 and sources[0].type == type:
+            return sources[0]
     if type == value.type:
         return value
     why = Reason("llvm-type", "LLVM has no {value.type}", value=value)
@@ -32,7 +38,8 @@ def as_llvm(value: Value, to: Point, rewriter: Rewriter) -> Value:
 
 def lower_type(value: Value, to: Point, rewriter: Rewriter) -> None:
     """Lower the type of a result or an argument. Its users get a cast back to the old type."""
-    old, new = value.type, lowered(value.type) or value.type
+    old = value.type
+    new = lowered(old) or old
     if old != new:
         why = Reason("llvm-type", "an integer of LLVM has a width and nothing else")
         rewriter.retype(value, new, why)
@@ -50,24 +57,53 @@ def remove_casts(rewriter: Rewriter) -> None:
             rewriter.erase(op, Reason("unused", "nothing uses it any more"))
 
 
-def layout(type: Type) -> tuple[int, int] | None:
-    """A type's size and alignment in bytes, on a 64-bit machine; None if they are not known."""
+class Footprint(NamedTuple):
+    """The room that a type takes, in bytes, on a 64-bit machine."""
+
+    size: int
+    alignment: int
+
+
+def layout(type: Type) -> Footprint | None:
+    """A type's size and alignment; None if they are not known."""
     if type.kind == "!llvm.ptr":
-        return 8, 8
+        return Footprint(8, 8)
     if type.is_integer or type.is_float:
         bits = 1 << (max(type.width, 8) - 1).bit_length()  # up to a power of two
         size = bits // 8
-        return size, min(size, 16)
-    if type.kind == "complex" or (type.kind == "!llvm.array" and type.shape):
-        element = layout(llvm_type(type.element))
-        count = type.shape[0] if type.shape else 2
-        return (count * element[0], element[1]) if element and count is not None else None
-    if type.kind != "!llvm.struct" or not type.fields:
+        return Footprint(size, min(size, 16))
+    if type.kind == "complex":
+        return array_layout(type.element, 2)
+    if type.kind == "!llvm.array" and type.shape:
+        return array_layout(type.element, type.shape[0])
+    if type.kind == "!llvm.struct":
+        return struct_layout(type)
+    return None
+
+
+def array_layout(element_type: Type, count: int | None) -> Footprint | None:
+    element = layout(llvm_type(element_type))
+    if element is None or count is None:
         return None
-    size, widest = 0, 1
-    for field in map(layout, type.fields.values()):
+    return Footprint(count * element.size, element.alignment)
+
+
+def struct_layout(type: Type) -> Footprint | None:
+    if not type.fields:
+        return None
+    is_packed = type.parameters[-1].startswith("packed")
+    size = 0
+    alignment = 1
+    for field_type in type.fields.values():
+        field = layout(field_type)
         if field is None:
             return None
-        alignment = 1 if type.parameters[-1].startswith("packed") else field[1]
-        size, widest = size + -size % alignment + field[0], max(widest, alignment)
-    return size + -size % widest, widest
+        if not is_packed:
+            size = round_up(size, field.alignment)
+            alignment = max(alignment, field.alignment)
+        size += field.size
+    return Footprint(round_up(size, alignment), alignment)
+
+
+def round_up(size: int, alignment: int) -> int:
+    return size + -size % alignment

@@ -4,8 +4,7 @@ from collections.abc import Sequence
 from typing import Any
 
 from ...ir import Op, type_named
-from ...passes.to_llvm.directives import device_types
-from ...passes.to_llvm.runtime_calls import DEVICE_TYPES
+from ...ir.dialects.acc_attributes import DEVICE_TYPES, device_types_of
 from ..data_layout import packed
 from ..machine import Machine, interprets, runtime_function
 from ..ops.data_clauses import named_queue, wait_for
@@ -60,7 +59,7 @@ def start_or_stop(m: Machine, starts: bool, type: str, number: int) -> None:
 @interprets("acc.init acc.shutdown")
 def init_or_shutdown(m: Machine, op: Op, *_: Any) -> None:
     if m.operand(op, "ifCond", True):
-        for type in device_types(op) or ["none"]:
+        for type in device_types_of(op) or ["none"]:
             start_or_stop(m, op.name == "acc.init", type, m.operand(op, "deviceNum", -1))
 
 
@@ -69,7 +68,7 @@ def choose_device(m: Machine, op: Op, *_: Any) -> None:
     if m.operand(op, "ifCond", True):
         for queue in m.group(op, "defaultAsync"):
             choose_default_queue(m, queue)
-        for type in device_types(op):
+        for type in device_types_of(op):
             choose_type(m, type)
         for number in m.group(op, "deviceNum"):
             choose_number(m, number)
