@@ -1,9 +1,10 @@
-"""Regenerate each data/**/NAME.fir and NAME.lines from the Fortran beside it: examples.py [NAME ...]"""
+"""Regenerate each stored NAME.fir and NAME.lines from the Fortran beside it: examples.py [NAME ...]"""
 
 import sys
 import textwrap
 from pathlib import Path
 
+from acclab.course.mistakes import FOLDER as MISTAKES
 from acclab.driver.bundled import DATA
 from acclab.driver.loading import LOCATIONS, parse, read_source
 from acclab.ir.errors import Error, unknown_name
@@ -15,7 +16,7 @@ TARGET = ["-triple", "x86_64-pc-linux-gnu"]
 
 def ir_of(source: Path) -> str:
     """Lesson 9 shows findings, which need each op's Fortran line."""
-    if source.parent.name == "mistakes":
+    if source.parent == MISTAKES:
         return read_source(source).text
     return lower(source, flags=TARGET)
 
@@ -31,7 +32,7 @@ def lines_of(source: Path) -> str:
 
 
 def main(names: list[str]) -> None:
-    sources = sorted([*DATA.rglob("*.f90"), *DATA.rglob("*.cuf")])
+    sources = sorted([*DATA.rglob("*.f90"), *DATA.rglob("*.cuf"), *MISTAKES.glob("*.f90")])
     wanted, known = {Path(name).stem for name in names}, {source.stem for source in sources}
     if unknown := wanted - known:
         raise unknown_name("example", min(unknown), known)
@@ -39,7 +40,7 @@ def main(names: list[str]) -> None:
         if source.stem in (wanted or known):
             target = source.with_suffix(".fir")
             target.write_text(ir_of(source), encoding="utf-8")
-            if source.parent.name != "mistakes":
+            if source.parent != MISTAKES:
                 source.with_suffix(".lines").write_text(lines_of(source), encoding="utf-8")
             print(target.relative_to(DATA.parent))
 

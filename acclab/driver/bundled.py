@@ -8,3 +8,8 @@ _ROOT = _PACKAGE / "_bundled" if INSTALLED else _PACKAGE.parent
 
 DATA = _ROOT / "data"
 NOTEBOOKS = _ROOT / "notebooks"
+
+
+def is_bundled(path: Path) -> bool:
+    """Is this an example, or a file of a lesson? Such a file goes by its name alone."""
+    return path.is_relative_to(DATA) or path.is_relative_to(_PACKAGE / "course")

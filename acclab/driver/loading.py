@@ -10,7 +10,7 @@ from typing import BinaryIO
 
 from ..ir import Error, Module, Place, Source, parse_source, unknown_name
 from ..ir.text import MAX_BYTES, STRING
-from .bundled import DATA
+from .bundled import DATA, is_bundled
 from .linking import link
 
 FORTRAN_SUFFIXES = (".f90", ".f95", ".f03", ".f08", ".f", ".for", ".ftn", ".f77", ".fpp", ".cuf")
@@ -121,14 +121,14 @@ def read_program(paths: Sequence[Path], flags: Sequence[str] = ()) -> Module:
 
 def label(module: Module, path: Path) -> Module:
     """Give a module the name of its file, and the Fortran that is that file or lies beside it."""
-    module.title = path.stem if path.is_relative_to(DATA) else path.name
+    module.title = path.stem if is_bundled(path) else path.name
     fortran = path if is_fortran(path) else path.with_suffix(".f90")
     if is_readable(fortran):
         module.fortran = read_text(fortran)
-        shown = fortran.name if path.is_relative_to(DATA) else str(fortran)
+        shown = fortran.name if is_bundled(path) else str(fortran)
         names = (name for name in files_named_in(module) if Path(name).name == fortran.name)
         module.sources = dict.fromkeys(names, (shown, module.fortran))
-        if path.is_relative_to(DATA) and not module.sources and not is_fortran(path):
+        if is_bundled(path) and not module.sources and not is_fortran(path):
             add_lines(module, path.with_suffix(".lines"), shown)
     return module
 
@@ -188,7 +188,7 @@ def read_source(path: Path, flags: Sequence[str] = ()) -> Source:
         raise Error(f"macros are for Fortran, and {path.name} is IR")
     try:
         with path.open("rb") as file:
-            return decode(file, path.name if path.is_relative_to(DATA) else str(path))
+            return decode(file, path.name if is_bundled(path) else str(path))
     except OSError as error:
         raise Error(f"cannot read {path}: {error.strerror}") from None
 

@@ -320,3 +320,17 @@ class Write(Exercise):
 
     def judge(self, answer: Any) -> Complaint | str | None:
         return self.goal(answer)
+
+
+@dataclass(kw_only=True, repr=False)
+class WriteText(Write):
+    """The answer is a test or C++, which the notebook keeps in a string. `source` is a right one."""
+
+    start: str
+
+    def is_blank(self, answer: Any) -> bool:
+        is_unchanged = isinstance(answer, str) and answer.split() in ([], self.start.split())
+        return is_unchanged or super().is_blank(answer)
+
+    def model_answer(self) -> str:
+        return self.source

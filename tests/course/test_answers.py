@@ -16,8 +16,8 @@ SLOW = {name for table in TABLES for name in getattr(table, "SLOW", ())}
 NEEDS = {name: tool for table in TABLES for name, tool in getattr(table, "NEEDS", {}).items()}
 
 
-def case(name, value, id):
-    marks = [pytest.mark.slow] if name in SLOW or name in NEEDS else []
+def case(name, value, id, tool=""):
+    marks = [pytest.mark.slow] if tool or name in SLOW or name in NEEDS else []
     return pytest.param(value, id=id, marks=marks)
 
 
@@ -35,9 +35,12 @@ def test_the_solution_is_right(name, request):
 
 
 @pytest.mark.parametrize(
-    "row", [case(row.exercise, row, f"{row.exercise}-{row.code or row.state}-") for row in ROWS]
+    "row",
+    [case(row.exercise, row, f"{row.exercise}-{row.code or row.state}-", row.tool) for row in ROWS],
 )
 def test_an_answer_gets_its_outcome(row, request):
+    if row.tool:
+        request.getfixturevalue(row.tool)
     outcome = check(row.exercise, row.answer, request)
     fields = {name: outcome.fields.get(name) for name in row.fields}
     assert (outcome.state, outcome.code, fields) == (row.state, row.code, row.fields), outcome

@@ -1,4 +1,4 @@
-"""Lesson 9: its five mistakes, right and wrong fixes to them, and the picture of valid copies."""
+"""Lesson 9: its five mistakes, their stored files, and the picture of valid copies."""
 
 import subprocess
 
@@ -46,80 +46,14 @@ def test_one_stored_fix_is_right(without_flang, name):
     assert letters(name) == list("abcd")
 
 
-@pytest.mark.parametrize(
-    ("name", "answer", "feedback"),
-    [
-        ("cooling", "b", "384 bytes now travel"),
-        ("cooling", "d", "cooling_d.f90:11"),
-        ("prices", "a", "`price`"),
-        ("votes", "c", "no longer runs in parallel"),
-        ("votes", "d", "lane"),
-        ("rainfall", "b", "before it is set"),
-        ("rainfall", "d", "no longer runs on several lanes"),
-        ("votes", "e", 'one fix: "a", "b", "c", "d"'),
-        ("votes", 3, "one fix"),
-        ("votes", "../cooling", "one fix"),
-        ("votes", "print *, 5, 3\nend", "needs flang"),
-    ],
-)
-def test_a_wrong_answer_is_told_why(without_flang, name, answer, feedback):
-    outcome = EXERCISES[name].check(answer)
-    assert outcome.state == "not yet"
-    assert feedback in outcome.feedback
-
-
-def test_the_unchanged_program_is_not_an_attempt(without_flang):
-    assert EXERCISES["votes"].check(source("votes")).state == "not attempted"
+def test_a_fix_of_ones_own_needs_flang(without_flang):
+    assert EXERCISES["votes"].check("print *, 5, 3\nend").code == "error"
 
 
 def test_the_choices_are_read_from_the_stored_fixes():
     assert "(b) delete line 4 and delete line 14" in EXERCISES["cooling"].task
     assert "(c) add `!$acc update self(heat)` after line 10" in EXERCISES["cooling"].task
     assert listing("cooling").splitlines()[9] == "10      if (step == 3) then"
-
-
-def test_the_directives_that_copy():
-    assert EXERCISES["copies"].model_answer() == ["line4", "line9", "line11"]
-
-
-def changed(name, old, new):
-    assert old in source(name)
-    return source(name).replace(old, new)
-
-
-@pytest.mark.parametrize(
-    ("name", "old", "new"),
-    [
-        ("cooling", "then\n", "then\n!$ACC update host(heat(1:1))  ! just one\n"),
-        ("prices", "  price = 12\n", "!$acc exit data delete(price)\nprice=12\n"),
-        ("smoothing", "copyout(smooth)", "copy(smooth)"),
-        ("votes", "1, 8\n", "1, 8\n!$acc atomic\n\n! one at a time\n"),
-        ("votes", "    tally(vote(i)) =", "!$acc atomic\ntally(vote(i)) = &  ! split\n&"),
-        ("votes", "copy(tally)", "reduction(+:tally)"),
-        ("rainfall", "loop vector", "loop reduction(+:total) vector"),
-    ],
-)
-def test_a_fix_of_ones_own(flang, name, old, new):
-    outcome = EXERCISES[name].check(changed(name, old, new))
-    assert outcome.state == "right", outcome
-
-
-@pytest.mark.parametrize(
-    ("name", "old", "new", "feedback"),
-    [
-        ("cooling", "!$acc", "!", "no longer runs on the device"),
-        ("cooling", '"halfway", heat(1)', '"halfway", 80', "Keep the statement `print"),
-        ("cooling", "    if (step", "!$acc update self(heat)\nif (step", "bytes now travel"),
-        ("smoothing", "parallel loop", "parallel loop if(.false.)", "no longer runs on the device"),
-        ("votes", "loop gang", "loop gang num_gangs(1)", "no longer runs in parallel"),
-        ("votes", "loop gang", "loop seq", "no longer runs in parallel"),
-        ("votes", "end do", "end", "could not compile votes.f90"),
-    ],
-)
-def test_a_fix_that_gives_up_the_device_or_the_work(flang, name, old, new, feedback):
-    outcome = EXERCISES[name].check(changed(name, old, new))
-    assert outcome.state == "not yet"
-    assert feedback in outcome.feedback
 
 
 def test_edit_adds_a_cell_with_the_program(monkeypatch, without_flang):

@@ -10,7 +10,7 @@ import pytest
 
 import acclab
 from acclab.course import cpp
-from acclab.course.cpp.exercises import EXERCISES, RUN_LINE, TEST, WHOLE_TEST
+from acclab.course.cpp.exercises import EXERCISES
 from acclab.driver.bundled import NOTEBOOKS
 from acclab.ir import Error, print_ir
 from acclab.llvm.toolchain import find_tool
@@ -18,11 +18,9 @@ from acclab.testing.lit import run_file
 
 LESSON = NOTEBOOKS / "11_the_same_in_cpp.ipynb"
 LIT_TESTS = sorted((cpp.FOLDER / "test").glob("*.mlir"))
-
-
-def also(test):
-    """The lesson's condition, with one more reason to come in."""
-    return cpp.CONDITION.replace("  return isa", f"  if ({test})\n    return true;\n  return isa")
+TEST = cpp.read("test.mlir")
+WHOLE_TEST = cpp.read("test.solution.mlir")
+NOT_STORED = cpp.CONDITION.replace("return isa", "return true || isa")
 
 
 def result(program, step, rules=acclab.RULES):
@@ -38,43 +36,6 @@ def test_the_notebook_starts_from_the_exercises_texts():
     code = "\n".join(cell.source for cell in nbformat.read(LESSON, 4).cells)
     assert cpp.CONDITION in code
     assert TEST in code
-
-
-@pytest.mark.parametrize(("name", "start"), [("condition", cpp.CONDITION), ("test", TEST)])
-def test_the_starting_text_is_blank(name, start):
-    for text in (start, f"\n{start}\n", " "):
-        assert EXERCISES[name].check(text).state == "not attempted"
-
-
-def test_what_comes_in():
-    assert EXERCISES["comes_in"].check("%eight %shape").state == "right"
-    assert EXERCISES["comes_in"].check("%eight %shape %address").state == "not yet"
-
-
-def checking(*lines):
-    return TEST.replace("// CHECK: fir.convert\n", "".join(f"// {line}\n" for line in lines))
-
-
-@pytest.mark.parametrize(
-    ("test", "feedback"),
-    [
-        (checking("CHECK: acc.serial"), "also passes without the change"),
-        (checking("CHECK: fir.convert", "CHECK: acc.serial"), "fails with the change"),
-        (checking("CHECK: acc.serial", "CHECK: fir.convert"), "if loads come in too"),
-        (WHOLE_TEST.replace(RUN_LINE, "// RUN: true"), "this one RUN line"),
-        (WHOLE_TEST.replace("%old : i64", "%gone : i64"), "%gone"),
-        (42, "The test is text"),
-    ],
-)
-def test_a_weak_test_is_told_why(test, feedback):
-    outcome = EXERCISES["test"].check(test)
-    assert outcome.state == "not yet"
-    assert feedback in outcome.feedback
-
-
-def test_a_test_of_ones_own_is_right():
-    test = checking("CHECK: fir.load", "CHECK: acc.serial", "CHECK: fir.convert")
-    assert EXERCISES["test"].check(test).state == "right"
 
 
 def test_an_unknown_part_is_refused():
@@ -95,16 +56,16 @@ def test_the_stored_results_are_the_twins(no_compiler):
 
 def test_nothing_stored_answers_for_other_cpp_or_another_program(no_compiler):
     with pytest.raises(Error, match=r"no result is stored.*apt-get install"):
-        acclab.apply(cpp.example(), cpp.build(also("true")).step)
+        acclab.apply(cpp.example(), cpp.build(NOT_STORED).step)
     with pytest.raises(Error, match="no result is stored"):
         acclab.apply(acclab.parse(TEST), cpp.build().step)
     assert "not run" in cpp.build().lit(TEST)
 
 
 def test_cpp_that_cannot_be_compiled_gets_no_verdict(no_compiler):
-    outcome = EXERCISES["condition"].check(also("true"))
+    outcome = EXERCISES["condition"].check(NOT_STORED)
     assert outcome.state == "not attempted"
-    assert "libmlir-22-dev" in outcome.feedback
+    assert outcome.code == "no-compiler"
 
 
 @pytest.mark.slow
@@ -141,23 +102,9 @@ def test_the_solutions_test_fails_before_the_change_and_passes_after(mlir_header
     assert cpp.build(cpp.WITH_CONVERT).lit(WHOLE_TEST) == "passed"
 
 
-@pytest.mark.parametrize(
-    ("test", "feedback"),
-    [
-        ("isMemoryEffectFree(op)", "`arith.addi` now comes in too"),
-        ('op->getName().getStringRef() == "convert"', "`fir.convert` is a live-in"),
-        ("isa<fir::ConvertOp>(op)", "4 |   if (isa<fir::ConvertOp>(op))"),
-    ],
-)
-def test_wrong_cpp_is_told_why(mlir_headers, test, feedback):
-    outcome = EXERCISES["condition"].check(also(test))
-    assert outcome.state == "not yet"
-    assert feedback in outcome.feedback
-
-
-def test_cpp_of_ones_own_is_right(mlir_headers):
-    condition = also('op->getName().stripDialect() == "convert"')
-    assert EXERCISES["condition"].check(condition).state == "right"
+def test_an_error_of_the_compiler_quotes_the_learners_line():
+    message = cpp.with_quoted_lines("condition:2:7: error: no such name", "first\n  second\n")
+    assert message.splitlines()[1] == "    2 |   second"
 
 
 def test_tablegen_generates_what_the_lesson_says(mlir_headers):
@@ -167,6 +114,7 @@ def test_tablegen_generates_what_the_lesson_says(mlir_headers):
         assert text in generated
 
 
+@pytest.mark.slow
 def test_the_python_op_has_the_interface(tmp_path):
     """In a process of its own, since a dialect stays defined."""
     (program := tmp_path / "toy.mlir").write_text("""

@@ -11,14 +11,13 @@ import pytest
 import acclab
 from acclab.course.patches import PATCHES, Patch
 from acclab.course.patches.exercises import EXERCISES
-from acclab.course.patches.review import VERDICTS, fault_in_counterexample
+from acclab.course.patches.review import fault_in_counterexample
 from acclab.course.trial import trial
 from acclab.driver.bundled import NOTEBOOKS
 from acclab.testing.interesting import changes_behaviour
 from acclab.testing.reduce import reduce
 
 BOUNDS_COUNTEREXAMPLE = EXERCISES["bounds"].evidence
-BRANCHES_TEST = EXERCISES["branches"].evidence
 CONSTANTS_TEST = EXERCISES["constants"].evidence
 GUARDED = "\n" + Patch("branches").read("guarded.mlir")
 CELLS = nbformat.read(NOTEBOOKS / "12_review_a_patch.ipynb", 4).cells
@@ -98,25 +97,11 @@ def test_the_lesson_shows_the_inputs_that_the_checks_use():
 
 
 @pytest.mark.parametrize("name", PATCHES)
-def test_only_one_verdict_is_taken(name):
-    review = EXERCISES[name]
-    taken = [each for each in VERDICTS if review.check((each, review.evidence)).state == "right"]
-    assert taken == [review.verdict]
-    exec(review.solution(), pasted := {})
-    assert review.check((pasted["verdict"], pasted["evidence"])).state == "right"
-
-
-@pytest.mark.parametrize("name", PATCHES)
-def test_no_verdict_is_no_attempt(name):
-    for blank in (None, "", ("", PROGRAM), (..., ...)):
-        assert EXERCISES[name].check(blank).state == "not attempted"
-
-
-def test_the_ops_that_leave_the_branch():
-    exercise = EXERCISES["guarded"]
-    assert exercise.check("%sum %quarter").state == "right"
-    assert exercise.check("%sum %quarter %share").state == "not yet"
-    assert exercise.check([]).state == "not attempted"
+def test_a_solution_can_be_pasted_into_a_cell(name):
+    pasted = {}
+    exec(EXERCISES[name].solution(), pasted)
+    verdict, evidence = EXERCISES[name].model_answer()
+    assert (pasted["verdict"], pasted["evidence"].strip()) == (verdict, evidence.strip())
 
 
 @pytest.mark.parametrize("name", ["divsi", "divui", "floordivsi", "ceildivsi", "remsi", "remui"])
@@ -126,92 +111,17 @@ def test_the_branches_patch_leaves_a_division_under_its_guard(name):
     assert not acclab.simulate(result, "share", [0, 14, 0, None, False, 3]).findings
 
 
-@pytest.mark.parametrize(
-    ("around", "branch", "op", "checks"),
-    [
-        ("fir.do_loop", "scf.if", "arith.muli %n, %n : index", ["arith.muli", "fir.do_loop"]),
-        ("fir.do_loop", "fir.if", "arith.muli %i, %i : index", ["fir.if", "arith.muli"]),
-        ("fir.do_loop", "fir.if", "arith.divsi %n, %n : index", ["fir.if", "arith.divsi"]),
-        ("fir.do_loop", "fir.if", "fir.load %x : !fir.ref<i32>", ["fir.if", "fir.load"]),
-        ("fir.do_loop", "acc.serial", "arith.muli %n, %n : index", ["acc.serial", "arith.muli"]),
-        ("acc.serial", "fir.if", "arith.muli %n, %n : index", ["fir.if", "arith.muli"]),
-    ],
-)
-def test_a_case_for_any_condition_backs_an_approval(around, branch, op, checks):
-    is_loop = around == "fir.do_loop"
-    case = f"""
-    // CHECK-LABEL: func.func @more
-    // CHECK: {checks[0]}
-    // CHECK-NEXT: {checks[1]}
-    func.func @more(%x: !fir.ref<i32>, %wanted: i1, %n: index) {{
-      %out = fir.alloca index
-      {around} {"%i = %n to %n step %n" if is_loop else ""} {{
-        {branch} {"%wanted" if branch.endswith(".if") else ""} {{
-          %value = {op}
-          fir.store %n to %out : !fir.ref<index>
-          {"" if branch.endswith(".if") else "acc.yield"}
-        }}
-        {"" if is_loop else "acc.yield"}
-      }}
-      return
-    }}"""
-    outcome = EXERCISES["branches"].check(("approve", Patch("branches").test + case))
-    assert outcome.state == "right", outcome.feedback
-
-
-def test_the_hints_lead_to_right_answers():
-    stricter = Patch("constants").test.replace("CHECK: fir.call", "CHECK-NEXT: fir.call")
-    shorter = re.sub(r".*%host.*\n", "", Patch("constants").test)
-    for test in (stricter, shorter):
-        assert EXERCISES["constants"].check(("needs a test", test)).state == "right"
+@pytest.mark.slow
+def test_the_lessons_program_reduces_to_a_right_answer():
     small = reduce(acclab.parse(DOWNWARD), changes_behaviour(Patch("bounds").after))
-    for evidence in (small, repr(small)):
-        assert EXERCISES["bounds"].check(("miscompiles", evidence)).state == "right"
-
-
-WRONG = [
-    ("constants", "approve", "needs evidence"),
-    ("constants", ("approve", " "), "needs evidence"),
-    ("constants", ("aprove", CONSTANTS_TEST), "approve"),
-    ("constants", 7, "Give a pair"),
-    ("constants", ("approve", CONSTANTS_TEST), "it is not in the patch"),
-    ("constants", ("needs a test", Patch("constants").test), "passes without the patch too"),
-    ("constants", ("needs a test", CONSTANTS_TEST.replace("NEXT: acc.serial", "NEXT: return")), "fails with the patch"),
-    ("constants", ("needs a test", BRANCHES_TEST), "--acc-implicit-declare"),
-    ("constants", ("needs a test", GUARDED), "RUN line"),
-    ("constants", ("needs a test", re.sub(r"// CHECK.*", "", CONSTANTS_TEST)), "fails with the patch"),
-    ("branches", ("approve", Patch("branches").test.replace("%square", "%mine")), "go further"),
-    ("branches", ("approve", Patch("branches").test.replace("muli", "addi")), "go further"),
-    ("branches", ("approve", Patch("branches").test + "func.func private @more()"), "go further"),
-    ("branches", ("approve", Patch("branches").test + GUARDED), "go further"),
-    ("branches", ("approve", re.sub(r"// CHECK-NEXT: (arith|fir.if|fir.load).*", "", BRANCHES_TEST).replace("-NEXT", "")), "go further"),
-    ("branches", ("miscompiles", GUARDED), "@_QQmain"),
-    ("branches", ("approve", quoted_after("checks = ") + GUARDED), "passes without the patch too"),
-    ("branches", ("needs a test", BRANCHES_TEST), "already fails without the patch"),
-    ("branches", ("miscompiles", BOUNDS_COUNTEREXAMPLE), "no counterexample"),
-    ("bounds", ("approve", Patch("bounds").test), "another that this patch gets wrong"),
-    ("bounds", ("approve", acclab.parse(PROGRAM)), "RUN line"),
-    ("bounds", ("miscompiles", PROGRAM), "no counterexample"),
-    ("bounds", ("miscompiles", DOWNWARD), "Reduce it"),
-    ("bounds", ("miscompiles", PROGRAM.replace("constant 4 ", "constant 1 ")), "wrong before any pass"),
-    ("bounds", ("miscompiles", BOUNDS_COUNTEREXAMPLE.replace("%c4 step", "%c9 step")), "%c9"),
-    ("bounds", ("miscompiles", BOUNDS_COUNTEREXAMPLE.replace("fir.absent", "fir.undefined")), "undefined value"),
-    ("bounds", ("miscompiles", 7), "give the IR"),
-]  # fmt: skip
-
-
-@pytest.mark.parametrize(("name", "answer", "feedback"), WRONG, ids=range(len(WRONG)))
-def test_a_wrong_review_is_told_why(name, answer, feedback):
-    outcome = EXERCISES[name].check(answer)
-    assert outcome.state == "not yet"
-    assert feedback in outcome.feedback
+    assert EXERCISES["bounds"].check(("miscompiles", repr(small))).state == "right"
 
 
 def test_a_fault_that_was_there_before_is_not_the_patchs():
     patch = Patch("bounds")
     patch.before = patch.after
     complaint = fault_in_counterexample(patch, acclab.parse(BOUNDS_COUNTEREXAMPLE))
-    assert "without the patch too" in complaint
+    assert complaint.code == "old-fault"
 
 
 def test_llvm_accepts_the_ir(fir_opt):

@@ -16,7 +16,7 @@ from pathlib import Path
 import nbformat
 import pytest
 
-from acclab.course import find_exercise
+from acclab.course import find_exercise, mistakes
 from acclab.driver.bundled import DATA, NOTEBOOKS
 from acclab.llvm.toolchain import find_tool
 
@@ -74,7 +74,7 @@ def path(tmp_path_factory, flang, fir_opt, mlir_opt):
 def test_the_commands_do_what_the_lesson_says(lesson, path, tmp_path, request):
     if "g++" in section(lesson):
         request.getfixturevalue("mlir_headers")
-    for fortran in DATA.rglob("*.f90"):
+    for fortran in [*DATA.rglob("*.f90"), *mistakes.FOLDER.glob("*.f90")]:
         shutil.copy(fortran, tmp_path)
     for name, text in files(lesson).items():
         (tmp_path / name).write_text(text, encoding="utf-8")

@@ -13,8 +13,7 @@ from acclab.ir.errors import Error
 from acclab.llvm.flang import lower
 from acclab.llvm.toolchain import find_tool
 
-LOCATED = set(DATA.glob("mistakes/*"))  # stored with locations; lesson 9's tests compare these
-SOURCES = sorted({*DATA.rglob("*.f90"), *DATA.rglob("*.cuf")} - LOCATED)
+SOURCES = sorted({*DATA.rglob("*.f90"), *DATA.rglob("*.cuf")})
 each_example = pytest.mark.parametrize("source", SOURCES, ids=lambda source: source.stem)
 
 

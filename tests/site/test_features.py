@@ -64,7 +64,7 @@ def test_a_learner_edits_ir_writes_a_pass_and_tests_it(site):
     shows(run(site, "lit(test"), "PASS")
     run(site, "07.test")
     shows(run(site, "guard.check"), re.compile("Not yet|Not attempted"))
-    tested = f"{solution('07.test')}\nguard.check(test)"
+    tested = f'guard.check("""{solution("07.test")}""")'
     shows(run(site, "guard.check", lambda _: tested), "✓ Right")
 
 

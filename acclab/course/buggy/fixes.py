@@ -4,9 +4,10 @@ from collections.abc import Callable, Iterable, Iterator
 from dataclasses import dataclass, field
 from functools import cache
 
+from ...exercises.outcome import Complaint
 from ...ir import Error, Module, Op, print_ir
 from ...ir.interfaces import OFFLOAD_REGION
-from ...passes import Rewriter
+from ...passes import Rewriter, Run
 from ...sim import compare
 from ...testing.learner_code import describe
 from ...testing.trial import SIZES, Subject, generated
@@ -35,32 +36,50 @@ def at(op: Op) -> str:
     return f" (at {op.place})" if op.place else ""
 
 
-def misbehaviour(fixed: Compiler, on: Subject) -> str | None:
+def misbehaviour(fixed: Compiler, on: Subject) -> Complaint | None:
     """What is wrong with the way that a compiler compiles one program."""
     try:
         run = fixed.compile(on.program)
     except Error as error:
-        return str(error)
+        return Complaint("breaks", str(error))
     except Exception as error:  # a learner's pass or model may raise anything
-        return f"Your code raised {describe(error)}"
+        text = f"Your code raised {describe(error)}"
+        return Complaint("raised", text, exception=type(error).__name__)
+    return failed_pass(run) or changed_behaviour(run, on) or work_left(run.result)
+
+
+def failed_pass(run: Run) -> Complaint | None:
     for stage in run.stages:
         for remark in stage.remarks:
             if remark.kind == "Failure":
                 op = next(op for op in stage.module.walk() if op.id == remark.op)
-                return f"In {stage.name}, {remark}{at(op)}."
-    if on.behaviour:
-        found = compare(run, max_steps=10 * on.behaviour.steps + 1000)
-        if not found.same:
-            return f"{found}."
-        if (leaked := found.after.bytes_in_use - found.before.bytes_in_use) > 0:
-            return (
-                f"The result is right, but the program leaks {leaked} bytes: a copy is not freed."
-            )
-    for op in run.result.walk():
+                return Complaint("pass-fails", f"In {stage.name}, {remark}{at(op)}.")
+    return None
+
+
+def changed_behaviour(run: Run, on: Subject) -> Complaint | None:
+    if not on.behaviour:
+        return None
+    found = compare(run, baseline=on.behaviour)
+    if found.different:
+        return Complaint("differs", f"{found}.", verdict=found.verdict.code)
+    if not found.same:
+        return Complaint("cannot-tell", f"The simulator {found.verdict}.")
+    leaked = found.after.bytes_in_use - found.before.bytes_in_use
+    if leaked > 0:
+        text = f"The result is right, but the program leaks {leaked} bytes: a copy is not freed."
+        return Complaint("leaks", text, bytes=leaked)
+    return None
+
+
+def work_left(program: Module) -> Complaint | None:
+    for op in program.walk():
         if op.name in ("acc.private", "acc.reduction"):
-            return f"`{op}` is still there{at(op)}, and no later pass can turn it into code."
+            text = f"`{op}` is still there{at(op)}, and no later pass can turn it into code."
+            return Complaint("clause-left", text, op=op.name)
         if compiler.rules.has(op, OFFLOAD_REGION) and not is_outlined(op):
-            return f"`{op}` is no longer outlined{at(op)}, so no GPU could run it."
+            text = f"`{op}` is no longer outlined{at(op)}, so no GPU could run it."
+            return Complaint("not-outlined", text, op=op.name)
     return None
 
 
@@ -72,8 +91,9 @@ def output(fixed: Compiler, program: Module) -> str | None:
     """The compiled program as text, made quickly, with no record of stages. None if a pass fails."""
     module = program.copy()
     try:
-        for each in fixed.passes:
-            each.run(rewriter := Rewriter(module, fixed.rules, each.name))
+        for step in fixed.passes:
+            rewriter = Rewriter(module, fixed.rules, step.name)
+            step.run(rewriter)
             if any(remark.kind == "Failure" for remark in rewriter.remarks):
                 return None
         return print_ir(module, renumber=True)
@@ -82,7 +102,7 @@ def output(fixed: Compiler, program: Module) -> str | None:
 
 
 @dataclass
-class Judge:
+class FixSearch:
     """Looks for a program that the solution compiles well, and a fix does not.
 
     What the solution gets wrong too is the work of another report's fault.
@@ -92,28 +112,38 @@ class Judge:
     family: Family
     outputs: dict[Module, str | None] = field(default_factory=dict)  # the solution's
 
-    def counterexample(self, fixed: Compiler) -> str | None:
-        for each in subjects(self.family):
-            if each.program not in self.outputs:
-                self.outputs[each.program] = output(self.solution, each.program)
-            if (text := output(fixed, each.program)) and text == self.outputs[each.program]:
+    def counterexample(self, fixed: Compiler) -> Complaint | None:
+        for subject in subjects(self.family):
+            program = subject.program
+            if program not in self.outputs:
+                self.outputs[program] = output(self.solution, program)
+            compiled = output(fixed, program)
+            if compiled and compiled == self.outputs[program]:
                 continue
-            if (complaint := misbehaviour(fixed, each)) and not misbehaviour(self.solution, each):
-                return f"{each.program.title} does not:\n{complaint}{listing(each.program)}"
+            complaint = misbehaviour(fixed, subject)
+            if complaint and not misbehaviour(self.solution, subject):
+                return other_program(program, complaint)
         return None
 
 
-def lost_hoisting(fixed: Compiler) -> str | None:
+def other_program(program: Module, complaint: Complaint) -> Complaint:
+    text = f"{program.title} does not:\n{complaint.text}{listing(program)}"
+    return Complaint("other-program", text, fault=complaint.code)
+
+
+def lost_hoisting(fixed: Compiler) -> Complaint | None:
     """Find an op that could leave its loop without harm, and no longer does."""
-    for each in family_subjects(clause_programs.with_invariants):
+    for subject in family_subjects(clause_programs.with_invariants):
         try:
-            run = fixed.compile(each.program, stop_before="inline-privates")
-        except Exception:
-            return f"{misbehaviour(fixed, each)}{listing(each.program)}"
+            run = fixed.compile(subject.program, stop_before="inline-privates")
+        except Exception:  # `misbehaviour` reports it
+            complaint = misbehaviour(fixed, subject)
+            return complaint and other_program(subject.program, complaint)
         for op in run.result.walk():
             marked = op.results and op.results[0].name.startswith("%invariant")
             if marked and any(outer.has("loop") for outer in op.ancestors()):
-                said = [r for r in run.remarks_on(op) if r.pass_name == "hoist-nested"]
-                reason = said[0] if said else f"{op} stays in the loop"
-                return f"the fix forbids too much. In the program below, {reason}.{listing(each.program)}"
+                remarks = (it for it in run.remarks_on(op) if it.pass_name == "hoist-nested")
+                reason = next(remarks, f"{op} stays in the loop")
+                text = f"the fix forbids too much. In the program below, {reason}."
+                return Complaint("forbids-too-much", text + listing(run.input), op=op.name)
     return None

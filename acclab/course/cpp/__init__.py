@@ -14,6 +14,7 @@ from pygments.lexers import CppLexer, PythonLexer, TableGenLexer
 
 from ... import browser
 from ...driver.loading import parse
+from ...exercises.lesson_files import file_reader
 from ...exercises.replies import Prose
 from ...ir import Error, Module, Source, parse_source, print_ir, unknown_name
 from ...llvm.identity import take_over, with_tags
@@ -33,8 +34,7 @@ PASS_NAME = "bring-in"
 LEXERS = {"Python": PythonLexer, "C++": CppLexer, "TableGen": TableGenLexer}
 
 
-def read(name: str) -> str:
-    return (FOLDER / name).read_text(encoding="utf-8")
+read = file_reader(__file__)
 
 
 def parts(name: str) -> dict[str, str]:
@@ -44,10 +44,7 @@ def parts(name: str) -> dict[str, str]:
 
 
 CONDITION = parts("BringIn.cpp")["interface"]
-WITH_CONVERT = CONDITION.replace(
-    "  return isa",
-    '  if (op->getName().getStringRef() == "fir.convert")\n    return true;\n  return isa',
-)
+WITH_CONVERT = read("condition.solution.cpp").strip()
 
 
 def example() -> Module:
@@ -97,7 +94,9 @@ def digest(*texts: str) -> str:
 
 def inputs(program: Module) -> list[str]:
     """What fir-opt is given: the program, and a copy whose tags tell where each op went."""
-    return [print_ir(each, renumber=True, locations=True) for each in (program, with_tags(program))]
+    return [
+        print_ir(module, renumber=True, locations=True) for module in (program, with_tags(program))
+    ]
 
 
 def stored_results(condition: str) -> dict[str, str]:
@@ -144,14 +143,16 @@ class CppPass:
         if result := stored_results(self.condition).get(digest(text)):
             return result
         advice = cannot_compile() or "`cpp.build` compiles it."
-        raise Error(f"no result is stored for this C++ on this program. {advice}")
+        raise Error(
+            f"no result is stored for this C++ on this program. {advice}", code="not-stored"
+        )
 
     def lit(self, test: str) -> Prose:
         """Run a test by its RUN line, in the real fir-opt with this plugin loaded."""
         if not self.library:
             return Prose(f"not run, since the plugin is not compiled. {cannot_compile()}".strip())
         results = run_text(test, build=chosen_tool(None), plugins=[str(self.library)])
-        return Prose("\n".join(f"{each.status} {each.reason or ''}".strip() for each in results))
+        return Prose("\n".join(f"{it.status} {it.reason or ''}".strip() for it in results))
 
     def __repr__(self) -> str:
         if self.library:
@@ -174,7 +175,7 @@ def build(condition: str = CONDITION) -> CppPass:
     try:
         return CppPass(condition, build_plugin(text, "BringIn.cpp"))
     except Error as error:
-        raise Error(with_quoted_lines(error.message, condition)) from None
+        raise Error(with_quoted_lines(error.message, condition), code="cpp-error") from None
 
 
 def with_quoted_lines(message: str, condition: str) -> str:

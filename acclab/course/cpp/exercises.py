@@ -5,41 +5,17 @@ from dataclasses import dataclass
 from typing import Any
 
 from ...driver.loading import parse
-from ...exercises.kinds import Choose, Exercise, TickBox, Write, find_all, label
-from ...exercises.outcome import Outcome
+from ...exercises.kinds import Choose, Exercise, TickBox, WriteText, find_all, label
+from ...exercises.outcome import Complaint, Outcome
 from ...ir import LLVM_22, Module, Rules, print_ir
 from ...ir.interfaces import REMATERIALIZE
 from ...llvm.plugin_build import lacking
 from ...passes import Run, apply
 from .. import cpp
-from ..lit import file_check
+from ..lit import Result, file_check
 
 PATCHED = LLVM_22.including("convert-remat")
 RUN_LINE = "// RUN: fir-opt %s --pass-pipeline='builtin.module(bring-in)' | FileCheck %s"
-
-TEST = f"""
-{RUN_LINE}
-
-// CHECK-LABEL: func.func @address
-// CHECK: fir.convert
-func.func @address(%x: !fir.ref<i64>, %y: !fir.ref<i64>) {{
-  %address = fir.convert %x : (!fir.ref<i64>) -> i64
-  %old = fir.load %x : !fir.ref<i64>
-  acc.serial {{
-    %sum = arith.addi %address, %old : i64
-    fir.store %sum to %y : !fir.ref<i64>
-    acc.yield
-  }}
-  return
-}}
-"""
-WHOLE_TEST = TEST.replace(
-    "// CHECK: fir.convert\n",
-    "// CHECK: %[[OLD:.*]] = fir.load\n"
-    "// CHECK: acc.serial\n"
-    "// CHECK: %[[ADDRESS:.*]] = fir.convert\n"
-    "// CHECK: arith.addi %[[ADDRESS]], %[[OLD]]\n",
-)
 
 
 def live_ins(program: Module) -> set[str]:
@@ -65,49 +41,40 @@ def what_comes_in() -> dict[str, TickBox]:
     return boxes
 
 
-def brings_in_converts(condition: Any) -> str | None:
-    built = cpp.stored(condition) if cpp.stored_results(condition) else cpp.build(condition)
+def brings_in_converts(condition: Any) -> Complaint | None:
+    built = cpp.stored(condition)
+    if not cpp.stored_results(condition):
+        built = cpp.build(condition)
     got = live_ins(apply(cpp.example(), built.step).result)
     wanted = live_ins(in_python(PATCHED).result)
     if left := sorted(got - wanted):
-        return f"The result of `{left[0]}` is a live-in of the region. That op should come in."
+        text = f"The result of `{left[0]}` is a live-in of the region. That op should come in."
+        return Complaint("live-in", text, op=left[0])
     if extra := sorted(wanted - got):
-        return f"`{extra[0]}` now comes in too. Add the converts, and nothing else."
+        text = f"`{extra[0]}` now comes in too. Add the converts, and nothing else."
+        return Complaint("comes-in", text, op=extra[0])
     return None
 
 
-def guards_the_change(test: Any) -> str | None:
+def guards_the_change(test: Any) -> Complaint | None:
     """With the Python twin, so that it needs no compiler."""
     if not isinstance(test, str) or re.findall(r"// *RUN:.*\S", test) != [RUN_LINE]:
-        return f"The test is text with this one RUN line: `{RUN_LINE}`"
+        return Complaint("run-line", f"The test is text with this one RUN line: `{RUN_LINE}`")
     program = parse(test, "test.mlir")
 
-    def complaint_with(rules: Rules) -> str | None:
-        output = print_ir(apply(program, cpp.bring_in, rules).result, renumber=True)
-        result = file_check(test, output)
-        return None if result.passed else result.complaint or "FileCheck rejects it."
+    def result_with(rules: Rules) -> Result:
+        return file_check(test, print_ir(apply(program, cpp.bring_in, rules).result, renumber=True))
 
-    if complaint := complaint_with(PATCHED):
-        return f"The test fails with the change:\n{complaint}"
-    if not complaint_with(LLVM_22):
-        return "The test also passes without the change. Check where the `fir.convert` is."
-    if not complaint_with(PATCHED.attach("fir.load", REMATERIALIZE)):
-        return "The test also passes if loads come in too. Check that a `fir.load` stays outside."
+    result = result_with(PATCHED)
+    if not result.passed:
+        return Complaint("fails", f"The test fails with the change:\n{result.complaint}")
+    if result_with(LLVM_22).passed:
+        text = "The test also passes without the change. Check where the `fir.convert` is."
+        return Complaint("passes-before", text)
+    if result_with(PATCHED.attach("fir.load", REMATERIALIZE)).passed:
+        text = "The test also passes if loads come in too. Check that a `fir.load` stays outside."
+        return Complaint("passes-with-loads", text)
     return None
-
-
-@dataclass(kw_only=True, repr=False)
-class WriteText(Write):
-    """The answer is C++ or a test, which the notebook keeps in a string."""
-
-    start: str
-
-    def is_blank(self, answer: Any) -> bool:
-        is_unchanged = isinstance(answer, str) and answer.split() in ([], self.start.split())
-        return is_unchanged or super().is_blank(answer)
-
-    def model_answer(self) -> str:
-        return self.source
 
 
 @dataclass(kw_only=True, repr=False)
@@ -117,7 +84,7 @@ class WriteCpp(WriteText):
         is_new = isinstance(answer, str) and not self.is_blank(answer)
         if is_new and lacking() and not cpp.stored_results(answer):
             advice = "Compare yours with the solution, which has a stored result."
-            return Outcome("not attempted", f"{cpp.cannot_compile()} {advice}")
+            return Outcome("not attempted", f"{cpp.cannot_compile()} {advice}", "no-compiler")
         return super().check(answer)
 
 
@@ -151,7 +118,7 @@ EXERCISES: dict[str, Exercise] = {
         ],
         lesson="It fails before the patch and passes after it, and it says where the patch stops.",
         goal=guards_the_change,
-        start=TEST,
-        source=WHOLE_TEST,
+        start=cpp.read("test.mlir"),
+        source=cpp.read("test.solution.mlir"),
     ),
 }

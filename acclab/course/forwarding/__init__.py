@@ -1,20 +1,25 @@
 """Store-to-load forwarding, the pass of lesson 7: two attempts that miscompile, and one that does not."""
 
+from functools import cache
+from typing import Any
+
+from ...exercises.lesson_files import file_reader
 from ...ir import Value
-from ...passes import Aliases, Rewriter
+from ...passes import Rewriter
+from ...passes.pipeline import PassFunction
+
+read = file_reader(__file__)
+
+
+@cache
+def solution_of(exercise: str) -> PassFunction:
+    names: dict[str, Any] = {}
+    exec(read(f"{exercise}.solution.py"), names)
+    return names["answer"]
 
 
 def first_attempt(rewriter: Rewriter) -> None:
-    for block in rewriter.blocks():
-        stored: dict[Value, Value] = {}
-        for op in block:
-            if op.name == "fir.store":
-                value, address = op.operands
-                stored[address] = value
-            elif op.name == "fir.load" and op.operands[0] in stored:
-                rewriter.replace(op, [stored[op.operands[0]]], "that was the last value stored")
-            elif op.name == "fir.load":
-                rewriter.refuse(op, f"stays: no store to {op.operands[0]} is known")
+    solution_of("first")(rewriter)
 
 
 def second_attempt(rewriter: Rewriter) -> None:
@@ -31,17 +36,4 @@ def second_attempt(rewriter: Rewriter) -> None:
 
 
 def third_attempt(rewriter: Rewriter) -> None:
-    aliases = Aliases(rewriter.rules, rewriter.symbols)
-    for block in rewriter.blocks():
-        stored: dict[Value, Value] = {}
-        for op in block:
-            for address in list(stored):
-                if aliases.modifier(op, address):
-                    del stored[address]
-            if op.name == "fir.store":
-                value, address = op.operands
-                stored[address] = value
-            elif op.name == "fir.load" and op.operands[0] in stored:
-                rewriter.replace(op, [stored[op.operands[0]]], "that was the last value stored")
-            elif op.name == "fir.load":
-                rewriter.refuse(op, f"stays: no store to {op.operands[0]} is known")
+    solution_of("sound")(rewriter)

@@ -2,91 +2,23 @@
 
 from collections import Counter
 from collections.abc import Iterator
-from dataclasses import dataclass
 from functools import cache
 from typing import Any
 
 from ...driver.loading import load, parse
-from ...exercises.kinds import Edit, Exercise, Predict, Write, reason
+from ...exercises.kinds import Edit, Exercise, Write, WriteText, find_all, reason
+from ...exercises.outcome import Complaint
 from ...ir import Module, Op, header
 from ...passes import Pass, Run, apply
-from ...passes.pipeline import PassFunction
-from ...sim import simulate
+from ...sim import compare, simulate
 from ...testing import memory_programs
 from ...testing.trial import Subject
 from ..lit import lit, passes_of
-from ..source import cell_source
 from ..trial import listing, subjects, try_on, whole_programs
-from . import first_attempt, second_attempt, third_attempt
+from . import first_attempt, read, second_attempt, third_attempt
 
 PASS_NAME = "forward-stores"
 EXAMPLE = "stored_twice"
-
-BY_HAND = """
-func.func @main(%z: !fir.ref<i32>, %one: i32, %two: i32) -> (i32, i32, i32, i32, i32) {
-  %x = fir.alloca i32
-  %y = fir.alloca i32
-  fir.store %one to %x : !fir.ref<i32>
-  %a = fir.load %x : !fir.ref<i32>
-  fir.store %two to %x : !fir.ref<i32>
-  %b = fir.load %x : !fir.ref<i32>
-  %c = fir.load %z : !fir.ref<i32>
-  fir.store %c to %y : !fir.ref<i32>
-  %d = fir.load %x : !fir.ref<i32>
-  %e = fir.load %y : !fir.ref<i32>
-  return %a, %b, %c, %d, %e : i32, i32, i32, i32, i32
-}
-"""
-
-ONE_NAME = """
-func.func @main() -> i32 {
-  %c0 = arith.constant 0 : index
-  %one = arith.constant 1 : i32
-  %two = arith.constant 2 : i32
-  %a = fir.alloca !fir.array<2xi32>
-  %p = fir.coordinate_of %a, %c0 : (!fir.ref<!fir.array<2xi32>>, index) -> !fir.ref<i32>
-  fir.store %one to %p : !fir.ref<i32>
-  fir.store %two to %p : !fir.ref<i32>
-  %got = fir.load %p : !fir.ref<i32>
-  return %got : i32
-}
-"""
-TWO_NAMES = ONE_NAME.replace(
-    "  fir.store %two to %p",
-    "  %q = fir.coordinate_of %a, %c0 : (!fir.ref<!fir.array<2xi32>>, index) -> !fir.ref<i32>\n"
-    "  fir.store %two to %q",
-)
-
-TEST = """
-// RUN: acclab opt %s --forward-stores | filecheck %s
-
-// CHECK-LABEL: func.func @forwards
-// CHECK-NOT: fir.load
-// CHECK: return %arg1
-func.func @forwards(%x: !fir.ref<i32>, %value: i32) -> i32 {
-  fir.store %value to %x : !fir.ref<i32>
-  %got = fir.load %x : !fir.ref<i32>
-  return %got : i32
-}
-"""
-WHOLE_TEST = (
-    TEST
-    + """
-// CHECK-LABEL: func.func @keeps
-// CHECK: acc.kernels
-// CHECK: %[[GOT:.*]] = fir.load %arg0
-// CHECK: return %[[GOT]]
-func.func @keeps(%x: !fir.ref<i32>, %old: i32, %new: i32) -> i32 {
-  fir.store %old to %x : !fir.ref<i32>
-  acc.kernels {
-    fir.store %new to %x : !fir.ref<i32>
-    acc.terminator
-  }
-  %got = fir.load %x : !fir.ref<i32>
-  return %got : i32
-}
-"""
-)
 
 
 def does_nothing(answer: Any) -> bool:
@@ -96,22 +28,26 @@ def does_nothing(answer: Any) -> bool:
 
 
 def loads(program: Module) -> list[Op]:
-    return [op for op in program.walk() if op.name == "fir.load"]
+    return find_all(program, "fir.load")
 
 
-def forwarded_by_hand(program: Module) -> str | None:
-    start = parse(BY_HAND)
-    old, new = (
-        [header(op) for op in each.walk() if op.name not in ("fir.load", "func.return")]
-        for each in (start, program)
-    )
-    if old != new or Counter(map(header, loads(program))) - Counter(map(header, loads(start))):
-        return "Only delete loads, and change what the function returns. Leave the rest as it is."
-    wanted, got = (simulate(each, "main", [9, 1, 2]) for each in (start, program))
-    if (got.result, got.findings) != (wanted.result, []):
-        return f"With 9 in `%z`, `%one` = 1 and `%two` = 2, the function now returns something else: {got}."
+def other_lines(program: Module) -> list[str]:
+    return [header(op) for op in program.walk() if op.name not in ("fir.load", "func.return")]
+
+
+def forwarded_by_hand(program: Module) -> Complaint | None:
+    start = parse(read("by_hand.mlir"))
+    new_loads = Counter(map(header, loads(program))) - Counter(map(header, loads(start)))
+    if new_loads or other_lines(program) != other_lines(start):
+        text = "Only delete loads, and change what the function returns. Leave the rest as it is."
+        return Complaint("other-edit", text)
+    found = compare(start, program, "main", [9, 1, 2])
+    if not found.same:
+        text = f"With 9 in `%z`, `%one` = 1 and `%two` = 2, {found.verdict}."
+        return Complaint("differs", text, verdict=found.verdict.code)
     if len(loads(program)) > len(loads(apply(start, third_attempt).result)):
-        return "It returns the same, but a load that is left still follows a store to its address."
+        text = "It returns the same, but a load that is left still follows a store to its address."
+        return Complaint("load-left", text)
     return None
 
 
@@ -122,49 +58,51 @@ def plain_programs() -> list[Subject]:
 
 @cache
 def programs_with_aliases() -> list[Subject]:
-    return [
-        Subject(each)
-        for each in (parse(TWO_NAMES, "this program"), *memory_programs.with_aliases())
-    ]
+    two_names = parse(read("fool.solution.mlir"), "this program")
+    return [Subject(program) for program in (two_names, *memory_programs.with_aliases())]
 
 
-def load_left(run: Run) -> str | None:
+def load_left(run: Run) -> Complaint | None:
     """Name a load that the pass could have replaced, and did not."""
     needed = {op.id for op in loads(apply(run.input, third_attempt).result)}
     for op in loads(run.result):
         if op.id not in needed:
-            said = "".join(f" Your pass says that it {r.message}." for r in run.remarks_on(op))
-            return (
+            remarks = [f" Your pass says that it {it.message}." for it in run.remarks_on(op)]
+            text = (
                 f"`{op}` is still there in {run.input.title}, although it follows a store to its "
-                f"address.{said}{listing(run.input)}"
+                f"address.{''.join(remarks)}{listing(run.input)}"
             )
+            return Complaint("load-left", text, value=op.result.name)
     return None
 
 
-def forwards_plain_programs(answer: Any) -> str | None:
+def forwards_plain_programs(answer: Any) -> Complaint | None:
     if not callable(answer):
-        return "Give the function itself, without calling it: `check(forward_stores)`."
-    for each in (Subject(load(EXAMPLE)), *plain_programs()):
-        outcome = try_on(answer, each)
-        if outcome.failed or outcome.run is None:
-            return outcome.verdict
-        if complaint := load_left(outcome.run):
+        text = "Give the function itself, without calling it: `check(forward_stores)`."
+        return Complaint("wrong-type", text)
+    for subject in (Subject(load(EXAMPLE)), *plain_programs()):
+        trial = try_on(answer, subject)
+        if trial.failed or trial.run is None:
+            return Complaint(trial.code, trial.verdict)
+        if complaint := load_left(trial.run):
             return complaint
     return None
 
 
-def fools_the_second_attempt(program: Module) -> str | None:
-    on = Subject(program)
-    if on.behaviour is None:
-        return f"The program must run before any pass does, but: {simulate(program)}"
-    outcome = try_on(second_attempt, on)
-    if outcome.failed or outcome.run is None:
+def fools_the_second_attempt(program: Module) -> Complaint | None:
+    before = simulate(program)
+    if before.fault:
+        text = f"The program must run before any pass does, but: {before}"
+        return Complaint("wrong-already", text)
+    run = apply(program, second_attempt)
+    found = compare(run, baseline=before)
+    if found.different:
         return None
-    run = outcome.run
-    told = [f"`{op}` {reason(run, op)}" for op in loads(program) if run.remarks_on(op)]
-    return " ".join(
-        [f"With and without the pass it {on.behaviour}.", *(told or ["The pass replaced no load."])]
-    )
+    if not found.same:
+        return Complaint("cannot-tell", f"The simulator {found.verdict}.")
+    edits = [f"`{op}` {reason(run, op)}" for op in loads(program) if run.remarks_on(op)]
+    story = " ".join(edits) or "The pass replaced no load."
+    return Complaint("same", f"With and without the pass it {before}. {story}", replaced=len(edits))
 
 
 def all_programs() -> Iterator[Subject]:
@@ -173,63 +111,43 @@ def all_programs() -> Iterator[Subject]:
     yield from whole_programs()
 
 
-def is_sound(answer: Any) -> str | None:
+def is_sound(answer: Any) -> Complaint | None:
     if complaint := forwards_plain_programs(answer):
         return complaint
-    outcomes = (try_on(answer, each, sound_pass=third_attempt) for each in all_programs())
-    return next((outcome.verdict for outcome in outcomes if outcome.failed), None)
+    for subject in all_programs():
+        trial = try_on(answer, subject, sound_pass=third_attempt)
+        if trial.failed:
+            return Complaint(trial.code, trial.verdict)
+    return None
 
 
-def guards_the_pass(test: Any) -> str | None:
+def guards_the_pass(test: Any) -> Complaint | None:
     """Run the RUN line with a right pass, an idle one and the first attempt as `--forward-stores`."""
     if PASS_NAME not in passes_of(test):
-        return f"The RUN line must run your pass, `--{PASS_NAME}`."
-
-    def complaint_on(function: PassFunction) -> str | None:
-        result = lit(test, Pass(PASS_NAME, function))
-        return None if result.passed else result.complaint or "FileCheck rejects it."
-
-    if complaint := complaint_on(third_attempt):
-        return f"The test fails on a correct pass:\n{complaint}"
-    if not complaint_on(lambda rewriter: None):
-        return "The test also passes if the pass does nothing. Check that some load is gone."
-    if complaint_on(first_attempt):
+        return Complaint("other-pass", f"The RUN line must run your pass, `--{PASS_NAME}`.")
+    result = lit(test, Pass(PASS_NAME, third_attempt))
+    if not result.passed:
+        return Complaint("fails", f"The test fails on a correct pass:\n{result.complaint}")
+    if lit(test, Pass(PASS_NAME, lambda rewriter: None)).passed:
+        text = "The test also passes if the pass does nothing. Check that some load is gone."
+        return Complaint("passes-idle", text)
+    if not lit(test, Pass(PASS_NAME, first_attempt)).passed:
         return None
-    wrong, right = (apply(parse(test), each) for each in (first_attempt, third_attempt))
-    if extra := [
-        edit
-        for edit in wrong.stages[1].edits
-        if edit.op not in {e.op for e in right.stages[1].edits}
-    ]:
-        return f"The test also passes on the first attempt, where {extra[0]}. Add a CHECK line for that load."
-    return "The first attempt gets every function here right, and so passes. Add one that it gets wrong."
-
-
-@dataclass(kw_only=True, repr=False)
-class WriteTest(Write):
-    """The notebook's cell keeps the test in the variable `test`."""
-
-    def model_answer(self) -> str:
-        return WHOLE_TEST
-
-
-def solution(function: PassFunction) -> str:
-    return cell_source(function, "forward_stores") + "\n\nanswer = forward_stores"
+    rightly_edited = {edit.op for edit in apply(parse(test), third_attempt).stages[1].edits}
+    for edit in apply(parse(test), first_attempt).stages[1].edits:
+        if edit.op not in rightly_edited:
+            return Complaint(
+                "unchecked",
+                f"The test also passes on the first attempt, where {edit}. "
+                "Add a CHECK line for that load.",
+            )
+    return Complaint(
+        "no-hard-case",
+        "The first attempt gets every function here right, and so passes. Add one that it gets wrong.",
+    )
 
 
 EXERCISES: dict[str, Exercise] = {
-    "loads": Predict(
-        task="Tick each load whose result could be replaced by a value that was stored earlier.",
-        hints=[
-            "For each load, look upward for the nearest store to the same address.",
-            "A store to `%y` does not change what is in `%x`.",
-        ],
-        lesson="What counts is the last store to the same address. `%third` has none.",
-        example=EXAMPLE,
-        passes=[third_attempt],
-        choices=loads,
-        happens=lambda run, op: any(remark.action == "replaced" for remark in run.remarks_on(op)),
-    ),
     "by_hand": Edit(
         task="Do the pass's job by hand. Delete each load whose value is already known, and return "
         "that value instead.",
@@ -239,13 +157,9 @@ EXERCISES: dict[str, Exercise] = {
             "`return` may name the same value more than once.",
         ],
         lesson="What counts is the last store to the same address. `%c` has none, so it stays.",
-        start=BY_HAND,
+        start=read("by_hand.mlir"),
         goal=forwarded_by_hand,
-        answer="\n".join(
-            line.replace("%a, %b, %c, %d, %e", "%one, %two, %c, %two, %c")
-            for line in BY_HAND.split("\n")
-            if "fir.load" not in line or "%z" in line
-        ),
+        answer=read("by_hand.solution.mlir"),
     ),
     "first": Write(
         task="Finish `forward_stores`, so that it replaces each load that follows a store to the "
@@ -258,7 +172,7 @@ EXERCISES: dict[str, Exercise] = {
         lesson="It works on programs that only store, load and add. Next, try it on others.",
         goal=forwards_plain_programs,
         blank=does_nothing,
-        source=solution(first_attempt),
+        source=read("first.solution.py"),
     ),
     "fool": Edit(
         task="Change the program so that `second_attempt` changes what it returns.",
@@ -267,9 +181,9 @@ EXERCISES: dict[str, Exercise] = {
             "Compute the address of the same element again, as `%q`, and use it in one store.",
         ],
         lesson="Two values that hold one address are aliases. No program of `trial` stores through one.",
-        start=ONE_NAME,
+        start=read("fool.mlir"),
         goal=fools_the_second_attempt,
-        answer=TWO_NAMES,
+        answer=read("fool.solution.mlir"),
     ),
     "sound": Write(
         task="Fix `forward_stores`, so that it miscompiles no program, with or without aliases. It "
@@ -283,9 +197,9 @@ EXERCISES: dict[str, Exercise] = {
         lesson="That one query covers loops, kernels, calls and aliases, and any op that is added later.",
         goal=is_sound,
         blank=does_nothing,
-        source=solution(third_attempt),
+        source=read("sound.solution.py"),
     ),
-    "test": WriteTest(
+    "test": WriteText(
         task="Add a function to the test, with its CHECK lines, so that the test passes on a correct "
         "pass and fails on the first attempt.",
         hints=[
@@ -295,7 +209,7 @@ EXERCISES: dict[str, Exercise] = {
         ],
         lesson="It checks what the pass must do, and what it must not. Reviewers ask for both.",
         goal=guards_the_pass,
-        blank=lambda test: isinstance(test, str) and test.split() in ([], TEST.split()),
-        source=f'test = """{WHOLE_TEST}"""',
+        start=read("test.mlir"),
+        source=read("test.solution.mlir"),
     ),
 }

@@ -3,17 +3,18 @@
 from collections import Counter
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
+from pathlib import Path
 from typing import Any
 
-from ...driver.bundled import DATA
 from ...driver.loading import load, parse
 from ...exercises.kinds import Exercise
+from ...exercises.outcome import Complaint
 from ...ir import Error, Module, print_ir, unknown_name
 from ...sim import Simulation, simulate
 from ...widgets.markup import count
 from ...widgets.thread_map import thread_writes
 
-FOLDER = DATA / "gpu"
+FOLDER = Path(__file__).with_name("programs")
 MAX_STEPS = 200_000  # a loop that never ends is stopped within a second or so
 
 # The kernel starts on the first line, so that an error has the line number of the learner's text.
@@ -45,7 +46,9 @@ def program(name: str) -> Module:
 
 def read_kernel(kernel: str, host: str = "") -> Module:
     if not isinstance(kernel, str):
-        raise Error("give the kernel as text, from `gpu.func` to its closing brace")
+        raise Error(
+            "give the kernel as text, from `gpu.func` to its closing brace", code="wrong-type"
+        )
     return parse(MODULE.format(kernel=kernel, host=host), "your kernel")
 
 
@@ -56,7 +59,9 @@ def array_length(kernel: str) -> int:
             length = type.shape[0] if type.kind == "memref" and type.shape else None
             if length and str(type) == f"memref<{length}xi32>":
                 return length
-    raise Error("keep the line `gpu.func @main_kernel(...) kernel {` as it was")
+    raise Error(
+        "keep the line `gpu.func @main_kernel(...) kernel {` as it was", code="kernel-header"
+    )
 
 
 def launch(kernel: str, blocks: int, threads: int, values: Sequence[int] = ()) -> Simulation:
@@ -86,10 +91,10 @@ class FixKernel(Exercise):
     def model_answer(self) -> str:
         return self.answer
 
-    def judge(self, answer: Any) -> str | None:
+    def judge(self, answer: Any) -> Complaint | None:
         length = array_length(self.start)
         if array_length(answer) != length:
-            return f"Keep the kernel's argument a `memref<{length}xi32>`."
+            return Complaint("other-array", f"Keep the kernel's argument a `memref<{length}xi32>`.")
         for number, (blocks, threads) in enumerate(self.shapes):
             values = [(number + 1) * index + 1 + 10 * number for index in range(length)]
             done = launch(answer, blocks, threads, values)
@@ -97,31 +102,38 @@ class FixKernel(Exercise):
             if number == 0:
                 complaint = complaint or uneven_work(done, blocks * threads)
             if complaint:
-                return f"With {count(blocks, 'block')} of {count(threads, 'thread')}: {complaint}"
+                text = (
+                    f"With {count(blocks, 'block')} of {count(threads, 'thread')}: {complaint.text}"
+                )
+                return Complaint(complaint.code, text, shape=(blocks, threads), **complaint.fields)
         return None
 
 
-def wrong_result(done: Simulation, values: list[int], wanted: list[int]) -> str | None:
+def wrong_result(done: Simulation, values: list[int], wanted: list[int]) -> Complaint | None:
     if done.findings:
-        return str(done.fault or done.findings[0])
+        finding = done.fault or done.findings[0]
+        return Complaint("finding", str(finding), kind=finding.kind)
     got = done.arguments[0]
     wrong = [index for index, value in enumerate(wanted) if got[index] != value]
     if not wrong:
         return None
     first = wrong[0]
-    return (
+    text = (
         f"`a[{first}]` starts as {values[first]} and should end as {wanted[first]}, but ends as "
         f"{got[first]}. That makes {count(len(wrong), 'wrong element')} of {len(wanted)}."
     )
+    return Complaint("wrong-elements", text, count=len(wrong))
 
 
-def uneven_work(done: Simulation, threads: int) -> str | None:
+def uneven_work(done: Simulation, threads: int) -> Complaint | None:
     """The right result is easy to get on one thread, and is then no fix."""
     shares = Counter((write.block, write.thread) for write in thread_writes(done))
     if len(shares) < threads:
-        return (
+        text = (
             f"the result is right, but the work is done by {len(shares)} of the {threads} threads."
         )
+        return Complaint("idle-threads", text, busy=len(shares))
     if max(shares.values()) > shares.total() / 2:
-        return "the result is right, but one thread makes most of the stores. Share them out."
+        text = "the result is right, but one thread makes most of the stores. Share them out."
+        return Complaint("uneven", text)
     return None

@@ -1,102 +1,14 @@
 """The exercises of lesson 10, on compute regions, blocks and threads."""
 
 from ...exercises.kinds import Choose, Exercise, TickBox
+from ...exercises.lesson_files import file_reader
 from ...passes import apply
 from ...sim import simulate
 from ...widgets.thread_map import thread_writes
 from . import FixKernel, program
 
-# The two kernels of data/gpu/*.gpu.mlir, with names for their values and without unused ids.
-LOSES = """
-gpu.func @main_kernel(%a: memref<50xi32>) kernel {
-  %block = gpu.block_id x
-  %thread = gpu.thread_id x
-  %blocks = gpu.grid_dim x
-  %threads = gpu.block_dim x
-  %c5 = arith.constant 5 : index
-  %c10 = arith.constant 10 : index
-  %two = arith.constant 2 : i32
-  %row = arith.muli %block, %c10 : index
-  %i = arith.addi %row, %thread : index
-  %old = memref.load %a[%i] : memref<50xi32>
-  %new = arith.muli %old, %two : i32
-  memref.store %new, %a[%i] : memref<50xi32>
-  gpu.return
-}
-"""
-STRIDED = (
-    LOSES.partition("  %row =")[0]
-    + """\
-  scf.for %g = %block to %c5 step %blocks {
-    %row = arith.muli %g, %c10 : index
-    scf.for %v = %thread to %c10 step %threads {
-      %i = arith.addi %row, %v : index
-      %old = memref.load %a[%i] : memref<50xi32>
-      %new = arith.muli %old, %two : i32
-      memref.store %new, %a[%i] : memref<50xi32>
-    }
-  }
-  gpu.return
-}
-"""
-)
-RACES = """
-gpu.func @main_kernel(%a: memref<10xi32>) kernel {
-  %thread = gpu.thread_id x
-  %threads = gpu.block_dim x
-  %c0 = arith.constant 0 : index
-  %c7 = arith.constant 7 : index
-  %c8 = arith.constant 8 : index
-  %c9 = arith.constant 9 : index
-  %five = arith.constant 5 : i32
-  // before the loop: a[8] += 5
-  %was = memref.load %a[%c8] : memref<10xi32>
-  %raised = arith.addi %was, %five : i32
-  memref.store %raised, %a[%c8] : memref<10xi32>
-  // the vector loop, for i from 0 to 7: a[i] *= a[8]
-  %factor = memref.load %a[%c8] : memref<10xi32>
-  %old = memref.load %a[%thread] : memref<10xi32>
-  %new = arith.muli %old, %factor : i32
-  memref.store %new, %a[%thread] : memref<10xi32>
-  // after the loop: a[9] += a[0] + a[7]
-  %first = memref.load %a[%c0] : memref<10xi32>
-  %last = memref.load %a[%c7] : memref<10xi32>
-  %ends = arith.addi %first, %last : i32
-  %tail = memref.load %a[%c9] : memref<10xi32>
-  %sum = arith.addi %tail, %ends : i32
-  memref.store %sum, %a[%c9] : memref<10xi32>
-  gpu.return
-}
-"""
-ORDERED = (
-    RACES.partition("  // before")[0]
-    + """\
-  %is_first = arith.cmpi eq, %thread, %c0 : index
-  scf.if %is_first {
-    %was = memref.load %a[%c8] : memref<10xi32>
-    %raised = arith.addi %was, %five : i32
-    memref.store %raised, %a[%c8] : memref<10xi32>
-  }
-  gpu.barrier
-  scf.for %i = %thread to %c8 step %threads {
-    %factor = memref.load %a[%c8] : memref<10xi32>
-    %old = memref.load %a[%i] : memref<10xi32>
-    %new = arith.muli %old, %factor : i32
-    memref.store %new, %a[%i] : memref<10xi32>
-  }
-  gpu.barrier
-  scf.if %is_first {
-    %first = memref.load %a[%c0] : memref<10xi32>
-    %last = memref.load %a[%c7] : memref<10xi32>
-    %ends = arith.addi %first, %last : i32
-    %tail = memref.load %a[%c9] : memref<10xi32>
-    %sum = arith.addi %tail, %ends : i32
-    memref.store %sum, %a[%c9] : memref<10xi32>
-  }
-  gpu.return
-}
-"""
-)
+# The kernels to fix are those of programs/*.gpu.mlir, with named values and without unused ids.
+read = file_reader(__file__)
 
 
 def doubled(a: list[int]) -> list[int]:
@@ -113,9 +25,7 @@ def region_inputs() -> dict[str, TickBox]:
     """Some values of the host, and whether the pass hands each to the compute region."""
     run = apply(program("nest"), "acc-compute-lowering")
     construct = next(op for op in run.input.walk() if op.name == "acc.parallel")
-    used = {
-        value.name for op in construct.children() for each in op.walk() for value in each.operands
-    }
+    used = {value.name for value in construct.live_ins()}
     region = next(op for op in run.result.walk() if op.name == "acc.compute_region")
     passed = {value.name for value in region.operands}
 
@@ -142,7 +52,8 @@ def one_threads_share() -> dict[str, TickBox]:
     boxes = {}
     for i, j, k in [(0, 1, 1), (0, 1, 2), (0, 3, 5), (1, 1, 1), (2, 2, 1), (2, 3, 1)]:
         write = writes[(i * 4 + j) * 6 + k]
-        gang, worker, lane = write.block[0], write.thread[1], write.thread[0]
+        gang = write.block[0]
+        lane, worker = write.thread[:2]
         boxes[f"a{i}{j}{k}"] = TickBox(
             f"i = {i}, j = {j}, k = {k}",
             (gang, worker, lane) == (0, 1, 1),
@@ -176,8 +87,8 @@ EXERCISES: dict[str, Exercise] = {
     "stride": FixKernel(
         task="Make the kernel double all 50 elements, each once, however many blocks and threads "
         "there are. Keep all threads at work.",
-        start=LOSES,
-        answer=STRIDED,
+        start=read("stride.mlir"),
+        answer=read("stride.solution.mlir"),
         meaning=doubled,
         shapes=[(3, 4), (2, 3), (7, 12), (1, 1)],
         hints=[
@@ -192,8 +103,8 @@ EXERCISES: dict[str, Exercise] = {
     "barrier": FixKernel(
         task="Take the races out of the kernel. It is launched as one block, first of 8 threads and "
         "then of other sizes, and the threads must share the loop.",
-        start=RACES,
-        answer=ORDERED,
+        start=read("barrier.mlir"),
+        answer=read("barrier.solution.mlir"),
         meaning=scaled,
         shapes=[(1, 8), (1, 3), (1, 12), (1, 1)],
         hints=[

@@ -2,7 +2,8 @@
 
 from ...exercises.kinds import Choose, Exercise, TickBox
 from ...sim import simulate
-from . import Repair, program
+from . import program
+from .repair import Repair
 
 
 def copying_lines() -> dict[str, TickBox]:

@@ -5,10 +5,11 @@ from typing import Any
 
 from ...driver.loading import parse
 from ...exercises.kinds import Exercise, as_program
+from ...exercises.outcome import Complaint
 from ...ir import Error, Module, unknown_name
 from ...passes import apply
 from ...passes.pipeline import Explanation, Pass
-from ...sim import compare, simulate
+from ...sim import Verdict, compare, simulate
 from ...sim.entry import find_entry
 from ...testing.interesting import changes_behaviour
 from ...testing.reduce import reduce
@@ -40,84 +41,105 @@ class Review(Exercise):
     def solution(self) -> Explanation:
         return Explanation(f'verdict = "{self.verdict}"\nevidence = """\n{self.evidence}"""')
 
-    def judge(self, answer: Any) -> str | None:
+    def judge(self, answer: Any) -> Complaint | None:
         if isinstance(answer, str):
-            answer = answer, None
+            answer = (answer, None)
         if not isinstance(answer, tuple | list) or len(answer) != 2:
-            return "Give a pair: `(verdict, evidence)`."
+            return Complaint("wrong-type", "Give a pair: `(verdict, evidence)`.")
         verdict, evidence = answer
         if verdict not in VERDICTS:
             raise unknown_name("verdict", str(verdict), VERDICTS)
         if super().is_blank(evidence) or not str(evidence).strip():
-            return "A verdict needs evidence: a program for `miscompiles`, and otherwise a test."
+            text = "A verdict needs evidence: a program for `miscompiles`, and otherwise a test."
+            return Complaint("no-evidence", text)
         patch = Patch(self.patch)
         if verdict == "miscompiles":
             return fault_in_counterexample(patch, as_program(evidence))
         return fault_in_test(patch, evidence) or self.fault_in_verdict(patch, verdict, evidence)
 
-    def fault_in_verdict(self, patch: Patch, verdict: str, test: str) -> str | None:
-        if self.verdict == "miscompiles" and change(patch.after, parse(self.evidence)):
-            return (
+    def fault_in_verdict(self, patch: Patch, verdict: str, test: str) -> Complaint | None:
+        if (
+            self.verdict == "miscompiles"
+            and outcome_of(patch.after, parse(self.evidence)).different
+        ):
+            return Complaint(
+                "miscompiles",
                 "Your test fails before the patch and passes after it. But a test shows only one "
-                "input, and there is another that this patch gets wrong."
+                "input, and there is another that this patch gets wrong.",
             )
-        is_tested = not patch.lit(patch.test).before.passed
-        if verdict == "needs a test":
-            return "The author's test already fails without the patch." if is_tested else None
-        if not is_tested:
-            return "Your test is good, but it is not in the patch. Does the author's do the same?"
-        if not goes_further(patch, test):
-            return (
+        is_tested = not lit(patch.test, patch.before).passed
+        if verdict == "needs a test" and is_tested:
+            return Complaint("tested", "The author's test already fails without the patch.")
+        if verdict == "approve" and not is_tested:
+            text = "Your test is good, but it is not in the patch. Does the author's do the same?"
+            return Complaint("untested", text)
+        if verdict == "approve" and not goes_further(patch, test):
+            return Complaint(
+                "nothing-new",
                 "Your test shows that the patch does something, as the author's does. To approve, "
                 "go further: pick a condition in the diff that the author's test does not need, "
-                "and write an op and a CHECK line that would notice if it were left out."
+                "and write an op and a CHECK line that would notice if it were left out.",
             )
         return None
 
 
-def fault_in_test(patch: Patch, test: Any) -> str | None:
+def fault_in_test(patch: Patch, test: Any) -> Complaint | None:
     if patch.before.name not in passes_of(test):
-        return f"The RUN line has to name the pass that the patch changes, `--{patch.before.name}`."
+        text = f"The RUN line has to name the pass that the patch changes, `--{patch.before.name}`."
+        return Complaint("other-pass", text)
     before, after = patch.lit(test)
     if not after.passed:
-        return f"Your test fails with the patch:\n{after.complaint}"
+        return Complaint("fails", f"Your test fails with the patch:\n{after.complaint}")
     if before.passed:
-        return "Your test passes without the patch too, so it says nothing about the patch."
+        text = "Your test passes without the patch too, so it says nothing about the patch."
+        return Complaint("passes-before", text)
     return None
 
 
-def fault_in_counterexample(patch: Patch, program: Module) -> str | None:
+def fault_in_program(program: Module) -> Complaint | None:
     try:
         find_entry(program, None)
     except Error:
-        return "A counterexample is a whole program. Give it a `@_QQmain` that takes no arguments."
+        text = "A counterexample is a whole program. Give it a `@_QQmain` that takes no arguments."
+        return Complaint("no-main", text)
     if findings := simulate(program).findings:
-        return f"Your program is wrong before any pass has run: {findings[0]}"
+        text = f"Your program is wrong before any pass has run: {findings[0]}"
+        return Complaint("wrong-already", text)
     if count_undefined(program):
-        return (
+        return Complaint(
+            "undefined",
             "Your program has an undefined value, reads a variable before it sets it, or has a "
-            "clause apart from its directive. No pass is to blame for what it then does."
-        )
-    if what := change(patch.before, program):
-        return f"The pass gets this wrong without the patch too: {what}"
-    if not change(patch.after, program):
-        return "Your program does the same after the patched pass, so it is no counterexample."
-    size, least = len(program.walk()), len(reduce(program, changes_behaviour(patch.after)).walk())
-    if size > least + SPARE_OPS:
-        return (
-            f"The patch does miscompile this. But it has {size} ops, and {least} are enough to "
-            "show that. Reduce it, so that the author sees the cause at a glance."
+            "clause apart from its directive. No pass is to blame for what it then does.",
         )
     return None
 
 
-def change(a_pass: Pass, program: Module) -> str | None:
-    """What the program does differently after the pass, if anything."""
-    try:
-        result = apply(program, a_pass).result
-    except Error as error:
-        raise Error(f"the pass leaves nothing to simulate: {error}") from None
-    return compare(program, result).difference
+def fault_in_counterexample(patch: Patch, program: Module) -> Complaint | None:
+    if complaint := fault_in_program(program):
+        return complaint
+    before = outcome_of(patch.before, program)
+    if before.different:
+        return Complaint("old-fault", f"The pass gets this wrong without the patch too: {before}")
+    after = outcome_of(patch.after, program)
+    if after.same:
+        text = "Your program does the same after the patched pass, so it is no counterexample."
+        return Complaint("same", text)
+    for verdict in (before, after):
+        if verdict.answer == "unknown":
+            return Complaint("cannot-tell", f"The simulator {verdict}.")
+    size = len(program.walk())
+    least = len(reduce(program, changes_behaviour(patch.after)).walk())
+    if size > least + SPARE_OPS:
+        return Complaint(
+            "not-reduced",
+            f"The patch does miscompile this. But it has {size} ops, and {least} are enough to "
+            "show that. Reduce it, so that the author sees the cause at a glance.",
+        )
+    return None
+
+
+def outcome_of(a_pass: Pass, program: Module) -> Verdict:
+    return compare(apply(program, a_pass)).verdict
 
 
 def goes_further(patch: Patch, test: str) -> bool:

@@ -14,6 +14,7 @@ class Row(NamedTuple):
     state: str
     code: str
     fields: dict  # the outcome has these, and may have more
+    tool: str = ""  # the fixture that this row alone needs
 
 
 def right(exercise, answer):
@@ -28,12 +29,23 @@ def unattempted(exercise, answer, code="blank"):
     return Row(exercise, answer, "not attempted", code, {})
 
 
+def needing(tool, *rows):
+    return [row._replace(tool=tool) for row in rows]
+
+
 def edited(text, *changes):
     """`edited(text, old, new, old, new, ...)`, where each `old` must be there."""
     for old, new in zip(changes[::2], changes[1::2], strict=True):
         assert old in text, old
         text = text.replace(old, new)
     return text
+
+
+def answer_in(source, *changes):
+    """The `answer` that a solution in Python sets, after the changes that `edited` takes."""
+    names = {}
+    exec(edited(source, *changes), names)
+    return names["answer"]
 
 
 def moved(text, line, before):

@@ -1,0 +1,21 @@
+from acclab.passes import Aliases
+
+
+def forward_stores(rewriter):
+    aliases = Aliases(rewriter.rules, rewriter.symbols)
+    for block in rewriter.blocks():
+        stored = {}
+        for op in block:
+            for address in list(stored):
+                if aliases.modifier(op, address):
+                    del stored[address]
+            if op.name == "fir.store":
+                value, address = op.operands
+                stored[address] = value
+            elif op.name == "fir.load" and op.operands[0] in stored:
+                rewriter.replace(op, [stored[op.operands[0]]], "that was the last value stored")
+            elif op.name == "fir.load":
+                rewriter.refuse(op, f"stays: no store to {op.operands[0]} is known")
+
+
+answer = forward_stores
