@@ -1,7 +1,6 @@
 """A whole program: the outermost op, with what is known about where it came from."""
 
 from collections.abc import Mapping
-from functools import lru_cache
 from typing import NamedTuple, cast
 
 from .asm.printer import print_ir
@@ -44,21 +43,11 @@ class Module(Op):
         return copy
 
     def position(self, op: Op) -> tuple[str, int] | None:
-        """The file and the line that an op came from, if that is known."""
+        """The file and the line that an op's location gives. To show one, ask `fortran_line`."""
         if op.loc is None:
             return self.positions.get(op.place)
         position = op.loc.position
         return position[:2] if position and position[1] else None
-
-    def lines_of(self, file: str) -> list[str]:
-        return split_lines(self.sources[file][1])
-
-    def source_line(self, op: Op) -> SourceLine | None:
-        """The Fortran that an op came from, if its line is known and that file is at hand."""
-        file, number = self.position(op) or ("", 0)
-        if file not in self.sources or number > len(self.lines_of(file)):
-            return None
-        return SourceLine(self.sources[file][0], number, self.lines_of(file)[number - 1])
 
     def number_ops(self) -> None:
         """Give every op an id of its own, after ops from several modules were put together."""
@@ -75,11 +64,6 @@ class Module(Op):
             elif op.regions[0].blocks:
                 found.append(op)
         return found
-
-
-@lru_cache(maxsize=16)
-def split_lines(text: str) -> list[str]:
-    return text.split("\n")
 
 
 class Symbols:

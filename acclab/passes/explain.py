@@ -4,13 +4,12 @@ import re
 from collections import defaultdict
 from collections.abc import Iterable, Sequence
 from difflib import get_close_matches
-from pathlib import PurePath
 from typing import NamedTuple
 
 from ..ir import Error, Module, Op
 from ..ir.errors import shorten
 from .analysis.names import procedure_of, spellings, variable_of
-from .analysis.statements import Statements
+from .analysis.statements import fortran_line
 from .remarks import Remark, in_words
 from .value_names import arguments_of, defined_by, scope_of, stem_of
 
@@ -37,25 +36,17 @@ class FortranLines:
     """The `FILE.f90:LINE` of each op of a run, as of the first stage that has the op."""
 
     def __init__(self, modules: Sequence[Module]) -> None:
-        self.ops: dict[int, tuple[Op, Statements]] = {}
-        self.first_new_id = modules[0].next_id
+        self.ops: dict[int, tuple[Op, Module]] = {}
         for module in modules:
-            statements = Statements(module)
             for op in module.walk():
-                self.ops.setdefault(op.id, (op, statements))
+                self.ops.setdefault(op.id, (op, module))
 
     def of(self, id: int | None) -> str | None:
         if id is None or id not in self.ops:
             return None
-        op, statements = self.ops[id]
-        # A new op has the location of the op after it. The end of a clause belongs to the clause.
-        if id >= self.first_new_id and (clause := op.operand("accVar")) and clause.op:
-            op = clause.op
-        if statement := statements.of(op):
-            return str(statement)
-        position = statements.module.position(op)
-        if position and FORTRAN_FILE.search(position[0]):
-            return f"{PurePath(position[0]).name}:{position[1]}"
+        line = fortran_line(*self.ops[id])
+        if line and (line.text or FORTRAN_FILE.search(line.file)):
+            return str(line)
         return None
 
     def of_remark(self, remark: Remark) -> str | None:

@@ -6,13 +6,12 @@ Where the op reaches it by another, such as a dummy argument's, that one takes i
 
 import re
 from collections.abc import Sequence
-from pathlib import PurePath
 from textwrap import dedent
 
 from ..ir import Module, Op, Value
 from ..ir.errors import shorten
 from ..passes.analysis.names import designator
-from ..passes.analysis.statements import atomic_of, atomic_statement
+from ..passes.analysis.statements import Statements, fortran_line
 from .findings import ADVICE, Cause, Finding, Site
 
 MOST_QUOTED = 4  # lines of one continued statement
@@ -75,16 +74,16 @@ def site_of(op: Op | None, phrase: str, module: Module) -> Site:
     """The Fortran line of an op, or of the nearest op around it. Failing that, its line of IR."""
     if op is None:
         return Site(None, "", (), phrase)
-    atomic = atomic_of(op, module)
-    for each in (atomic or op, *op.ancestors()):
-        if (position := module.position(each)) is None:
+    statements = Statements(module)
+    for outer in (op, *op.ancestors()):
+        line = fortran_line(outer, module)
+        position = statements.position(outer)
+        if line is None or position is None:
             continue
-        file, number = position
-        if not (line := module.source_line(each)):
-            return Site(op, f"{op}, {PurePath(file).name}:{number}", (), phrase)
-        lines = module.lines_of(file)
-        index = atomic_statement(atomic, lines, module) if each is atomic else number - 1
-        return Site(op, f"{line.file}:{index + 1}", statement(lines, index), phrase)
+        file = statements.file(position[0])
+        if file is None or position[1] > len(file.lines):
+            return Site(op, f"{op}, {line}", (), phrase)
+        return Site(op, str(line), statement(file.lines, position[1] - 1), phrase)
     return Site(op, f"{op}, {op.place}" if op.place else str(op), (), phrase)
 
 

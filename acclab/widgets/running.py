@@ -4,6 +4,7 @@ import time
 from collections.abc import Callable
 
 from ..ir.errors import shorten
+from ..passes.analysis.statements import fortran_line
 from ..sim import Simulation
 
 QUIET_STEPS = 300_000  # a shorter run shows nothing
@@ -24,7 +25,7 @@ class RunProgress:
 
 
 def progress_text(simulation: Simulation) -> str:
-    line = simulation.module.source_line(simulation.op)
+    line = fortran_line(simulation.op, simulation.module)
     lines = [
         f"Running: {simulation.steps:,} steps" + (f", at {line}" if line else ""),
         *simulation.output[-10_000:].splitlines()[-LAST_LINES:],

@@ -14,6 +14,7 @@ import ipywidgets
 
 from ..ir import Module, header
 from ..ir.errors import shorten
+from ..passes.analysis.statements import fortran_line
 from ..sim import FAULTS, HAZARDS, Event, Finding, Simulation
 from .controls import bar, button, refill
 from .explorer.cards import OpCard
@@ -298,8 +299,8 @@ class Chart:
         row = self.rows[index]
         place = f" (at {row.op.place})" if row.op.place else ""
         about = [f"{row.op.name}: {row.op.definition.summary}".rstrip(": ") + place]
-        if line := self.module.source_line(row.op):
-            about.append(f"{line}: {shorten(line.text.strip(), 120)}")
+        if line := fortran_line(row.op, self.module):
+            about.append(f"{line}: {shorten(line.text, 120)}" if line.text else str(line))
         words = shorten(look_of(row)[1], 600)
         if isinstance(row, Finding):
             meaning = (FAULTS | HAZARDS).get(row.kind, "this is no mistake of the program's")

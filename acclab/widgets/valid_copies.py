@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 from ..ir import Error, Op
 from ..ir.errors import shorten
+from ..passes.analysis.statements import fortran_line
 from ..sim import Simulation
 from ..sim.findings import Finding
 from ..sim.simulation import Event, ValidCopy
@@ -62,8 +63,10 @@ class ValidCopies(View):
         self.variables = list(self.shown[-1].copies) if self.shown else []
 
     def line_of(self, step: CopyStep) -> str:
-        line = self.simulation.module.source_line(step.op)
-        return f"{line.number:2} {shorten(line.text.strip(), 60)}" if line else step.op.name
+        line = fortran_line(step.op, self.simulation.module)
+        if line is None:
+            return step.op.name
+        return f"{line.number:2} {shorten(line.text or step.op.name, 60)}"
 
     def remark(self) -> str:
         if not self.simulation.valid_copies:

@@ -10,6 +10,7 @@ import pytest
 
 import acclab
 from acclab.cli import main
+from acclab.passes.analysis.statements import fortran_line
 
 
 @pytest.fixture
@@ -88,7 +89,7 @@ def test_each_op_knows_its_file_and_line(write):
     write("x/wait.inc", "!$acc wait(1)")
     first = write("x/a.f90", "include 'wait.inc'\n!$acc wait(2)\nend")
     program = acclab.load(first, write("y/a.f90", "subroutine s\n\n!$acc wait(3)\nend"))
-    lines = [program.source_line(op) for op in program.walk() if op.name == "acc.wait"]
+    lines = [fortran_line(op, program) for op in program.walk() if op.name == "acc.wait"]
     assert [(str(line), line.text) for line in lines] == [
         ("x/wait.inc:1", "!$acc wait(1)"),
         ("x/a.f90:2", "!$acc wait(2)"),
@@ -102,7 +103,7 @@ def test_stored_ir_finds_the_fortran_beside_it(write, tmp_path):
     assert "/tmp" not in Path("a.fir").read_text()
     program = acclab.load("a.fir")
     (wait,) = (op for op in program.walk() if op.name == "acc.wait")
-    assert program.source_line(wait) == ("a.f90", 5, "!$acc wait")
+    assert fortran_line(wait, program) == ("a.f90", 5, "!$acc wait")
 
 
 @pytest.mark.parametrize(

@@ -12,6 +12,7 @@ from acclab.course.mistakes import FOLDER, letters, listing, program, source
 from acclab.course.mistakes.exercises import EXERCISES
 from acclab.driver.bundled import NOTEBOOKS
 from acclab.driver.loading import read_source
+from acclab.passes.analysis.statements import fortran_line
 from acclab.widgets import ValidCopies
 
 # Each program's finding, as kind, variable and line, and the one stored fix that is right.
@@ -33,7 +34,7 @@ def without_flang(monkeypatch):
 def test_a_mistake_is_one_finding_at_its_fortran_line(without_flang, name):
     done = acclab.simulate(program(name))
     found = [
-        (each.kind, each.variable, done.module.source_line(each.op).number)
+        (each.kind, each.variable, fortran_line(each.op, done.module).number)
         for each in done.findings
     ]
     assert found == [MISTAKES[name][0]]

@@ -6,6 +6,7 @@ import pytest
 
 import acclab
 from acclab.llvm.flang import OPENACC_MODULE
+from acclab.passes.analysis.statements import fortran_line
 from acclab.sim.machine import LIBRARY
 
 HEAD = """program p
@@ -157,7 +158,7 @@ def test_a_local_left_on_the_device_is_found_at_its_procedures_end(load):
     done = acclab.simulate(load(body))
     (finding,) = done.findings
     assert finding.message.startswith("`w` is still on device 0")
-    assert done.module.source_line(finding.op).text == "end subroutine"
+    assert fortran_line(finding.op, done.module).text == "end subroutine"
 
 
 def test_the_module_may_be_called_intrinsic(flang, tmp_path):

@@ -1,6 +1,7 @@
 """The exercises of lesson 9, on where the data is and who shares it."""
 
 from ...exercises.kinds import Choose, Exercise, TickBox
+from ...passes.analysis.statements import fortran_line
 from ...sim import simulate
 from . import program
 from .repair import Repair
@@ -13,7 +14,7 @@ def copying_lines() -> dict[str, TickBox]:
     directives = {number: line.strip() for number, line in lines if "!$acc" in line}
     moves = {}
     for event in done.events:
-        if event.bytes and (line := done.module.source_line(event.op)):
+        if event.bytes and (line := fortran_line(event.op, done.module)):
             moves[line.number] = f"It copies `{event.text}` {event.kind.replace(' ', ' the ')}."
     nothing = "It copies nothing: `a` is present before it, and stays present after it."
     return {

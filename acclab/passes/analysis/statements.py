@@ -2,8 +2,11 @@
 
 import re
 from collections.abc import Sequence
+from functools import lru_cache
+from pathlib import PurePath
 
 from ...ir import Module, Op, SourceLine
+from ...ir.dialects.acc_attributes import is_implicit
 from .names import without_subscripts
 
 FIXED_FORM = (".f", ".for", ".ftn", ".f77", ".fpp")
@@ -78,13 +81,15 @@ class FortranFile:
 
     def __init__(self, name: str, text: str) -> None:
         self.name = name
+        self.lines = text.split("\n")
+        self.has_atomics = "atomic" in text.lower()
         self.statements: list[SourceLine] = []  # continued lines are joined, comments left out
         self.indents: dict[int, int] = {}
         self.index: dict[int, int] = {}  # for the number of each line, its statement's place
         is_fixed = is_fixed_form(name)
         quote = ""  # of the string that the last line left open
         goes_on = False
-        for number, line in enumerate(text.split("\n"), 1):
+        for number, line in enumerate(self.lines, 1):
             line = line.removesuffix("\r")
             sentinel, code, is_marked = fixed_fields(line) if is_fixed else free_fields(line)
             if is_blank(code) and not (is_marked and quote):
@@ -104,7 +109,7 @@ class FortranFile:
                 self.indents[number] = len(line.expandtabs()) - len(line.expandtabs().lstrip())
             self.index[number] = len(self.statements) - 1
             goes_on = has_ampersand
-        self.statements = [each._replace(text=tidied(each.text)) for each in self.statements]
+        self.statements = [line._replace(text=tidied(line.text)) for line in self.statements]
 
     def continue_with(self, words: str) -> None:
         last = self.statements[-1]
@@ -118,25 +123,57 @@ class FortranFile:
         return self.statements[index] if 0 <= index < len(self.statements) else None
 
 
+read_fortran = lru_cache(maxsize=64)(FortranFile)
+
+
+def fortran_line(op: Op, module: Module) -> SourceLine | None:
+    """The line that every finding, remark and picture gives for an op: its statement's first.
+
+    The text is the whole statement, or empty if the file is not at hand.
+    """
+    statements = Statements(module)
+    position = statements.position(op)
+    if position is None:
+        return None
+    path, number = position
+    if file := statements.file(path):
+        return file.at(number) or SourceLine(file.name, number, "")
+    return SourceLine(PurePath(path).name, number, "")
+
+
 class Statements:
-    """Finds the statements of a program's ops. It reads each file once."""
+    """Finds the statements of a program's ops, and those around them."""
 
     def __init__(self, module: Module) -> None:
         self.module = module
-        self.files: dict[str, FortranFile] = {}
-        self.has_atomics = any("atomic" in text.lower() for _, text in module.sources.values())
+        self.files: dict[str, FortranFile] = {}  # by the name that the user knows
+
+    def file(self, path: str) -> FortranFile | None:
+        if path not in self.module.sources:
+            return None
+        name, text = self.module.sources[path]
+        if name not in self.files:
+            self.files[name] = read_fortran(name, text)
+        return self.files[name]
+
+    def position(self, op: Op) -> tuple[str, int] | None:
+        """The op's location, put right where a compiler gives it that of a neighbour."""
+        clause = op.operand("accVar") if is_implicit(op) else None
+        if clause and clause.op:  # the end of a clause that a pass added belongs to that clause
+            op = clause.op
+        position = self.module.position(op)
+        if position is None:
+            return None
+        file = self.file(position[0])
+        if file and file.has_atomics and (atomic := atomic_of(op, self.module)):
+            return position[0], atomic_statement(atomic, file.lines, self.module) + 1
+        return position
 
     def of(self, op: Op) -> SourceLine | None:
-        position = self.module.position(op)
-        if position is None or position[0] not in self.module.sources:
-            return None
-        name, text = self.module.sources[position[0]]
-        if name not in self.files:
-            self.files[name] = FortranFile(name, text)
-        if self.has_atomics and (atomic := atomic_of(op, self.module)):
-            lines = self.module.lines_of(position[0])
-            return self.files[name].at(atomic_statement(atomic, lines, self.module) + 1)
-        return self.files[name].at(position[1])
+        position = self.position(op)
+        if position and (file := self.file(position[0])):
+            return file.at(position[1])
+        return None
 
     def neighbour(self, statement: SourceLine, step: int) -> SourceLine | None:
         return self.files[statement.file].neighbour(statement, step)
@@ -147,13 +184,13 @@ class Statements:
     def loops_at(self, statement: SourceLine, most: int) -> list[SourceLine]:
         """The `do` statements that stand here, or just below this directive."""
         found: list[SourceLine] = []
-        each: SourceLine | None = statement
-        while each and len(found) < most:
-            if LOOP.match(each.text) and not is_assignment(each):
-                found.append(each)
-            elif not is_directive_line(each):
+        line: SourceLine | None = statement
+        while line and len(found) < most:
+            if LOOP.match(line.text) and not is_assignment(line):
+                found.append(line)
+            elif not is_directive_line(line):
                 break
-            each = self.neighbour(each, 1)
+            line = self.neighbour(line, 1)
         return found
 
 
@@ -179,13 +216,13 @@ def is_assignment(statement: SourceLine) -> bool:
 
 def atomic_of(op: Op, module: Module) -> Op | None:
     """The atomic construct that an op is, lies in, or only computes an operand for."""
-    line = line_of(op, module)
+    line = located_line(op, module)
     while line:
-        atomics = [each for each in (op, *op.ancestors()) if is_atomic(each)]
+        atomics = [outer for outer in (op, *op.ancestors()) if is_atomic(outer)]
         if atomics:
             return atomics[-1]
         users = [user for value in op.results for user in value.uses]
-        if len(users) != 1 or not (is_atomic(users[0]) or line_of(users[0], module) == line):
+        if len(users) != 1 or not (is_atomic(users[0]) or located_line(users[0], module) == line):
             break
         op = users[0]
     return None
@@ -197,11 +234,11 @@ def is_atomic(op: Op) -> bool:
 
 def atomic_statement(atomic: Op, lines: Sequence[str], module: Module) -> int:
     """The index of the statement after its directive. Other atomics may stand between the two."""
-    start = line_of(atomic, module)
+    start = located_line(atomic, module)
     earlier = 0
     op = atomic.previous
     while op and atomic.name == "acc.atomic.update":
-        earlier += is_atomic(op) and line_of(op, module) >= start
+        earlier += is_atomic(op) and located_line(op, module) >= start
         op = op.previous
     directives = [
         index
@@ -219,6 +256,6 @@ def atomic_statement(atomic: Op, lines: Sequence[str], module: Module) -> int:
     return start - 1
 
 
-def line_of(op: Op, module: Module) -> int:
+def located_line(op: Op, module: Module) -> int:
     position = module.position(op)
     return position[1] if position else 0

@@ -4,11 +4,11 @@ from collections import defaultdict
 from pathlib import PurePath
 from typing import NotRequired, TypedDict
 
-from ...ir import Op, Rules
+from ...ir import Module, Op, Rules
 from ...ir.errors import shorten
 from ...ir.interfaces import INTERFACES
 from ...passes.analysis.names import fortran_name
-from ...passes.analysis.statements import Statements
+from ...passes.analysis.statements import fortran_line
 from ...passes.edits import edits_between, successors_in
 from ...passes.pipeline import Run, Stage
 from .comparison import functions
@@ -112,7 +112,6 @@ def history_of(run: Run, function: int) -> History:
     for number, (stage, now) in enumerate(zip(run.stages, by_stage, strict=True)):
         events.add_stage(number, stage, earlier, now)
         earlier = by_stage[0] if contrast else now  # both results follow from the input
-    statements = Statements(run.input)
     one_of_each = {op.name: op for op in ops.values()}
     can_stop = not any(each.is_external for each in run.passes)
     return {
@@ -128,7 +127,7 @@ def history_of(run: Run, function: int) -> History:
                 "label": Op.__repr__(op),
                 "name": op.name,
                 "variable": fortran_name(op.result) if op.results else None,
-                "source": source_of(op, statements),
+                "source": source_of(op, run.input),
                 "life": events.life(id),
                 "verdict": "" if contrast else events.last_edit.get(id, "No pass edited it."),
             }
@@ -162,8 +161,9 @@ def interfaces_of(op: Op, rules: Rules) -> list[str]:
     return found or ["The rules give it no interface."]
 
 
-def source_of(op: Op, statements: Statements) -> str | None:
-    if statement := statements.of(op):
-        return f"{PurePath(statement.file).name}:{statement.number}: {shorten(statement.text, 160)}"
-    position = statements.module.position(op)
-    return f"{PurePath(position[0]).name}:{position[1]}" if position else None
+def source_of(op: Op, module: Module) -> str | None:
+    line = fortran_line(op, module)
+    if line is None:
+        return None
+    place = f"{PurePath(line.file).name}:{line.number}"
+    return f"{place}: {shorten(line.text, 160)}" if line.text else place

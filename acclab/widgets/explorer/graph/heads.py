@@ -5,7 +5,7 @@ from pathlib import PurePath
 
 from ....ir import Op
 from ....passes.analysis.names import fortran_name
-from ....passes.analysis.statements import does_work
+from ....passes.analysis.statements import does_work, fortran_line
 from ....passes.borders import COPIES, BorderRow, Crossing
 from ....passes.openacc.constructs import RECIPES
 from ...markup import printable
@@ -138,11 +138,12 @@ class Head:
             return [f"{statement.number} {statement.text}" for statement in work]
         if op.symbol and op.name != "gpu.func":
             return [PurePath(each.file).name for each in self.item.statements]
-        position = side.module.position(op)
         if self.item.statements:
             return [f"line {self.item.statements[0].number}"]
-        is_known = position and not side.module.sources and op.name not in RECIPES
-        return [f"line {position[1]}"] if position and is_known else []
+        line = fortran_line(op, side.module)
+        if line and not side.module.sources and op.name not in RECIPES:
+            return [f"line {line.number}"]
+        return []
 
     def edited(self, hidden: list[list[Op]]) -> list[list[Op]]:
         pairs = zip(self.sides, hidden, strict=True)

@@ -6,6 +6,7 @@ from collections.abc import Iterable
 
 from ....ir import Op, SourceLine, Value
 from ....passes.analysis.names import designator
+from ....passes.analysis.statements import fortran_line
 from ...markup import count, printable
 from ..side import Side
 from .op_text import wrap
@@ -115,8 +116,8 @@ def fold_entry(sides: list[Side], item: Item, gutter: int, column: int) -> NodeE
 
 def lines_of(side: Side, ops: list[Op]) -> str:
     """Where ops came from that are not with their statements."""
-    positions = (side.module.position(op) for op in ops if not op.has("constant"))
-    numbers = sorted({position[1] for position in positions if position})
+    lines = (fortran_line(op, side.module) for op in ops if not op.has("constant"))
+    numbers = sorted({line.number for line in lines if line})
     if len(numbers) < 2:
         return f"line {numbers[0]}" if numbers else ""
     return f"lines {numbers[0]}–{numbers[-1]}"
