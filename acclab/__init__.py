@@ -54,8 +54,9 @@ def load_ipython_extension(shell: object) -> None:
     register(shell)
     if browser.IN_BROWSER:
         from .cli import main
+        from .jupyter.site_kernel import adapt
 
-        browser.adapt(shell, main)
+        adapt(shell, main)
 
 
 if "IPython" in sys.modules and (_shell := sys.modules["IPython"].get_ipython()):

@@ -9,8 +9,10 @@ import acclab
 from acclab import browser
 from acclab.cli import main
 from acclab.course import cpp, mistakes
+from acclab.jupyter.site_kernel import run_line
 from acclab.sim.ops.gangs import length
 from acclab.testing.user_command import UserCommand
+from acclab.widgets.workbench.download import download_link
 
 
 @pytest.mark.parametrize(
@@ -18,7 +20,7 @@ from acclab.testing.user_command import UserCommand
     ["ls", "", "acclab lab", "acclab opt fill | head", "acclab opt fill >out", "acclab run 2>&1"],
 )
 def test_a_line_that_needs_a_shell_is_refused(line, capsys):
-    assert browser.run_line(line, main) == 1
+    assert run_line(line, main) == 1
     printed = capsys.readouterr()
     assert "a browser has no shell" in printed.err and not printed.out
 
@@ -26,17 +28,17 @@ def test_a_line_that_needs_a_shell_is_refused(line, capsys):
 def test_a_command_prints_as_at_a_shell_and_gives_its_status(capsys):
     assert main(["opt", "fill", "--cse"]) == 0
     expected = capsys.readouterr().out
-    assert browser.run_line("acclab opt 'fill' --cse", main) == 0
+    assert run_line("acclab opt 'fill' --cse", main) == 0
     assert capsys.readouterr().out == expected
-    assert browser.run_line("acclab opt --help", main) == 0
+    assert run_line("acclab opt --help", main) == 0
     assert "usage: acclab opt" in capsys.readouterr().out
-    assert browser.run_line("acclab opt 'fill", main) == 1
-    assert browser.run_line("acclab opt no_such_file", main) == 1
+    assert run_line("acclab opt 'fill", main) == 1
+    assert run_line("acclab opt no_such_file", main) == 1
 
 
 def test_a_link_holds_the_file_and_its_name_stays_text(tmp_path):
     (path := tmp_path / '"<b>.html').write_bytes(content := "<p>→</p>".encode())
-    link = browser.download_link(path)
+    link = download_link(path)
     assert b64decode(re.search('base64,([^"]*)', link)[1]) == content
     assert 'download="&quot;&lt;b&gt;.html"' in link and "<b>" not in link
 

@@ -6,13 +6,11 @@ from typing import Any
 
 from IPython.core.magic import Magics, cell_magic, magics_class, no_var_expand
 
-from .. import browser
 from ..driver import loading
 from ..driver.documents import read_fortran
 from ..driver.flags import FlagParser, read_pass_flags
 from ..ir import Error, Module
 from ..widgets.highlight import abridged, coloured
-from .drive import raise_storage_errors
 from .notebook import ShownRun, apply
 
 
@@ -53,8 +51,6 @@ class CellMagics(Magics):
 
 
 def register(shell: Any) -> None:
-    if browser.IN_BROWSER:
-        raise_storage_errors()
     shell.register_magics(CellMagics)
     formats = shell.display_formatter.formatters
     formats["text/plain"].for_type(Module, lambda program, out, _: out.text(abridged(program)))

@@ -141,7 +141,9 @@ def test_an_uploaded_log_is_read(playground, bench):
 def test_a_program_is_simulated_and_a_runaway_ends(playground, bench):
     bench.get_by_role("button", name="Simulate").click()
     shows(bench, acclab.simulate(acclab.load("pointer_cast")).output.split("\n")[0].strip())
-    playground.python("acclab.browser.MOST_SECONDS = 2")
+    playground.python(
+        "from acclab.widgets.workbench import simulator; simulator.BROWSER_SECONDS = 2"
+    )
     paste(bench, FOREVER)
     shows(bench.locator(".acclab-pane").last, "@forever")
     bench.get_by_role("button", name="Simulate").click()

@@ -23,6 +23,8 @@ from ..markup import escaped_lines, tag
 from ..running import RunProgress
 from ..style import PRE
 
+BROWSER_SECONDS = 15  # the longest run there, since no button can stop it
+
 MAIN = ("_QQmain", "main")
 Outcome = Simulation | Exception
 
@@ -88,7 +90,7 @@ class Simulator(ipywidgets.VBox):
         function, arguments = self.given()
         self.stopping, self.dropped = False, False
         if browser.IN_BROWSER:
-            self.work(run, function, arguments, browser.MOST_SECONDS)
+            self.work(run, function, arguments, BROWSER_SECONDS)
             return
         self.ended_or_long.clear()
         self.thread = Thread(target=self.work, args=(run, function, arguments), daemon=True)

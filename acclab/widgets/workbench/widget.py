@@ -27,6 +27,7 @@ from ..markup import count, escaped_lines, tag, text_tag
 from ..style import PRE
 from ..timeline import Timeline
 from ..view import LiveView
+from .download import download_link
 from .folder import WorkbenchFolder
 from .llvm import LLVMPanel
 from .panels import PassList, RulePanel
@@ -242,7 +243,7 @@ class Workbench(LiveView):
         return self.folder.spell(path)
 
     def say(self, text: str, path: str) -> None:
-        link = browser.download_link(Path(path)) if browser.IN_BROWSER else ""
+        link = download_link(Path(path)) if browser.IN_BROWSER else ""
         self.written.value = "".join(map(plain, text.split("\n"))) + link
 
     def __repr__(self) -> str:

@@ -100,11 +100,22 @@ def run_graphviz(sources: list[str]) -> list[dict[str, Any]]:
                 return placed
         except (graphviz.CalledProcessError, graphviz.ExecutableNotFound, OSError, ValueError):
             pass  # old releases give up on some nests of clusters; the bundled one is recent
-    run = browser.run_viz if browser.IN_BROWSER else run_bundled
+    run = run_viz if browser.IN_BROWSER else run_bundled
     try:
         return [json.loads(run(each)) for each in sources]
     except ValueError as error:
         raise Error(f"Graphviz could not lay out this graph; try the listing ({error})") from None
+
+
+def run_viz(source: str) -> str:
+    """Graphviz's layout as JSON, or else a ValueError. The site gives Python `viz`, from @viz-js/viz."""
+    import viz  # type: ignore[import-not-found]
+    from pyodide.ffi import JsException  # type: ignore[import-not-found]
+
+    try:
+        return viz.renderString(source, format="json0")
+    except JsException as error:
+        raise ValueError(error.message) from None
 
 
 def run_bundled(source: str) -> str:
