@@ -37,7 +37,8 @@ def main(arguments: Sequence[str]) -> int:
     program = loading.read_module(read_input(options))
     test(program)  # each of these tests raises an Error if its first program is not interesting
     progress = ReductionProgress(test, text_of, options.output, lines_in(text_of(program)))
-    search, outcome = Search(program, progress.test, progress.save), "reduced"
+    search = Search(program, progress.test, progress.save)
+    outcome = "reduced"
     with progress.bar:
         progress.save(program)
         try:
@@ -106,7 +107,9 @@ class ReductionProgress:
     def __init__(
         self, test: Test, text_of: Callable[[Module], str], output: str, lines: int
     ) -> None:
-        self.is_interesting, self.text_of, self.output = test, text_of, output
+        self.is_interesting = test
+        self.text_of = text_of
+        self.output = output
         self.first_lines = self.lines_told = lines
         self.tries = 0
         self.bar = tqdm(desc=f"{lines} lines", unit=" tries", leave=False, disable=None)
@@ -117,7 +120,8 @@ class ReductionProgress:
         return self.is_interesting(program)
 
     def save(self, program: Module) -> None:
-        text, path = self.text_of(program), Path(self.output)
+        text = self.text_of(program)
+        path = Path(self.output)
         if (
             self.output != "-"
             and not names_open_file(path)

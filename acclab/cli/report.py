@@ -34,7 +34,7 @@ def main(arguments: Sequence[str]) -> int:
     source = read_input(options)
     if not is_log(source.text):
         run = options.pipeline.apply(labelled(loading.read_module(source), options.file))
-    elif options.passes or options.switches:
+    elif options.pipeline.passes or options.switches:
         raise Error(f"{source.name} is a log, which brings its own passes and rules; give none")
     else:
         run = read_log(source)

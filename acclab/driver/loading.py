@@ -74,7 +74,7 @@ def load(
 
     `defines={"N": 8}` and `include=["folder"]` are the compiler's `-DN=8` and `-Ifolder`.
     """
-    if any(not isinstance(each, str | Path) or "\n" in str(each) for each in (what, *more)):
+    if any(not isinstance(name, str | Path) or "\n" in str(name) for name in (what, *more)):
         raise Error("load takes an example's name or a path; for the text of IR, use acclab.parse")
     if not isinstance(defines, Mapping | None):
         raise Error('defines takes a dictionary, such as {"N": 8}')
@@ -82,7 +82,7 @@ def load(
         name if value is True else f"{name}={value}" for name, value in (defines or {}).items()
     ]
     folders = [include] if isinstance(include, str | Path) else include
-    return read_program([find(each) for each in (what, *more)], compiler_flags(macros, folders))
+    return read_program([find(name) for name in (what, *more)], compiler_flags(macros, folders))
 
 
 def compiler_flags(macros: Sequence[str], folders: Sequence[str | Path]) -> list[str]:
@@ -215,7 +215,8 @@ def decode(file: BinaryIO, name: str) -> Source:
 
 def sections(source: Source) -> list[Source]:
     """The parts of a lit test, between its `// -----` lines."""
-    found, line = [], 1
+    found = []
+    line = 1
     for text in re.split(rf"(?m)^[ \t]*{SPLIT_MARK}[ \t]*$", source.text):
         found.append(Source(source.name, text, line))
         line += text.count("\n")

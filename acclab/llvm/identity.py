@@ -43,8 +43,10 @@ def tags_in(location: Location | None) -> list[int]:
 def sources_of(old: Module, new: Module, tagged: Module) -> dict[Op, list[Op]]:
     """For the ops of `new`, the old ops that their twins in the tagged result came from."""
     by_id = {op.id: op for op in old.walk()}
-    ops, twins = new.walk(), tagged.walk()
-    names, twin_names = [op.name for op in ops], [op.name for op in twins]
+    ops = new.walk()
+    twins = tagged.walk()
+    names = [op.name for op in ops]
+    twin_names = [op.name for op in twins]
     pairs = list(zip(ops, twins, strict=False))
     if names != twin_names:  # the pass did something else, because of the tags
         runs = SequenceMatcher(None, names, twin_names).get_matching_blocks()
@@ -54,14 +56,14 @@ def sources_of(old: Module, new: Module, tagged: Module) -> dict[Op, list[Op]]:
         sources[op] = [by_id[tag] for tag in tags_in(twin.loc) if tag in by_id]
         if twin.parent and twin.name == twin.parent.definition.implicit:
             sources[op] = [
-                implied_end(each, region_number(twin), twin.name) for each in sources[op]
+                implied_end(source, region_number(twin), twin.name) for source in sources[op]
             ]
     return sources
 
 
 def implied_end(source: Op, region: int, name: str) -> Op:
     """A terminator that custom syntax leaves out is read back with its parent's location."""
-    ends = [block.last for each in source.regions[region : region + 1] for block in each.blocks]
+    ends = [block.last for body in source.regions[region : region + 1] for block in body.blocks]
     return next((end for end in ends if end and end.name == name), source)
 
 
@@ -74,7 +76,9 @@ class Matching:
     """The ops, blocks and values of a result, each with what it was before the pass."""
 
     def __init__(self, old: Module, new: Module, sources: dict[Op, list[Op]]) -> None:
-        self.old, self.new, self.sources = old, new, sources
+        self.old = old
+        self.new = new
+        self.sources = sources
         self.was: dict[Op, Op] = {new: old}
         self.value_was: dict[Value, Value] = {}
         self.match_by_tags()
@@ -108,7 +112,8 @@ class Matching:
 
     def match_untagged(self) -> None:
         """MLIR drops the location of a constant that it hoists. Such ops are paired by their looks."""
-        kept, lost = set(self.was.values()), defaultdict(list)
+        kept = set(self.was.values())
+        lost = defaultdict(list)
         for before in self.old.walk():
             if before not in kept:
                 lost[scope_of(before).symbol, look(before)].append(before)
@@ -117,7 +122,7 @@ class Matching:
                 continue
             scope = self.was.get(scope_of(op), scope_of(op))  # which may have had another name
             if equals := lost[scope.symbol, look(op)]:
-                self.was[op] = next((each for each in equals if self.stays(op, each)), equals[0])
+                self.was[op] = next((equal for equal in equals if self.stays(op, equal)), equals[0])
                 equals.remove(self.was[op])
 
     def match_values(self, op: Op, before: Op) -> None:
@@ -138,7 +143,7 @@ class Matching:
 
     def model(self, op: Op) -> Op | None:
         """The op that a new op is a clone of."""
-        return next((each for each in self.sources[op] if look(each) == look(op)), None)
+        return next((source for source in self.sources[op] if look(source) == look(op)), None)
 
     def source(self, op: Op) -> Op | None:
         """The one old op that an op came from. An old op is its own."""
@@ -160,7 +165,9 @@ def take_over(rewriter: Rewriter, new: Module, tagged: Module, tool: str) -> Non
     for edit in edits_between(old_ops, new_ops, successors):  # again, to word them with those names
         if not edit.implied:
             rewriter.remarks.append(edit.as_remark(rewriter.pass_name, why))
-    module.regions, module.attrs, module.aliases = new.regions, new.attrs, new.aliases
+    module.regions = new.regions
+    module.attrs = new.attrs
+    module.aliases = new.aliases
     module.loc = new.loc
     for region in module.regions:
         region.op = module
@@ -170,11 +177,15 @@ def carry_over_ids(matching: Matching) -> None:
     old = matching.old
     for op in matching.new.walk():
         if before := matching.was.get(op):
-            op.id, op.origin, op.clause = before.id, before.origin, before.clause
+            op.id = before.id
+            op.origin = before.origin
+            op.clause = before.clause
         else:
-            op.id, old.next_id = old.next_id, old.next_id + 1
+            op.id = old.next_id
+            old.next_id += 1
             if model := matching.model(op):
-                op.origin, op.clause = model.id, model.clause
+                op.origin = model.id
+                op.clause = model.clause
         source = before or next(iter(matching.sources[op]), op.parent or old)
         op.place = source.place
         if op.loc is location_of(None, op.place):  # the user's text had no `loc(...)` there

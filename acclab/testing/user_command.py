@@ -34,7 +34,9 @@ class UserCommand:
         self.words = words_of(command) if isinstance(command, str) else list(map(str, command))
         if not self.words:
             raise Error("the command is empty")
-        self.timeout, self.text_of, self.file_name = timeout, text_of, file_name
+        self.timeout = timeout
+        self.text_of = text_of
+        self.file_name = file_name
         self.has_run = False
 
     def __str__(self) -> str:
@@ -54,7 +56,8 @@ class UserCommand:
         """The exit status, or None if a candidate takes too long; and the standard error."""
         start = time.monotonic()
         with TemporaryDirectory(prefix="acclab-reduce-") as folder:
-            path, log = Path(folder, self.file_name), Path(folder, "stderr.log")
+            path = Path(folder, self.file_name)
+            log = Path(folder, "stderr.log")
             path.write_text(self.text_of(program) + "\n", encoding="utf-8", errors="replace")
             status = self.wait_for(path, log)
             stderr = log.read_text(encoding="utf-8", errors="replace")
@@ -90,7 +93,8 @@ class UserCommand:
 
 def words_of(command: str) -> list[str]:
     try:
-        words, as_written = shlex.split(command), shlex.split(command, posix=False)
+        words = shlex.split(command)
+        as_written = shlex.split(command, posix=False)
     except ValueError as error:
         raise Error(f"cannot read the command `{command}`: {str(error).lower()}") from None
     if operator := next((word for word in as_written if word in OPERATORS), None):

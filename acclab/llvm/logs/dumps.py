@@ -75,7 +75,8 @@ def pass_name(title: str) -> str:
 
 def end_of_op(lines: list[str], start: int) -> int:
     """The line after the op that begins at `start`, counting its aliases above and below."""
-    depth, begun = 0, False
+    depth = 0
+    begun = False
     for number in range(start, len(lines)):
         line = lines[number]
         if depth <= 0 and ALIAS.match(line):
@@ -95,9 +96,11 @@ def find_dumps(source: Source) -> Iterator[Dump]:
         for number, line in enumerate(lines)
         if "IR Dump" in line and (banner := BANNER.match(line))
     }
-    starts, end = list(banners), len(lines)
+    starts = list(banners)
+    end = len(lines)
     for number, limit in zip(starts, [*starts[1:], len(lines)], strict=False):
-        banner, start = banners[number], number + 1
+        banner = banners[number]
+        start = number + 1
         end = start + end_of_op(lines[start:limit], 0)
         scope = SCOPE.search(banner["title"])
         title, failures = re.subn(r" Failed\b", "", SCOPE.sub("", banner["title"]))

@@ -55,9 +55,13 @@ def own_location(op: Op) -> Location | None:
 
 def pair_ops(old: Module, new: Module, known: Signs) -> dict[Op, Op]:
     """For each op of `new` that was there before, that op of `old`."""
-    looks, hashes, scopes, homes = known.looks, known.hashes, known.scopes, known.homes
+    looks = known.looks
+    hashes = known.hashes
+    scopes = known.scopes
+    homes = known.homes
     partner: dict[Op, Op] = {new: old, **known.renames}
-    old_ops, new_ops = old.walk(), new.walk()
+    old_ops = old.walk()
+    new_ops = new.walk()
 
     def pair_by(sign: Sign, sure: bool, from_last: bool = False) -> None:
         """Equals are paired in their order; if `sure`, only where there are as many as before."""
@@ -137,12 +141,15 @@ def match(old: Module, new: Module, name: str) -> list[Remark]:
             models[known.scopes[op], known.hashes[op]] = op.id
     for op in new.walk():
         if was := partner.get(op):
-            op.id, op.origin = was.id, was.origin
+            op.id = was.id
+            op.origin = was.origin
             continue
         op.id = next(ids)
         alike = models.get((known.scopes[op], known.looks[op]))
         op.origin = models.get((known.scopes[op], known.hashes[op]), alike)
-    new.next_id, new.title, new.fortran = next(ids), old.title, old.fortran
+    new.next_id = next(ids)
+    new.title = old.title
+    new.fortran = old.fortran
     new.sources = old.sources
     old_ops = ops_by_id(old)
     new_ops = ops_by_id(new)

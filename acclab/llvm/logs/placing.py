@@ -3,21 +3,16 @@
 A pass on functions is dumped one function at a time, with no word on which module holds it.
 """
 
-from collections import Counter, defaultdict
-from collections.abc import Hashable, Iterator
-from dataclasses import dataclass
-from itertools import compress, pairwise, takewhile
-from typing import NamedTuple, cast
+from collections import Counter
+from itertools import compress, pairwise
+from typing import NamedTuple
 
-from ...ir import Error, Module, Op, Source, build, parse_source
-from ...ir.cloning import clone
-from ...passes.edits import comparable_attrs
-from ...passes.value_names import defined_by
+from ...ir import Error, Module, Op, Source, parse_source
 from .dumps import Dump
+from .op_paths import OpPath, content, find, key_of, members, put, within
 from .renames import first_name, location, nameless
+from .visits import Visit
 
-Key = tuple[str, str | None]  # an op's name and its symbol
-Path = tuple[tuple[Key, int], ...]  # from the outermost module in; the number tells namesakes apart
 MODULE_SCOPE = "--mlir-print-ir-module-scope --mlir-disable-threading"
 
 
@@ -30,100 +25,17 @@ class Parsed(NamedTuple):
         return self.module if self.dump.is_module else self.module.children()[0]
 
 
-@dataclass(eq=False)
-class Visit:
-    """One pass on one op: the whole program, an inner module, a function or a global."""
-
-    name: str
-    path: Path
-    before: Op | None = None
-    after: Op | None = None
-    first_path: Path = ()  # the path before a dump of that op alone showed it with another name
-
-
-def key_of(op: Op) -> Key:
-    return op.name, op.symbol
-
-
-def members(op: Op, path: Path = ()) -> Iterator[tuple[Path, Op]]:
-    """The ops of a module and of the modules inside it, each with its path."""
-    seen: Counter[Key] = Counter()
-    for child in op.children():
-        key = key_of(child)
-        yield (inner := (*path, (key, seen[key]))), child
-        seen[key] += 1
-        if child.has("symbol-table"):
-            yield from members(child, inner)
-
-
-def find(module: Op, path: Path) -> Op | None:
-    for (name, symbol), number in path:
-        namesakes = [op for op in module.children() if op.name == name and op.symbol == symbol]
-        if number >= len(namesakes):
-            return None
-        module = namesakes[number]
-    return module
-
-
-def put(module: Module, path: Path, op: Op) -> Module:
-    """The module, changed to hold a copy of the op at that path."""
-    if not path:
-        return cast(Module, op).copy()
-    copy = clone(op)
-    if isinstance(copy, Module):
-        copy = as_inner_module(copy)
-    around = find(module, path[:-1]) or module
-    old = find(module, path) or under_other_name(around, op)
-    around.body.insert(copy, old)
-    if old:
-        old.erase()
-    return module
-
-
-def under_other_name(module: Op, op: Op) -> Op | None:
-    """That function of the module, before or after Flang renamed it."""
-    for other in module.children():
-        if other.symbol != op.symbol and first_name(other) == first_name(op):
-            return other
-    return None
-
-
-def as_inner_module(module: Module) -> Op:
-    inner = build("builtin.module")
-    inner.attrs, inner.regions = module.attrs, module.regions
-    inner.place, inner.loc = module.place, module.loc
-    for region in inner.regions:
-        region.op = inner
-    return inner
-
-
-def content(root: Op) -> Hashable:
-    """What an op is and holds, whatever the names and locations."""
-    ops = root.walk()
-    numbers = {value: n for n, value in enumerate(v for op in ops for v in defined_by(op))}
-    return tuple(
-        (
-            op.name,
-            frozenset(comparable_attrs(op).items()),
-            tuple(numbers.get(value) for value in op.operands),
-            tuple(value.type for value in defined_by(op)),
-            len(op.children()),
-        )
-        for op in ops
-    )
-
-
 def symbols_in(op: Op) -> set[str]:
     return {symbol for _, member in members(op) if (symbol := member.symbol)}
 
 
 def whole_programs(log: list[Parsed]) -> list[bool]:
     """For each dump, whether it has the outermost module."""
-    modules = [each for each in log if each.dump.is_module]
-    inner = {key_of(op) for each in modules for _, op in members(each.module)}
-    outermost = {key_of(each.module) for each in modules} - inner
-    spaced = any(each.dump.blank_lines == 2 for each in modules)
-    printed = {key_of(each.module) for each in modules if not each.dump.name}
+    modules = [parsed for parsed in log if parsed.dump.is_module]
+    inner = {key_of(op) for parsed in modules for _, op in members(parsed.module)}
+    outermost = {key_of(parsed.module) for parsed in modules} - inner
+    spaced = any(parsed.dump.blank_lines == 2 for parsed in modules)
+    printed = {key_of(parsed.module) for parsed in modules if not parsed.dump.name}
 
     def is_whole(dump: Dump, module: Module) -> bool:
         if dump.scope or not dump.name or dump.blank_lines == 2:
@@ -132,9 +44,9 @@ def whole_programs(log: list[Parsed]) -> list[bool]:
             return not spaced and key_of(module) in {key_of(op) for _, op in members(module)}
         return key_of(module) in (printed or outermost) and len(printed or outermost) == 1
 
-    whole = [each.dump.is_module and is_whole(*each) for each in log]
+    whole = [parsed.dump.is_module and is_whole(*parsed) for parsed in log]
     if not spaced and not printed and are_siblings(list(compress(log, whole))):
-        return [bool(each.dump.scope) for each in log]
+        return [bool(parsed.dump.scope) for parsed in log]
     return whole
 
 
@@ -143,7 +55,8 @@ def are_siblings(modules: list[Parsed]) -> bool:
     passes = set()
     for last, following in pairwise(modules):
         passes.add(last.dump.name)
-        old, new = symbols_in(last.module), symbols_in(following.module)
+        old = symbols_in(last.module)
+        new = symbols_in(following.module)
         again = last.dump.blank_lines == 1 and following.dump.name in passes
         fresh = following.dump.when == "Before" and last.dump.when == "After"
         if old and new and old.isdisjoint(new) and (fresh or again):
@@ -165,13 +78,13 @@ class Placer:
     def __init__(self, log: list[Parsed], first: Module | None) -> None:
         self.visits: list[Visit] = []
         self.notes: list[str] = []
-        self.open: dict[Path, Visit] = {}  # dumped before the pass, and not yet after it
-        self.unfinished: dict[tuple[Path, str], Visit] = {}  # also those that others followed
-        self.times: Counter[tuple[Path, str]] = Counter()
-        self.first_paths: dict[Path, Path] = {}  # of the ops that were renamed
-        self.dumped_after = {each.dump.name for each in log if each.dump.when == "After"}
+        self.open: dict[OpPath, Visit] = {}  # dumped before the pass, and not yet after it
+        self.unfinished: dict[tuple[OpPath, str], Visit] = {}  # also those that others followed
+        self.times: Counter[tuple[OpPath, str]] = Counter()
+        self.first_paths: dict[OpPath, OpPath] = {}  # of the ops that were renamed
+        self.dumped_after = {parsed.dump.name for parsed in log if parsed.dump.when == "After"}
         whole = whole_programs(log)
-        wholes = [each for each, is_whole in zip(log, whole, strict=True) if is_whole]
+        wholes = [parsed for parsed, is_whole in zip(log, whole, strict=True) if is_whole]
         if may_be_siblings(wholes):
             self.notes.append(
                 "all dumps are taken to show one module; if the passes ran on several inner "
@@ -184,11 +97,11 @@ class Placer:
         self.program = self.start.copy()
         self.last_whole = self.start
         following = iter(wholes[1:])
-        for each, is_whole in zip(log, whole, strict=True):
+        for parsed, is_whole in zip(log, whole, strict=True):
             if is_whole:
-                self.add_whole(each, next(following, None))
+                self.add_whole(parsed, next(following, None))
             else:
-                self.add_part(each)
+                self.add_part(parsed)
         for visit in self.visits:
             visit.first_path = self.first_paths.get(visit.path, visit.path)
 
@@ -204,7 +117,7 @@ class Placer:
             module = following.module
         self.program = module.copy()
 
-    def path_in_scope(self, parsed: Parsed, following: Parsed | None) -> Path:
+    def path_in_scope(self, parsed: Parsed, following: Parsed | None) -> OpPath:
         """The banner names the op. Among namesakes, it is the one that the pass changes."""
         dump, module = parsed
         ops = {
@@ -224,21 +137,22 @@ class Placer:
         paths = self.differing(ops, other) or list(ops)
         return min(paths, key=lambda path: self.times[path, dump.name])
 
-    def differing(self, ops: dict[Path, Op], other: Module) -> list[Path]:
+    def differing(self, ops: dict[OpPath, Op], other: Module) -> list[OpPath]:
         twins = {path: find(other, path) for path in ops}
         return [p for p, twin in twins.items() if not twin or content(twin) != content(ops[p])]
 
-    def begun(self, dump: Dump, paths: list[Path]) -> list[Path]:
+    def begun(self, dump: Dump, paths: list[OpPath]) -> list[OpPath]:
         return [path for path in paths if path in self.open and self.open[path].name == dump.name]
 
     def add_part(self, parsed: Parsed) -> None:
-        dump, op = parsed.dump, parsed.op
+        dump = parsed.dump
+        op = parsed.op
         namesakes = {path: old for path, old in members(self.program) if key_of(old) == key_of(op)}
         fitting = namesakes
         if op.has("symbol-table") and not op.symbol and (symbols := symbols_in(op)):
             fitting = {path: old for path, old in namesakes.items() if symbols & symbols_in(old)}
         if not fitting:
-            path: Path = ((key_of(op), sum(len(path) == 1 for path in namesakes)),)
+            path: OpPath = ((key_of(op), sum(len(path) == 1 for path in namesakes)),)
             path = self.follow_rename(dump, path, op)
         elif len(fitting) == 1:
             (path,) = fitting
@@ -248,7 +162,7 @@ class Placer:
         self.record(dump, path, op)
         put(self.program, path, op)
 
-    def follow_rename(self, dump: Dump, path: Path, op: Op) -> Path:
+    def follow_rename(self, dump: Dump, path: OpPath, op: Op) -> OpPath:
         """The path for a dump of an op that the program lacks, unless by another name."""
         if not op.symbol:
             return path
@@ -256,15 +170,15 @@ class Placer:
         begun = self.begun(dump, list(others)) if dump.when == "After" else []
         for sign in (first_name, location, nameless):  # with threads, the pass is on several ops
             if sign(op) is not None:
-                begun = [each for each in begun if sign(others[each]) == sign(op)] or begun
-        former = begun or [each for each in others if first_name(others[each]) == first_name(op)]
+                begun = [other for other in begun if sign(others[other]) == sign(op)] or begun
+        former = begun or [other for other in others if first_name(others[other]) == first_name(op)]
         if not former:
             return path
         path = (*former[0][:-1], (key_of(op), 0))
         self.first_paths[path] = self.first_paths.get(former[0], former[0])
         return begun[0] if begun else path
 
-    def refuse_hidden_namesake(self, dump: Dump, op: Op, old: Op, path: Path) -> None:
+    def refuse_hidden_namesake(self, dump: Dump, op: Op, old: Op, path: OpPath) -> None:
         if not self.is_partial:
             return
         up_to_date = path not in self.open or self.open[path].name in self.dumped_after
@@ -275,7 +189,7 @@ class Placer:
                 f"log. Make the log with {MODULE_SCOPE}"
             )
 
-    def choose(self, dump: Dump, op: Op, namesakes: dict[Path, Op]) -> Path:
+    def choose(self, dump: Dump, op: Op, namesakes: dict[OpPath, Op]) -> OpPath:
         paths = list(namesakes)
         if dump.when == "After":
             paths = self.begun(dump, paths) or paths
@@ -296,7 +210,7 @@ class Placer:
             self.notes.append(f"{unsure}; equal ones are taken in turn. {MODULE_SCOPE} settles it")
         return min(paths, key=lambda path: self.times[path, dump.name])
 
-    def record(self, dump: Dump, path: Path, op: Op) -> None:
+    def record(self, dump: Dump, path: OpPath, op: Op) -> None:
         if dump.when == "After" and (visit := self.unfinished.pop((path, dump.name), None)):
             self.open.pop(path, None)
             visit.after = op
@@ -316,35 +230,3 @@ class Placer:
             if path and self.begun(dump, [()]):  # that dump only showed the program around this op
                 self.open.pop(()).name = ""
             self.visits.append(Visit(dump.name, path, after=op))
-
-
-def within(path: Path, outer: Path) -> bool:
-    return path[: len(outer)] == outer
-
-
-def in_pass_order(visits: list[Visit]) -> Iterator[list[Visit]]:
-    """The visits of each pass in turn. Threads mix them, but those to any one op are in order."""
-    paths = {visit.first_path for visit in visits}
-    innermost = paths - {path[:length] for path in paths for length in range(len(path))}
-    queues: dict[Path, list[Visit]] = defaultdict(list)
-    for visit in visits:
-        for path in innermost:
-            if within(path, visit.first_path):
-                queues[path].append(visit)
-    while waiting := [queue for queue in queues.values() if queue]:
-        heads = dict.fromkeys(queue[0] for queue in waiting)
-        held_up = {visit for queue in waiting for visit in queue[1:]}
-        ready = [visit for visit in heads if visit not in held_up]
-        names = dict.fromkeys(visit.name for visit in ready)
-        name = min(names, key=lambda name: reasons_to_wait(name, waiting))
-        yield (chosen := [visit for visit in ready if visit.name == name])
-        for queue in waiting:
-            if queue[0] in chosen:
-                del queue[0]
-
-
-def reasons_to_wait(name: str, queues: list[list[Visit]]) -> tuple[bool, int]:
-    """A pass is next if no op has another to get through first; failing that, ask the busiest op."""
-    upcoming = [[v.name for v in takewhile(lambda v: v.path, queue)] for queue in queues]
-    later = any(name in names and names[0] != name for names in upcoming)
-    return later, -max((len(names) for names in upcoming if names[:1] == [name]), default=0)

@@ -9,18 +9,9 @@ from ...passes.pipeline import Pass, Run, Stage
 from ...passes.rewriter import Rewriter
 from .dumps import CRASH, Dump, find_dumps, plain_text
 from .matching import match
-from .placing import (
-    MODULE_SCOPE,
-    Parsed,
-    Path,
-    Placer,
-    Visit,
-    content,
-    find,
-    in_pass_order,
-    put,
-    within,
-)
+from .op_paths import OpPath, content, find, put, within
+from .placing import MODULE_SCOPE, Parsed, Placer
+from .visits import Visit, in_pass_order
 
 UNLOGGED = "(not in the log)"  # the stage for what changed between one pass's dumps and the next's
 
@@ -105,7 +96,8 @@ def fill_in_results(placer: Placer, notes: list[str]) -> None:
         notes.append("the log has only dumps before passes, so each result is read from the next")
     elif any(visit.before is None for visit in placer.visits):
         notes.append("the log has only some of the dumps, so a stage may hold other passes' edits")
-    program, known = placer.program.copy(), set[Path]()
+    program = placer.program.copy()
+    known = set[OpPath]()
     for visit in reversed(placer.visits):
         if visit.name in lacking and any(within(visit.path, path) for path in known):
             if not visit.path:
@@ -129,7 +121,9 @@ def has_no_result(group: list[Visit], placer: Placer) -> bool:
 
 def find_input(placer: Placer, notes: list[str]) -> Module:
     """Each op as it was first dumped. If that was after a pass, the pass cannot be a stage."""
-    program, seen, firsts = placer.start.copy(), set[Path](), []
+    program = placer.start.copy()
+    seen = set[OpPath]()
+    firsts = []
     for visit in placer.visits:
         if not any(within(visit.first_path, path) for path in seen):
             seen.add(visit.first_path)
@@ -145,7 +139,7 @@ def find_input(placer: Placer, notes: list[str]) -> Module:
             "add --mlir-print-ir-before-all, or give load_log the input"
         )
     for visit in unseen:
-        if not any(each.path != visit.path and within(each.path, visit.path) for each in firsts):
+        if not any(other.path != visit.path and within(other.path, visit.path) for other in firsts):
             placer.visits.remove(visit)
     if placer.is_partial:
         notes.append(
@@ -170,7 +164,7 @@ def add_stages(stages: list[Stage], group: list[Visit]) -> None:
         stages.append(next_stage(stages[-1].module, name, results))
 
 
-def next_stage(last: Module, name: str, parts: list[tuple[Path, Op]]) -> Stage:
+def next_stage(last: Module, name: str, parts: list[tuple[OpPath, Op]]) -> Stage:
     module = last.copy()
     for path, op in parts:
         module = put(module, path, op)

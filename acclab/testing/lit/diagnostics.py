@@ -44,9 +44,9 @@ def expectations(source: Source) -> list[Expectation]:
         if where == "unknown":
             return None
         if where == "above":
-            return max((each for each in plain if each < number), default=number)
+            return max((line for line in plain if line < number), default=number)
         if where == "below":
-            return min((each for each in plain if each > number), default=number)
+            return min((line for line in plain if line > number), default=number)
         return number + int(where)
 
     return [
@@ -63,12 +63,18 @@ def mismatches(source: Source, said: list[Diagnostic]) -> list[str]:
     """A message for each diagnostic that was not expected, and each that did not come."""
     expected = expectations(source)
 
-    def place(each: Diagnostic) -> str:
-        return f"{source.name}:{each.line}" if each.line else source.name
+    def place(diagnostic: Diagnostic) -> str:
+        return f"{source.name}:{diagnostic.line}" if diagnostic.line else source.name
 
-    missing = [each.diagnostic for each in expected if not any(map(each.is_met_by, said))]
-    extra = [each for each in said if not any(other.is_met_by(each) for other in expected)]
+    missing = [wanted.diagnostic for wanted in expected if not any(map(wanted.is_met_by, said))]
+    extra = [came for came in said if not any(other.is_met_by(came) for other in expected)]
     return [
-        *(f'{place(each)}: expected {each.kind} "{each.text}" did not come' for each in missing),
-        *(f"{place(each)}: unexpected {each.kind}: {each.text}" for each in extra),
+        *(
+            f'{place(diagnostic)}: expected {diagnostic.kind} "{diagnostic.text}" did not come'
+            for diagnostic in missing
+        ),
+        *(
+            f"{place(diagnostic)}: unexpected {diagnostic.kind}: {diagnostic.text}"
+            for diagnostic in extra
+        ),
     ]
