@@ -15,10 +15,10 @@ from ..passes import Pass, Run, apply
 from ..passes.pipeline import PassFunction
 from ..sim import CannotSimulate, Comparison, Simulation, compare, simulate
 from ..sim.judge import changed_stages
-from .directive_programs import directive_program
-from .generated import generated_program
 from .interesting import breaks_pass, changes_behaviour, listed
-from .memory_programs import without_aliases
+from .programs.directives import directive_program
+from .programs.memory import without_aliases
+from .programs.scalars import generated_program
 from .reduce import reduce
 from .undefined import count_misuses
 

@@ -3,7 +3,7 @@
 import pytest
 
 import acclab
-from acclab.testing.generated import generated_program
+from acclab.testing.programs.scalars import generated_program
 
 LIVE_IN, IMPLICIT, RECIPES = (
     "offload-livein-value-canonicalization",
@@ -44,7 +44,7 @@ def test_no_pipeline_changes_the_result(seed, size):
 
 def test_the_miscompile_is_found_once_convert_remat_is_off():
     rules = acclab.RULES.without("convert-remat")
-    results = (acclab.apply(generated_program(*each), WHOLE, rules).result for each in PROGRAMS)
+    results = (acclab.apply(generated_program(*key), WHOLE, rules).result for key in PROGRAMS)
     assert {done.fault.kind for done in map(acclab.simulate, results) if done.fault} == {
         "host-address"
     }

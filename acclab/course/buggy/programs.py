@@ -3,66 +3,51 @@
 Each has a variable of its own for every clause, and `@main` returns all that it computed.
 """
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
+from contextlib import ExitStack, contextmanager
 from itertools import product
 
 from ...ir import Module
-from ...testing.generated import ARRAY, REF, read_generated
+from ...testing.programs.builder import CONSTRUCTS, PAIR, REF, Builder, WrittenClause
+from ...testing.programs.recipes import OPERATORS
 
-CONSTRUCTS = {
-    "acc.serial": "acc.yield",
-    "acc.parallel": "acc.yield",
-    "acc.kernels": "acc.terminator",
-}
-INDICES = "\n".join(f"%c{n} = arith.constant {n} : index" for n in range(4))
-NAME = "a generated program"
-
-
-def main(definitions: str, body: str, results: dict[str, str]) -> Module:
-    """`results` gives the type at each address whose value is returned."""
-    loads = "\n".join(f"{at}_got = fir.load {at} : !fir.ref<{t}>" for at, t in results.items())
-    types, values = ", ".join(results.values()), ", ".join(f"{at}_got" for at in results)
-    function = f"func.func @main() -> ({types}) {{\n{INDICES}\n{body}\n{loads}"
-    return read_generated(f"{definitions}\n{function}\nreturn {values} : {types}\n}}", NAME)
+# What can carry a clause: a construct, or a loop of so many trips inside one.
+Carrier = tuple[str, int | None]
+CARRIERS: list[Carrier] = [
+    ("serial", None),
+    ("parallel", None),
+    ("parallel", 3),
+    ("kernels", 1),
+    ("parallel", 0),
+]
 
 
-def construct(name: str, body: str, clauses: str = "") -> str:
-    return f"{name} {clauses} {{\n{body}\n{CONSTRUCTS[name]}\n}}"
-
-
-def gang_loop(clauses: str, body: str, trips: int) -> str:
-    control = f"control(%i : index) = (%c1 : index) to (%c{trips} : index) step (%c1 : index)"
-    modes = "inclusiveUpperbound = array<i1: true>, independent = [#acc.device_type<none>]"
-    return f"acc.loop gang {clauses} {control} {{\n{body}\nacc.yield\n}} attributes {{{modes}}}"
-
-
-def carriers(clause_ops: str, clauses: str, body: str) -> Iterator[str]:
-    """The same clauses and body on each op that can carry them, and on a loop that never runs."""
-    for name in ("acc.serial", "acc.parallel"):
-        yield f"{clause_ops}\n{construct(name, body, clauses)}"
-    for name, trips in (("acc.parallel", 3), ("acc.kernels", 1), ("acc.parallel", 0)):
-        yield construct(name, f"{clause_ops}\n{gang_loop(clauses, body, trips)}")
-
-
-def on_device(variables: dict[str, str], body: str) -> str:
-    """A data region that copies variables, given with their types, in and out."""
-    entries = [f"{v}_data = acc.copyin varPtr({v} : {t}) -> {t}" for v, t in variables.items()]
-    exits = [
-        f"acc.copyout accPtr({v}_data : {t}) to varPtr({v} : {t})" for v, t in variables.items()
-    ]
-    operands = f"{', '.join(f'{v}_data' for v in variables)} : {', '.join(variables.values())}"
-    region = f"acc.data dataOperands({operands}) {{\n{body}\nacc.terminator\n}}"
-    return "\n".join([*entries, region, *exits])
-
-
-def element(name: str, array: str, index: str) -> str:
-    return f"{name} = fir.coordinate_of {array}, {index} : ({ARRAY}, index) -> {REF}"
+@contextmanager
+def carrying(
+    builder: Builder,
+    carrier: Carrier,
+    write_clause: Callable[[str], WrittenClause],
+    variables: list[str],
+) -> Iterator[list[str]]:
+    """Put a clause for each variable on the carrier, and give their copies to its body."""
+    construct, trips = carrier
+    if trips is None:
+        clauses = [write_clause(variable) for variable in variables]
+        with builder.construct(construct, clauses):
+            yield [clause.value for clause in clauses]
+        return
+    with builder.construct(construct):
+        clauses = [write_clause(variable) for variable in variables]
+        bounds = (builder.index(1), builder.index(trips), builder.index(1))
+        with builder.acc_loop("gang", clauses, bounds):
+            yield [clause.value for clause in clauses]
 
 
 # Private clauses
 
+ARRAY = f"!fir.ref<{PAIR}>"
 HEAP = "!fir.heap<!fir.array<2xi32>>"
-PRIVATE_RECIPES = f"""
+HEAP_RECIPE = f"""
 acc.private.recipe @on_heap : {ARRAY} init {{
 ^bb0(%original: {ARRAY}):
   %memory = fir.allocmem !fir.array<2xi32>
@@ -73,121 +58,92 @@ acc.private.recipe @on_heap : {ARRAY} init {{
   %memory = fir.convert %copy : ({ARRAY}) -> {HEAP}
   fir.freemem %memory : {HEAP}
   acc.terminator
-}}
-acc.private.recipe @on_stack : {ARRAY} init {{
-^bb0(%original: {ARRAY}):
-  %copy = fir.alloca !fir.array<2xi32>
-  acc.yield %copy : {ARRAY}
 }}"""
+
+
+def privates(recipes: dict[str, str], carrier: Carrier) -> Module:
+    builder = Builder()
+    builder.definitions["@on_heap"] = HEAP_RECIPE
+    arrays = {builder.variable(PAIR, name): recipe for name, recipe in recipes.items()}
+    firsts = [builder.element(array, builder.index(0)) for array in arrays]
+    for first in firsts:
+        builder.store(builder.constant(1), first)
+
+    def private(array: str) -> WrittenClause:
+        return builder.copy_clause("private", array, recipe=arrays[array])
+
+    with carrying(builder, carrier, private, list(arrays)) as copies:
+        for copy in copies:
+            builder.store(builder.constant(2), builder.element(copy, builder.index(0)))
+    return builder.module([builder.load(first) for first in firsts])
 
 
 def with_privates() -> Iterator[Module]:
     """The body writes to its copies up to its last op, and the host then reads the originals."""
-    for recipes in (["on_heap"], ["on_stack"], ["on_heap", "on_stack", "on_heap"]):
-        setup = ["%old = arith.constant 1 : i32", "%new = arith.constant 2 : i32"]
-        names, clause_ops, body = ["%a", "%b", "%c"][: len(recipes)], [], []
-        for name, recipe in zip(names, recipes, strict=True):
-            setup += [
-                f'{name} = fir.alloca !fir.array<2xi32> {{bindc_name = "{name[1:]}"}}',
-                element(f"{name}_first", name, "%c0"),
-                f"fir.store %old to {name}_first : {REF}",
-            ]
-            clause_ops.append(
-                f"{name}_own = acc.private varPtr({name} : {ARRAY}) recipe(@{recipe}) -> {ARRAY}"
-            )
-            body += [
-                element(f"{name}_at", f"{name}_own", "%c0"),
-                f"fir.store %new to {name}_at : {REF}",
-            ]
-        operands = f"{', '.join(f'{n}_own' for n in names)} : {', '.join([ARRAY] * len(names))}"
-        for code in carriers("\n".join(clause_ops), f"private({operands})", "\n".join(body)):
-            results = {f"{name}_first": "i32" for name in names}
-            yield main(PRIVATE_RECIPES, "\n".join([*setup, code]), results)
+    # With no recipe named, the copy is on the stack.
+    for recipes in ({"a": "@on_heap"}, {"a": ""}, {"a": "@on_heap", "b": "", "c": "@on_heap"}):
+        for carrier in CARRIERS:
+            yield privates(recipes, carrier)
 
 
 # Reductions
 
-# Each operator's type, the op that combines, and its identity.
-OPERATORS = {
-    "add": ("i32", "arith.addi", "0"),
-    "mul": ("f32", "arith.mulf", "1.0"),
-    "max": ("i64", "arith.maxsi", str(-(2**63))),
-}
-BODIES = {
-    "update": "{name}_was = fir.load {name}_own : {ref}\n"
-    "{name}_now = {combine} {name}_was, {name}_term : {type}\n"
-    "fir.store {name}_now to {name}_own : {ref}",
-    "assign": "fir.store {name}_term to {name}_own : {ref}",
-    "assign, then read": "fir.store {name}_term to {name}_own : {ref}\n"
-    "{name}_was = fir.load {name}_own : {ref}\n"
-    "{name}_now = {combine} {name}_was, {name}_term : {type}\n"
-    "fir.store {name}_now to {name}_own : {ref}",
-    "assign through a view": "{name}_view = fir.convert {name}_own : ({ref}) -> !fir.ptr<{type}>\n"
-    "fir.store {name}_term to {name}_view : !fir.ptr<{type}>",
-    "assign in a call": "fir.call @set_{type}({name}_own, {name}_term) : ({ref}, {type}) -> ()",
-    "leave alone": "",
-}
+TYPES = {"add": "i32", "mul": "f32", "max": "i64"}
+BODIES = ("update", "assign", "assign, then update", "through a view", "in a call", "leave alone")
 
 
-def reduction_definitions(operator: str) -> str:
-    type, combine, identity = OPERATORS[operator]
-    ref = f"!fir.ref<{type}>"
-    return f"""
-    acc.reduction.recipe @{operator} : {ref} reduction_operator <{operator}> init {{
-    ^bb0(%original: {ref}):
-      %identity = arith.constant {identity} : {type}
-      %copy = fir.alloca {type}
-      fir.store %identity to %copy : {ref}
-      acc.yield %copy : {ref}
-    }} combiner {{
-    ^bb0(%original: {ref}, %copy: {ref}):
-      %old = fir.load %original : {ref}
-      %part = fir.load %copy : {ref}
-      %both = {combine} %old, %part : {type}
-      fir.store %both to %original : {ref}
-      acc.yield %original : {ref}
-    }}
-    func.func @set_{type}(%to: {ref}, %value: {type}) {{
-      fir.store %value to %to : {ref}
-      return
-    }}"""
+def number(builder: Builder, value: int, type: str) -> str:
+    return builder.constant(float(value) if type == "f32" else value, type)
 
 
-def reductions(operators: list[str], form: str) -> Iterator[Module]:
-    types = {f"%{operator}": OPERATORS[operator][0] for operator in operators}
-    refs = {name: f"!fir.ref<{type}>" for name, type in types.items()}
-    setup, clause_ops, body = [], [], []
-    for operator in operators:
-        type, combine, _ = OPERATORS[operator]
-        name, fraction = f"%{operator}", ".0" if type == "f32" else ""
-        ref = refs[name]
-        setup += [
-            f"{name}_start = arith.constant 30{fraction} : {type}",
-            f"{name}_term = arith.constant 12{fraction} : {type}",
-            f'{name} = fir.alloca {type} {{bindc_name = "{operator}"}}',
-            f"fir.store {name}_start to {name} : {ref}",
-        ]
-        clause_ops.append(
-            f"{name}_own = acc.reduction varPtr({name} : {ref}) recipe(@{operator}) -> {ref}"
-        )
-        body.append(BODIES[form].format(name=name, type=type, ref=ref, combine=combine))
-    operands = f"{', '.join(f'{name}_own' for name in refs)} : {', '.join(refs.values())}"
-    definitions = "\n".join(map(reduction_definitions, operators))
-    for code in carriers("\n".join(clause_ops), f"reduction({operands})", "\n".join(body)):
-        yield main(definitions, "\n".join([*setup, on_device(refs, code)]), types)
+def reduction_body(builder: Builder, form: str, operator: str, copy: str) -> None:
+    type = TYPES[operator]
+    term = number(builder, 12, type)
+    if "assign" in form:
+        builder.store(term, copy)
+    if "update" in form:
+        combine, _ = OPERATORS[operator, type]
+        builder.update(copy, combine, term)
+    if form == "through a view":
+        builder.store(term, builder.convert(copy, f"!fir.ptr<{type}>"))
+    if form == "in a call":
+        setter = Builder()
+        address = setter.argument(builder.types[copy])
+        setter.store(setter.argument(type), address)
+        builder.definitions[f"@set_{type}"] = setter.function(f"@set_{type}")
+        builder.add(f"fir.call @set_{type}({copy}, {term}) : (!fir.ref<{type}>, {type}) -> ()")
+
+
+def reductions(operators: list[str], form: str, carrier: Carrier) -> Module:
+    builder = Builder()
+    totals = {builder.variable(TYPES[operator], operator): operator for operator in operators}
+    for total, operator in totals.items():
+        builder.store(number(builder, 30, TYPES[operator]), total)
+
+    def reduction(total: str) -> WrittenClause:
+        return builder.copy_clause("reduction", total, totals[total])
+
+    with (
+        builder.construct("data", [builder.data_clause("copy", total) for total in totals]),
+        carrying(builder, carrier, reduction, list(totals)) as copies,
+    ):
+        for operator, copy in zip(operators, copies, strict=True):
+            reduction_body(builder, form, operator, copy)
+    return builder.module([builder.load(total) for total in totals])
 
 
 def with_reductions() -> Iterator[Module]:
     """Each form of body with a sum, and the two commonest with a clause for each operator."""
-    for form in BODIES:
-        yield from reductions(["add"], form)
-    for form in ("update", "assign"):
-        yield from reductions(list(OPERATORS), form)
+    for form, carrier in product(BODIES, CARRIERS):
+        yield reductions(["add"], form, carrier)
+    for form, carrier in product(BODIES[:2], CARRIERS):
+        yield reductions(list(TYPES), form, carrier)
 
 
 # Regions in loops
 
-WHOLE, OPEN = "!fir.ref<!fir.array<3xi32>>", "!fir.ref<!fir.array<?xi32>>"
+WHOLE = "!fir.ref<!fir.array<3xi32>>"
+OPEN = "!fir.ref<!fir.array<?xi32>>"
 BOX = "!fir.box<!fir.array<3xi32>>"
 # Ways to compute `%at`, the address of a(2).
 ADDRESSES = [
@@ -216,7 +172,6 @@ ARRAYS = f"""
 %last = fir.array_coor %a(%shape) %c3 : ({WHOLE}, !fir.shape<1>, index) -> {REF}
 fir.store %n to %first : {REF}
 fir.store %n to %last : {REF}"""
-RESULTS = {"%first": "i32", "%last": "i32"}
 ADD_TO_NEXT = f"""
 func.func @add_to_next(%x: {OPEN}, %n: i32) {{
   %c1 = arith.constant 1 : index
@@ -230,23 +185,33 @@ CALL = f"""%x = fir.convert %at : ({REF}) -> {OPEN}
 fir.call @add_to_next(%x, %n) : ({OPEN}, i32) -> ()"""
 
 
-def in_a_loop(body: str, trips: int = 2) -> Module:
-    loop = f"fir.do_loop %step = %c1 to %c{trips} step %c1 {{\n{body}\n}}"
-    return main(ADD_TO_NEXT, f"{ARRAYS}\n{loop}", RESULTS)
+def on_arrays(body: str, construct: str = "", trips: int | None = 2, host: str = "") -> Module:
+    """After the `host` code, the body runs in a construct, if one is named, in a loop of `trips`."""
+    builder = Builder()
+    builder.definitions["@add_to_next"] = ADD_TO_NEXT
+    indices = [builder.index(number) for number in range(4)]
+    builder.add(f"{ARRAYS}\n{host}")
+    with ExitStack() as regions:
+        if trips is not None:
+            regions.enter_context(builder.do_loop(indices[1], indices[trips], indices[1]))
+        if construct:
+            regions.enter_context(builder.construct(construct))
+        builder.add(body)
+    return builder.module([builder.load(builder.value(REF, name)) for name in ("%first", "%last")])
 
 
 def with_addresses() -> Iterator[Module]:
     """As in report 3, with each construct and each way to compute the address."""
     for name, address in product(CONSTRUCTS, ADDRESSES):
-        yield in_a_loop(construct(name, f"{address}\n{CALL}"))
+        yield on_arrays(f"{address}\n{CALL}", name)
     for name in CONSTRUCTS:
         nested = f"fir.do_loop %inner = %c1 to %c2 step %c1 {{\n{ADDRESSES[0]}\n{CALL}\n}}"
-        yield in_a_loop(construct(name, nested))
+        yield on_arrays(nested, name)
     # These are about what must stay in any loop: a load, and a division that never runs.
     count = f"%old = fir.load %last : {REF}\n%sum = arith.addi %old, %n : i32"
-    yield in_a_loop(f"{count}\nfir.store %sum to %last : {REF}")
+    yield on_arrays(f"{count}\nfir.store %sum to %last : {REF}")
     divide = "%zero = arith.subi %n, %n : i32\n%ratio = arith.divsi %n, %zero : i32"
-    yield in_a_loop(f"{divide}\nfir.store %ratio to %last : {REF}", trips=0)
+    yield on_arrays(f"{divide}\nfir.store %ratio to %last : {REF}", trips=0)
 
 
 def with_invariants() -> Iterator[Module]:
@@ -260,9 +225,9 @@ def with_invariants() -> Iterator[Module]:
     {ADDRESSES[0]}
     {CALL.replace("%n)", "%invariant_choice)")}"""
     for name in CONSTRUCTS:
-        yield in_a_loop(construct(name, numbers))
+        yield on_arrays(numbers, name)
     for address in ADDRESSES:
-        yield in_a_loop(f"{address}\n{CALL}".replace("%at", "%invariant_address"))
+        yield on_arrays(f"{address}\n{CALL}".replace("%at", "%invariant_address"))
 
 
 def with_loaded_values() -> Iterator[Module]:
@@ -272,37 +237,32 @@ def with_loaded_values() -> Iterator[Module]:
     fir.store %twice to %last : {REF}"""
     for name in CONSTRUCTS:
         body = f"{ADDRESSES[1]}\n{CALL.replace('%n)', '%old)')}"
-        yield main(ADD_TO_NEXT, f"{ARRAYS}\n{host}\n{construct(name, body)}", RESULTS)
+        yield on_arrays(body, name, trips=None, host=host)
 
 
 # Slices
 
-TABLE, COLUMN = "!fir.box<!fir.array<2x2xi32>>", "!fir.box<!fir.array<?xi32>>"
+
+def set_second(builder: Builder, box: str, triples: list[int | None], value: int) -> None:
+    """Store to the second element of a row or a column. A single index has no end and no step."""
+    undefined = builder.define("fir.undefined index", "index")
+    section = builder.slice([builder.index(index) if index else undefined for index in triples])
+    part = builder.op("fir.rebox {} [{}]", [box, section], "!fir.box<!fir.array<?xi32>>")
+    address = builder.op("fir.array_coor {} {}", [part, builder.index(2)], REF)
+    builder.store(builder.constant_here(value), address)
 
 
 def with_slices() -> Iterator[Module]:
     """As in report 4, with a row or a column, on the host and then in two constructs."""
-
-    def set_second(tag: str, triples: str, value: int) -> str:
-        indices = triples.replace("_", f"%none{tag}")
-        return f"""%none{tag} = fir.undefined index
-        %slice{tag} = fir.slice {indices} : ({", ".join(["index"] * 6)}) -> !fir.slice<2>
-        %part{tag} = fir.rebox %box [%slice{tag}] : ({TABLE}, !fir.slice<2>) -> {COLUMN}
-        %at{tag} = fir.array_coor %part{tag} %c2 : ({COLUMN}, index) -> {REF}
-        %value{tag} = arith.constant {value} : i32
-        fir.store %value{tag} to %at{tag} : {REF}"""
-
-    table = "!fir.ref<!fir.array<2x2xi32>>"
-    setup = f"""%table = fir.alloca !fir.array<2x2xi32> {{bindc_name = "table"}}
-    %shape = fir.shape %c2, %c2 : (index, index) -> !fir.shape<2>
-    %box = fir.embox %table(%shape) : ({table}, !fir.shape<2>) -> {TABLE}
-    %corner = fir.coordinate_of %table, %c1, %c1 : ({table}, index, index) -> {REF}
-    %side = fir.coordinate_of %table, %c0, %c1 : ({table}, index, index) -> {REF}"""
     for name in CONSTRUCTS:
-        body = [
-            setup,
-            set_second("0", "%c1, %c2, %c1, %c1, _, _", 5),
-            construct(name, set_second("1", "%c1, %c2, %c1, %c2, _, _", 6)),
-            construct(name, set_second("2", "%c1, _, _, %c1, %c2, %c1", 7)),
-        ]
-        yield main("", "\n".join(body), {"%corner": "i32", "%side": "i32"})
+        builder = Builder()
+        table = builder.variable("!fir.array<2x2xi32>", "table")
+        shape = builder.op("fir.shape {}, {}", [builder.index(2)] * 2, "!fir.shape<2>")
+        box = builder.op("fir.embox {}({})", [table, shape], "!fir.box<!fir.array<2x2xi32>>")
+        results = [builder.element(table, builder.index(row), builder.index(1)) for row in (1, 0)]
+        set_second(builder, box, [1, 2, 1, 1, None, None], 5)
+        with builder.construct(name):
+            set_second(builder, box, [1, 2, 1, 2, None, None], 6)
+        with builder.construct(name):
+            set_second(builder, box, [1, None, None, 1, 2, 1], 7)
+        yield builder.module([builder.load(address) for address in results])

@@ -4,21 +4,21 @@ Each stores to two variables, writes to them again in one of many ways, and retu
 loads. They are made from three tables: the kind of variable, a second name for it, and the writer.
 """
 
-import random
 import re
 from collections.abc import Iterator
 
-from ..ir import Module
-from .generated import ARRAY, REF, read_generated
+from ...ir import Module
+from .builder import PAIR, REF, Builder
 
+ARRAY = f"!fir.ref<{PAIR}>"
 POINTER = "!fir.ptr<i32>"
-CONSTANTS = """
-%c0 = arith.constant 0 : index
-%c1 = arith.constant 1 : index
-%old = arith.constant 1 : i32
-%new = arith.constant 2 : i32
-%no = arith.constant false
-"""
+CONSTANTS = {
+    "%c0": "0 : index",
+    "%c1": "1 : index",
+    "%old": "1 : i32",
+    "%new": "2 : i32",
+    "%no": "false",
+}
 
 # In these templates, `%x` is a variable's address, and `%x_again` a second name for it.
 VARIABLES = {
@@ -101,16 +101,16 @@ WRITERS = CALLS_AND_REGIONS | {
 }
 SETTER = f"(%x: {REF}, %y: {REF}) {{\n%new = arith.constant 2 : i32\n{STORE}\nreturn\n}}"
 DEFINITIONS = {
-    "@set(": f"func.func @set{SETTER}",
-    "@_QPset(": f"func.func @_QPset{SETTER}",
-    "@identity(": f"func.func @identity(%x: {REF}) -> {REF} {{\nreturn %x : {REF}\n}}",
-    "@_QPset_globals(": f"""func.func @_QPset_globals() {{
+    "@x": both("fir.global @x target : i32"),
+    "@set": f"func.func @set{SETTER}",
+    "@_QPset": f"func.func @_QPset{SETTER}",
+    "@identity": f"func.func @identity(%x: {REF}) -> {REF} {{\nreturn %x : {REF}\n}}",
+    "@_QPset_globals": f"""func.func @_QPset_globals() {{
         %new = arith.constant 2 : i32
         {both(VARIABLES["global"])}
         {STORE}
         return
     }}""",
-    "(@x)": both("fir.global @x target : i32"),
 }
 SPARE = f"%spare = fir.alloca i32\nfir.store %new to %spare : {REF}"
 
@@ -120,30 +120,33 @@ def renamed(text: str) -> str:
     return re.sub(r"(%[xy])\b", r"\1_again", text)
 
 
-def scenario(setup: str, writer: str, second_name: bool = False) -> str:
-    """A function's body. With `second_name`, the first store and the load go through the alias."""
-    store = both(f"fir.store %old to %x : {REF}")
-    load = both(f"%x_got = fir.load %x : {REF}")
-    if second_name:
-        store, load = renamed(store), renamed(load)
-    body = "\n".join([setup, store, writer, load, "return %x_got, %y_got : i32, i32"])
-    body = f"{SPARE}\n{body}" if "%spare" in body else body
-    used = [line for line in CONSTANTS.split("\n") if line and line.split()[0] in body]
-    return "\n".join([*used, body])
+def scenario(builder: Builder, setup: str, writer: str, suffix: str = "") -> list[str]:
+    """Store, write and load. With the suffix `_again`, the store and the load use the aliases."""
+    if "%spare" in setup + writer:
+        setup = f"{SPARE}\n{setup}"
+    for name, value in CONSTANTS.items():
+        if name == "%old" or name in setup + writer:
+            builder.add(f"{name} = arith.constant {value}")
+    builder.add(setup)
+    addresses = [builder.value(REF, f"%{name}{suffix}") for name in "xy"]
+    for address in addresses:
+        builder.store("%old", address)
+    builder.add(writer)
+    return [builder.load(address) for address in addresses]
 
 
-def program(body: str, callee: str = "") -> Module:
-    text = f"{callee}\nfunc.func @main() -> (i32, i32) {{\n{body}\n}}"
-    needed = [definition for use, definition in DEFINITIONS.items() if use in text]
-    return read_generated("\n".join([*needed, text]), "a generated program")
+def program(setup: str, writer: str, suffix: str = "") -> Module:
+    builder = Builder()
+    builder.definitions |= DEFINITIONS
+    return builder.module(scenario(builder, setup, writer, suffix))
 
 
 def without_aliases() -> Iterator[Module]:
     """Each variable has one name in its function, and a call, a region or a branch writes to it."""
     for kind in ("local", "declared"):
         for setup, writer in CALLS_AND_REGIONS.values():
-            yield program(scenario(f"{both(VARIABLES[kind])}\n{setup}", writer))
-    yield program(scenario(both(VARIABLES["global"]), "fir.call @_QPset_globals() : () -> ()"))
+            yield program(f"{both(VARIABLES[kind])}\n{setup}", writer)
+    yield program(both(VARIABLES["global"]), "fir.call @_QPset_globals() : () -> ()")
 
 
 def with_aliases() -> Iterator[Module]:
@@ -152,61 +155,59 @@ def with_aliases() -> Iterator[Module]:
         aliases = [*ALIASES.values(), *([SAME_PLACE[kind]] if kind in SAME_PLACE else [])]
         for alias in aliases:
             names = both(f"{variable}\n{alias}")
-            yield program(scenario(names, renamed(STORE)))
-            yield program(scenario(names, STORE, second_name=True))
+            yield program(names, renamed(STORE))
+            yield program(names, STORE, "_again")
     for setup, writer in WRITERS.values():
         for kind in ("local", "global"):
-            yield program(scenario(f"{both(VARIABLES[kind])}\n{setup}", writer))
+            yield program(f"{both(VARIABLES[kind])}\n{setup}", writer)
         names = both(f"{VARIABLES['element']}\n{SAME_PLACE['element']}")
-        yield program(scenario(f"{names}\n{setup}", writer, second_name=True))
+        yield program(f"{names}\n{setup}", writer, "_again")
     yield from through_arguments()
     yield from other_stores()
 
 
 def through_arguments() -> Iterator[Module]:
     """Fortran lets an argument that is a `target` be another such argument, or a global."""
-    types = ", ".join([REF] * 4)
-    parameters = ", ".join(
-        f"%{name}: {REF} {{fir.target}}" for name in ("x", "y", "x_again", "y_again")
-    )
-    caller = f"""{both(VARIABLES["global"])}
-        %got:2 = fir.call @callee(%x, %y, %x, %y) : ({types}) -> (i32, i32)
-        return %got#0, %got#1 : i32, i32"""
     by_name = both(f"%x_global = fir.address_of(@x) : {REF}\nfir.store %new to %x_global : {REF}")
     for writer in (renamed(STORE), by_name):
-        callee = f"func.func @callee({parameters}) -> (i32, i32) {{\n{scenario('', writer)}\n}}"
-        yield program(caller, callee)
+        callee = Builder()
+        for name in ("x", "y", "x_again", "y_again"):
+            callee.arguments.append(f"%{name}: {REF} {{fir.target}}")
+        caller = Builder()
+        caller.definitions |= DEFINITIONS
+        caller.definitions["@callee"] = callee.function("@callee", scenario(callee, "", writer))
+        caller.add(both(VARIABLES["global"]))
+        types = ", ".join([REF] * 4)
+        caller.add(f"%got:2 = fir.call @callee(%x, %y, %x, %y) : ({types}) -> (i32, i32)")
+        yield caller.module([caller.value("i32", "%got#0"), caller.value("i32", "%got#1")])
 
 
 def other_stores() -> Iterator[Module]:
     """A store to another element, to one byte, and in another dialect."""
     neighbour = f"""%x_other = fir.coordinate_of %x_array, %c0 : ({ARRAY}, index) -> {REF}
         fir.store %new to %x_other : {REF}"""
-    yield program(scenario(both(VARIABLES["element"]), both(neighbour)))
+    yield program(both(VARIABLES["element"]), both(neighbour))
     byte = f"""%x_byte = fir.convert %x : ({REF}) -> !fir.ref<i8>
         %x_small = arith.constant 7 : i8
         fir.store %x_small to %x_byte : !fir.ref<i8>"""
-    yield program(scenario(both(VARIABLES["local"]), both(byte)))
+    yield program(both(VARIABLES["local"]), both(byte))
     in_llvm = f"""%x_other = fir.convert %x : ({REF}) -> !llvm.ptr
         llvm.store %new, %x_other : i32, !llvm.ptr"""
-    yield program(scenario(both(VARIABLES["local"]), both(in_llvm)))
+    yield program(both(VARIABLES["local"]), both(in_llvm))
 
 
 def plain_program(seed: int) -> Module:
     """Only stores, loads and sums on local variables, so that every load can be replaced."""
-    choose = random.Random(seed).choice
-    names = ["%x", "%y", "%z"][: 2 + seed % 2]
-    lines = [f"%v0 = arith.constant {seed + 1} : i32"]
-    lines += [f"{name} = fir.alloca i32\nfir.store %v0 to {name} : {REF}" for name in names]
-    for step in range(1, 3 + seed):
-        lines += [
-            f"%got{step} = fir.load {choose(names)} : {REF}",
-            f"%v{step} = arith.addi %got{step}, %v{step - 1} : i32",
-            f"fir.store %v{step} to {choose(names)} : {REF}",
-        ]
-    body, last = "\n".join(lines), f"%v{2 + seed}"
+    builder = Builder(seed)
+    value = builder.constant_here(seed + 1)
+    variables = [builder.variable("i32") for _ in range(2 + seed % 2)]
+    for variable in variables:
+        builder.store(value, variable)
+    for _ in range(2 + seed):
+        value = builder.arith("addi", builder.load(builder.random.choice(variables)), value)
+        builder.store(value, builder.random.choice(variables))
     if seed % 3 == 2:  # the same, in a block that is not the function's own
-        body = f"%sum = scf.execute_region -> i32 {{\n{body}\nscf.yield {last} : i32\n}}"
-        last = "%sum"
-    text = f"func.func @main() -> i32 {{\n{body}\nreturn {last} : i32\n}}"
-    return read_generated(text, "a generated program")
+        builder.lines.insert(0, "%sum = scf.execute_region -> i32 {")
+        builder.add(f"scf.yield {value} : i32 }}")
+        value = builder.value("i32", "%sum")
+    return builder.module([value])

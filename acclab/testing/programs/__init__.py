@@ -1,0 +1,1 @@
+"""Generated programs to try a pass on: one builder, and a module for each family."""
