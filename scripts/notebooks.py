@@ -1,10 +1,9 @@
 """Run the lessons and store their outputs: notebooks.py [NAME ...]
 
 A stored widget has no kernel behind it. So the widget is left out, and the static picture that came
-with it is what a reader sees. A digest of the cells tells the result from a learner's saved work.
+with it is what a reader sees.
 """
 
-import json
 import os
 import sys
 from pathlib import Path
@@ -16,7 +15,6 @@ from nbclient.exceptions import CellExecutionError
 from acclab.driver.bundled import NOTEBOOKS
 from acclab.driver.saving import write_atomically
 from acclab.ir.errors import Error, unknown_name
-from acclab.jupyter.copies import STORED, version
 
 METADATA = {
     "kernelspec": {"display_name": "Python 3 (ipykernel)", "language": "python", "name": "python3"},
@@ -37,7 +35,6 @@ def refresh(path: Path) -> None:
         cell.metadata.pop("execution", None)
         for output in cell.get("outputs", []):
             output.get("data", {}).pop("application/vnd.jupyter.widget-view+json", None)
-    notebook.metadata[STORED] = version(json.loads(nbformat.writes(notebook)))["cells"]
     write_atomically(path, f"{nbformat.writes(notebook)}\n".encode())
 
 

@@ -1,7 +1,16 @@
-"""What commit d570883 offered still works: its notebooks' cells, its docs' examples and its names."""
+"""What commit 8174db5 showed to its users still works, and what d570883 stored still opens.
+
+`saved/8174db5.json` has the code cells of its notebooks, and the Python, commands and files of its
+docs. `saved/d570883/` has files as that commit wrote them.
+"""
 
 import json
+import re
 import shlex
+import shutil
+import subprocess
+import sys
+from contextlib import suppress
 from operator import attrgetter
 from pathlib import Path
 from pkgutil import resolve_name
@@ -12,69 +21,167 @@ from nbclient import NotebookClient
 
 import acclab
 from acclab.cli import main
-from acclab.course.buggy import compiler
-from acclab.passes import Rewriter
+from acclab.course.trial import trial
+from acclab.driver.bundled import NOTEBOOKS
+from acclab.ir import NAMED_RULES, print_ir
+from acclab.jupyter.lab import START, copy_lessons
+from acclab.passes.pipeline import find_pass
 
-RELEASE = json.loads((Path(__file__).parent / "saved/d570883.json").read_text())
-NAMES = """
-    load parse examples apply explore show workbench load_log ask_llvm simulate compare exercise
-    RULES LLVM_22 OperationMove Error RULES.without RULES.including RULES.detach RULES.attach
-    passes.before passes.after passes.start_of passes.end_of passes.Aliases.alias
-    passes.Aliases.modifier course.trial.trial course.lit.lit course.buggy.compiler
-    course.buggy.clauses course.buggy.retire ir.rows.dialect ir.print_ir
-    passes.recipe_inlining.Recipe passes.recipes.reduce widgets.DeviceNumber widgets.Explorer
-    widgets.InterfaceGrid widgets.WaitArguments
-"""
+SAVED = Path(__file__).parent / "saved"
+RELEASE = json.loads((SAVED / "8174db5.json").read_text())
+NAMES = {
+    "acclab": """load parse examples apply explore show workbench load_log ask_llvm llvm_pass
+        compare_builds simulate compare exercise progress RULES LLVM_22 OperationMove Error
+        RULES.without RULES.including RULES.detach RULES.attach""",
+    "acclab.ir": "print_ir dialect",
+    "acclab.passes": """before after start_of end_of pattern apply_patterns_greedily load_plugin
+        Aliases.alias Aliases.modifier""",
+    "acclab.widgets": "Explorer InterfaceGrid DeviceNumber WaitArguments ValidCopies ThreadMap",
+    "acclab.testing.interesting": "changes_behaviour breaks_pass",
+    "acclab.testing.lit": "run_tests run_file run_text",
+    "acclab.testing.reduce": "reduce",
+    "acclab.testing.write_test": "write_test",
+    "acclab.course.buggy": "compiler clauses retire is_read Recipe reduce forbidden is_safe varies",
+    "acclab.course.cpp": "beside example source build",
+    "acclab.course.forwarding": "first_attempt second_attempt",
+    "acclab.course.kernels": "program launch",
+    "acclab.course.lit": "lit",
+    "acclab.course.mistakes": "program listing edit",
+    "acclab.course.patches": "Patch",
+    "acclab.course.trial": "trial",
+}
+PASSES = """cse flang-licm loop-invariant-code-motion acc-implicit-declare acc-implicit-data
+    offload-livein-value-canonicalization live-in-revision-1 live-in-revision-2 live-in-revision-3
+    acc-initialize-fir-analyses acc-recipe-materialization acc-optimize-firstprivate-map
+    acc-compute-lowering acc-to-llvm gpu-kernel-outlining outline-offload-regions"""
+RULES = """constant-remat shape-remat global-remat convert-remat narrow-convert-remat acc-loop-move
+    speculate-addresses wait-devnum"""
+PASS_FLAGS = """--pass-pipeline --load-pass-plugin --llvm-pass --llvm-tool -D -I -fopenmp --llvm
+    --with --without --attach --detach"""
+FLAGS = {
+    "lab": "--from --copy-only",
+    "opt": f"""{PASS_FLAGS} -o --remarks --split-input-file --mlir-print-op-generic
+        --mlir-print-debuginfo --newer-syntax --allow-unregistered-dialect""",
+    "run": f"{PASS_FLAGS} --function",
+    "report": f"{PASS_FLAGS} -o --view",
+    "reduce": "--test --crashes --changes-behaviour --breaks-pass --differs-from-llvm --timeout",
+    "write-test": "--rule",
+    "lit": "--newer-syntax",
+    "diff-builds": "--before --after --llvm-pass",
+}
 
 
-def run_cells(cells, folder):
+def lacks(thing, names):
+    missing = []
+    for name in names.split():
+        try:
+            attrgetter(name)(thing)
+        except AttributeError:
+            missing.append(name)
+    return missing
+
+
+@pytest.mark.parametrize("module", NAMES)
+def test_a_module_has_its_names(module):
+    assert lacks(resolve_name(module), NAMES[module]) == []
+
+
+def test_the_objects_have_their_members():
+    rewriters = []
+    run = acclab.apply(
+        acclab.load("pointer_cast"), ["cse", lambda rewriter: rewriters.append(rewriter)]
+    )
+    op = next(op for op in run.input.walk() if op.name == "fir.load")
+    members = [
+        (run, "input result stages remarks save why"),
+        (run.stages[1], "name module remarks edits"),
+        (run.remarks[0], "kind action pass_name op op_name argument code rule interface related"),
+        (run.remarks[0], "other swapped outcome message"),
+        (rewriters[0], "module.walk blocks replace erase move clone create refuse rules symbols"),
+        (op, "group operand name operands results parent parent.body.args previous"),
+        (op.results[0], "op uses type"),
+        (acclab.exercise("01.moves"), "check hint solution"),
+        (trial(lambda _: 1 / 0, seeds=1), "passed program run tried changed compared"),
+    ]
+    assert [name for thing, names in members for name in lacks(thing, names)] == []
+
+
+def test_the_passes_and_rules_are_there():
+    assert [find_pass(name).name for name in PASSES.split()] == PASSES.split()
+    assert set(RULES.split()) <= set(NAMED_RULES)
+
+
+@pytest.mark.parametrize("command", FLAGS)
+def test_a_command_has_its_flags(command, capsys):
+    """A long flag takes one dash or two."""
+    with suppress(SystemExit):
+        main([command, "--help"])
+    shown = re.findall(r"(?<![\w-])--?([\w-]+)", capsys.readouterr().out)
+    assert [flag for flag in FLAGS[command].split() if flag.lstrip("-") not in shown] == []
+
+
+@pytest.fixture
+def folder(tmp_path):
+    for name, text in RELEASE["files"].items():
+        (tmp_path / name).write_text(text)
+    return tmp_path
+
+
+def run_cells(sources, folder):
     """A cell that raises fails the test."""
-    notebook = nbformat.v4.new_notebook(cells=[nbformat.v4.new_code_cell(cell) for cell in cells])
+    cells = [nbformat.v4.new_code_cell(source) for source in sources]
+    notebook = nbformat.v4.new_notebook(cells=cells)
     NotebookClient(notebook, kernel_name="python3").execute(cwd=folder)
-    return notebook.cells
+    return [output for cell in notebook.cells for output in cell.outputs]
 
 
 @pytest.mark.slow
 @pytest.mark.parametrize("name", RELEASE["notebooks"])
 def test_a_notebook_runs(name, tmp_path):
-    cells = run_cells(RELEASE["notebooks"][name], tmp_path)
-    assert "cannot run" not in json.dumps([cell.outputs for cell in cells])
+    outputs = run_cells(RELEASE["notebooks"][name], tmp_path)
+    assert [output for output in outputs if output.output_type == "error"] == []
+
+
+def run_python(arguments, folder, request):
+    text = " ".join(arguments)
+    if any(word in text for word in ("ask_llvm", "llvm:", "llvm_pass", "--llvm-pass")):
+        request.getfixturevalue("fir_opt")
+    if ".f90" in text:
+        request.getfixturevalue("flang")
+    done = subprocess.run([sys.executable, *arguments], cwd=folder, capture_output=True, text=True)
+    assert done.returncode == 0, done.stderr
 
 
 @pytest.mark.slow
 @pytest.mark.parametrize("page", RELEASE["pages"])
-def test_the_python_of_a_page_runs(page, tmp_path, request):
-    if "ask_llvm" in "".join(RELEASE["pages"][page]):
-        request.getfixturevalue("fir_opt")
-    assert all(cell.execution_count for cell in run_cells(RELEASE["pages"][page], tmp_path))
+def test_the_python_of_a_page_runs(page, folder, request):
+    run_python(["-c", "\n".join(RELEASE["pages"][page])], folder, request)
 
 
-@pytest.mark.parametrize("line", RELEASE["commands"])
-def test_a_command_runs(line, tmp_path, monkeypatch):
-    monkeypatch.chdir(tmp_path)
-    assert main(shlex.split(line, comments=True)[1:]) == 0
+@pytest.mark.slow
+@pytest.mark.parametrize("page", RELEASE["commands"])
+def test_the_commands_of_a_page_run_in_order(page, folder, request):
+    for line in RELEASE["commands"][page]:
+        run_python(["-m", *shlex.split(line, comments=True)], folder, request)
 
 
-@pytest.mark.parametrize("name", RELEASE["sources"])
-def test_a_pass_that_lesson_8_gave_to_paste_does_what_it_does_today(name):
-    cell = {}
-    exec(RELEASE["sources"][name], cell)
-    pasted, edits = compiler.with_pass(cell[name.replace("-", "_")]), 0
-    for program in map(acclab.load, ["spare_row", "bonus", "two_steps"]):
-        run = pasted.compile(program)
-        assert str(run.result) == str(compiler.compile(program).result)
-        edits += sum(len(stage.edits) for stage in run.stages if stage.name == name)
-    assert edits
+# Files that d570883 stored
 
 
-@pytest.mark.parametrize("name", NAMES.split())
-def test_a_name_is_there(name):
-    assert resolve_name(f"acclab.{name}")
+@pytest.mark.parametrize("form", ["custom", "generic"])
+def test_printed_ir_opens_and_runs(form):
+    path = SAVED / f"d570883/{form}.mlir"
+    program = acclab.load(path)
+    assert print_ir(program, generic=form == "generic") == path.read_text()
+    assert acclab.compare(acclab.load("pointer_cast"), program).same
 
 
-def test_a_run_and_a_rewriter_have_their_members():
-    run = acclab.apply(acclab.load("pointer_cast"), "cse")
-    assert all(attrgetter("input", "result", "remarks", "save", "why")(run))
-    assert all(attrgetter("name", "module", "remarks", "edits")(run.stages[1]))
-    edits = ["move", "clone", "create", "replace", "redirect", "update", "erase"]
-    assert all(attrgetter(*edits, "blocks", "refuse", "fail", "note")(Rewriter))
+def test_a_course_folder_is_upgraded_and_keeps_its_work(tmp_path):
+    edited = SAVED / "d570883/edited_lesson.json"
+    lesson = shutil.copy(edited, tmp_path / "00_reading_the_ir.ipynb")
+    shutil.copy(SAVED / "d570883/copied_start.json", tmp_path / START)
+    news = copy_lessons(tmp_path)
+    assert lesson.name in news and START not in news
+    assert lesson.read_bytes() == edited.read_bytes()
+    copy, current = (nbformat.read(place / START, 4) for place in (tmp_path, NOTEBOOKS))
+    assert [cell.source for cell in copy.cells] == [cell.source for cell in current.cells]

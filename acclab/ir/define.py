@@ -18,25 +18,19 @@ from .typos import refuse_typo
 EFFECT_KINDS = ("read", "write", "alloc", "free")
 RESOURCES = ("@construct", "@debug", "@device", "@runtime", "@stack", "@volatile")
 # Each keyword of a definition, with the type of its value.
-KEYWORDS = {each.name: str(each.type) for each in fields(OpDefinition) if each.name != "name"}
-RELEASED_KEYWORDS = {
-    "template": "assembly_format",
-    "loose": "discardable",
-    "spellings": "attribute_formats",
-}
+KEYWORDS = {field.name: str(field.type) for field in fields(OpDefinition) if field.name != "name"}
 BUILT_IN = f"{__package__}.dialects."
 
 
 def dialect(
     prefix: str,
     attribute_formats: Mapping[str, AttributeFormat] | None = None,
-    spellings: Mapping[str, AttributeFormat] | None = None,  # the released name of the same
 ) -> Callable[..., None]:
     """The function that defines a dialect's ops: `op(names, assembly_format, flags, summary)`.
 
     Several names in one call share the rest. The other fields of `OpDefinition` are its keywords.
     """
-    shared_formats = {**(spellings or {}), **(attribute_formats or {})}
+    shared_formats = dict(attribute_formats or {})
 
     def define(names: str, *arguments: Any, **keywords: Any) -> None:
         values = _field_values(f"{prefix}.{names}", arguments, keywords)
@@ -50,7 +44,8 @@ def dialect(
                 _check_flags_and_types(definition)
             else:
                 check_in_full(definition)
-            OPS[definition.name], _SITES[definition.name] = definition, site
+            OPS[definition.name] = definition
+            _SITES[definition.name] = site
 
     return define
 
@@ -60,8 +55,8 @@ def _field_values(op: str, arguments: tuple[Any, ...], keywords: dict[str, Any])
         raise Error(f"{op}: after the assembly format, flags and summary, use keywords")
     values = dict(zip(KEYWORDS, arguments, strict=False))
     for keyword, value in keywords.items():
-        _expect(RELEASED_KEYWORDS.get(keyword, keyword), KEYWORDS, f"keyword for {op}")
-        values[RELEASED_KEYWORDS.get(keyword, keyword)] = value
+        _expect(keyword, KEYWORDS, f"keyword for {op}")
+        values[keyword] = value
     for keyword, value in values.items():
         wanted = KEYWORDS[keyword]
         if value is None and wanted.endswith("| None"):

@@ -93,7 +93,7 @@ def carry_file(name: Path, content: bytes, folder: Path) -> str | None:
         with suppress(Error):  # where either cannot be read, both are kept, like any other file
             changed = progress.merge(folder / name, progress.parse(content))
             return "your ticks and verdicts are added" if changed else None
-    place = carry_over(name, content, folder, "browser")
+    place = carry_over(name, content, folder)
     if place is None:
         return None
     return "copied" if place == folder / name else f"copied as {place.name}, beside the one here"

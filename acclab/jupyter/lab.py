@@ -10,7 +10,7 @@ from ..driver.bundled import NOTEBOOKS
 from ..driver.flags import FlagParser
 from ..ir.errors import Error
 from .archive import carry_archive
-from .copies import carry_over, copy_lesson, saved_work
+from .copies import copy_lesson
 
 USAGE = """\
 usage: acclab lab [FOLDER] [--from ARCHIVE] [--copy-only | JUPYTER FLAGS]
@@ -96,26 +96,19 @@ def split_arguments(
 
 def copy_lessons(folder: Path) -> str:
     """Bring a learner's folder up to date, and return what the learner should be told."""
-    work = saved_work()
     try:
         folder.mkdir(parents=True, exist_ok=True)
-        places = {
-            name: carry_over(name, (NOTEBOOKS / name).read_bytes(), folder, "checkout")
-            for name in work
-        }
         notes = {
             lesson.name: copy_lesson(lesson, folder / lesson.name)
             for lesson in sorted(NOTEBOOKS.glob("*.ipynb"))
-            if Path(lesson.name) not in work
         }
     except OSError as error:
         reason = "it is not a folder" if isinstance(error, FileExistsError) else error.strerror
         raise Error(f"cannot copy the lessons to {folder}: {reason}") from None
-    news = ""
-    if carried := "".join(f"  {name} → {place}\n" for name, place in places.items() if place):
-        news += f"Work that was saved in {NOTEBOOKS} is now in your copy too:\n{carried}"
-        news += "Go on with the copy. `git restore notebooks` makes the checkout's lessons clean.\n"
-    if kept := "".join(f"  {name}: {note}\n" for name, note in notes.items() if note):
-        news += f"These notebooks in {folder} are kept as you left them:\n{kept}"
-        news += "To get the current version of one, rename yours and run this command again.\n"
-    return news
+    kept = "".join(f"  {name}: {note}\n" for name, note in notes.items() if note)
+    if not kept:
+        return ""
+    return (
+        f"These notebooks in {folder} are kept as you left them:\n{kept}"
+        "To get the current version of one, rename yours and run this command again.\n"
+    )

@@ -15,7 +15,7 @@ from acclab.exercises.progress import FILE
 from acclab.jupyter.copies import as_bytes, fresh
 
 LESSON = "01_live_in_values.ipynb"
-RELEASED = Path(__file__).parents[1] / "saved" / "00_reading_the_ir.json"
+RELEASED = Path(__file__).parents[1] / "saved/d570883/edited_lesson.json"
 expect.set_options(timeout=30_000)
 
 CELLS = """() => jupyterapp.shell.currentWidget.content.widgets.map(cell => ({

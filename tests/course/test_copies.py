@@ -1,4 +1,4 @@
-"""`make lab` in a checkout: the work goes on in a copy, and earlier work comes along."""
+"""`make lab` in a checkout: the work goes on in a copy."""
 
 import shutil
 import subprocess
@@ -25,10 +25,6 @@ def write_in(path, text):
     nbformat.write(notebook, path)
 
 
-def last(path):
-    return nbformat.read(path, 4).cells[-1].source
-
-
 @pytest.fixture
 def checkout(tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
@@ -37,8 +33,7 @@ def checkout(tmp_path, monkeypatch):
     for name in (LESSON, START):
         shutil.copy(NOTEBOOKS / name, notebooks)
     shutil.copy(NOTEBOOKS.parent / ".gitignore", tmp_path)
-    for module in ("lab", "copies"):
-        monkeypatch.setattr(f"acclab.jupyter.{module}.NOTEBOOKS", notebooks)
+    monkeypatch.setattr("acclab.jupyter.lab.NOTEBOOKS", notebooks)
     git("init", "-q")
     git("add", ".")
     git("commit", "-qm", "Lessons")
@@ -57,52 +52,6 @@ def test_a_fresh_copy_has_pictures_but_no_numbers_and_git_ignores_it(checkout):
         ]
     write_in(COPY, "mine")
     assert git("status", "--porcelain") == ""
-
-
-@pytest.mark.parametrize("copied_before", [False, True])
-def test_saved_work_is_carried_once_and_outlives_a_clean_checkout(checkout, copied_before, capsys):
-    if copied_before:
-        lab(["--copy-only"])
-    write_in(checkout / LESSON, "yesterday")
-    (checkout / "mine.f90").write_text("end\n")
-    saved = (checkout / LESSON).read_bytes()
-    lab(["--copy-only"])
-    assert f"{LESSON} → {COPY}" in capsys.readouterr().out
-    assert last(COPY) == "yesterday" and (checkout / LESSON).read_bytes() == saved
-    assert (DEFAULT_FOLDER / "mine.f90").read_text() == "end\n"
-    write_in(COPY, "today")
-    lab(["--copy-only"])
-    assert "→" not in capsys.readouterr().out
-    git("restore", "notebooks")
-    lab(["--copy-only"])
-    assert last(COPY) == "today" and len(list(DEFAULT_FOLDER.iterdir())) == 3
-
-
-def test_carried_work_is_not_taken_for_an_untouched_copy(checkout):
-    write_in(checkout / LESSON, "yesterday")
-    lab(["--copy-only"])
-    git("restore", "notebooks")
-    lab(["--copy-only"])
-    assert last(COPY) == "yesterday"
-
-
-def test_work_in_both_places_is_kept_side_by_side(checkout):
-    lab(["--copy-only"])
-    write_in(COPY, "here")
-    write_in(checkout / LESSON, "there")
-    for _ in range(2):
-        lab(["--copy-only"])
-        assert sorted(map(last, DEFAULT_FOLDER.glob("00_*"))) == ["here", "there"]
-        assert last(COPY) == "here"
-
-
-def test_without_git_work_is_told_from_a_stored_lesson(checkout, capsys):
-    shutil.rmtree(".git")
-    write_in(checkout / LESSON, "yesterday")
-    lab(["--copy-only"])
-    said = capsys.readouterr().out
-    assert LESSON in said and START not in said
-    assert last(COPY) == "yesterday"
 
 
 def test_an_author_gets_the_originals_as_they_are(checkout):

@@ -13,7 +13,6 @@ import pytest
 
 from acclab.course.buggy import OWN, compiler
 from acclab.driver.bundled import NOTEBOOKS
-from acclab.jupyter.copies import is_as_stored
 
 ROOT = Path(__file__).resolve().parents[2]
 each_lesson = pytest.mark.parametrize(
@@ -38,12 +37,6 @@ def test_a_lesson_was_run_from_top_to_bottom(path):
     counts = [cell.execution_count for cell in cells if cell.source.strip()]
     assert counts, "a lesson has code"
     assert counts == list(range(1, len(counts) + 1)), "run `make notebooks`"
-
-
-@each_lesson
-def test_a_lesson_was_stored_after_its_last_edit(path):
-    """Otherwise `acclab lab` could take it for a learner's work."""
-    assert is_as_stored(path), "run `make notebooks`"
 
 
 @each_lesson

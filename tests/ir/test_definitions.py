@@ -7,7 +7,7 @@ import sys
 import pytest
 
 import acclab
-from acclab.ir import OPS, dialect, print_ir, rows
+from acclab.ir import OPS, dialect, print_ir
 from acclab.ir.define import check_in_full
 from tests.helpers import function, ops
 
@@ -73,9 +73,14 @@ def test_a_mistake_is_refused_and_defines_nothing(mistake, message):
     assert "demo.store" not in OPS
 
 
-def test_the_released_keywords_work():
-    op = rows.dialect("demo", spellings={"size": "* : i64"})
-    op("tag", template=" #size #kind$attrs", loose="kind", spellings={"kind": "* : i32 of a b"})
+def test_an_op_has_its_dialects_attribute_formats_and_its_own():
+    op = dialect("demo", attribute_formats={"size": "* : i64"})
+    op(
+        "tag",
+        " #size #kind$attrs",
+        discardable="kind",
+        attribute_formats={"kind": "* : i32 of a b"},
+    )
     [tag] = ops(function("demo.tag 4 b"), "demo.tag")
     assert print_ir(tag, generic=True).startswith(
         '"demo.tag"() <{size = 4 : i64}> {kind = 1 : i32}'

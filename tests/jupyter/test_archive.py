@@ -21,7 +21,6 @@ LESSON = "01_live_in_values.ipynb"
 @pytest.fixture(autouse=True)
 def elsewhere(tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
-    monkeypatch.setattr("acclab.jupyter.lab.saved_work", list)
 
 
 def pack(files, manifest=None, compression=zipfile.ZIP_DEFLATED):

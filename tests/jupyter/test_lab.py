@@ -78,11 +78,6 @@ def run_through(notebook):
     notebook.cells.append(nbformat.v4.new_code_cell())
 
 
-@pytest.fixture(autouse=True)
-def clean_checkout(monkeypatch):
-    monkeypatch.setattr("acclab.jupyter.lab.saved_work", list)
-
-
 @pytest.fixture
 def shipped(tmp_path, monkeypatch):
     """The lessons that acclab brings. Changing one stands for an upgrade."""
