@@ -6,6 +6,7 @@ from itertools import count
 from typing import Any, NamedTuple, TypeVar
 
 from ..ir import Block, Op, Region, Symbols, Value
+from ..ir.dialects.acc_attributes import declare_of
 from ..ir.errors import shorten
 from ..passes.analysis.names import demangled
 from .constants import constant_bytes
@@ -248,7 +249,8 @@ class Machine:
             self.devices[number] = device = Device(number, self.memory, self.schedule, watchers)
             current = self.record.op
             for op in self.record.simulation.module.children():
-                if "link" not in op.attrs.get("acc.declare", "link") and "constant" not in op.attrs:
+                declare = declare_of(op)
+                if declare and declare.clause != "declare_link" and "constant" not in op.attrs:
                     host = self.memory.find(self.address_of(op))
                     self.record.op = op
                     mapping = device.add(host.start, host.start + len(host.data))

@@ -36,7 +36,10 @@ def flags_of(op: Op, name: str) -> list[str]:
     """The members of the op's set of this name, such as `#acc<map_flags to,from>`."""
     if name not in op.attrs:
         return []
-    return op.attrs[name].words[1:]
+    attribute = op.attrs[name]
+    if "." in attribute.partition("<")[0]:  # the other spelling, `#acc.map_flags<to,from>`
+        return attribute.words
+    return attribute.words[1:]
 
 
 # Data clauses

@@ -9,6 +9,7 @@ from collections.abc import Iterator
 from functools import cache
 
 from ...ir import Op, Value
+from ...ir.dialects.acc_attributes import data_clause_of, is_implicit
 from ...passes.analysis.names import fortran_name, variable_name
 from ...passes.openacc.constructs import COMPUTE
 from ..data_layout import Box
@@ -166,7 +167,7 @@ def mapped_by_directive(loop: Op) -> set[str | None]:
     return {
         variable_name(op.result)
         for op in clauses
-        if op.attrs.get("implicit") != "true" or "reduction" in op.attrs.get("dataClause", "")
+        if not is_implicit(op) or data_clause_of(op) == "reduction"
     }
 
 

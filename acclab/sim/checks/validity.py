@@ -10,6 +10,7 @@ from collections.abc import Callable
 from typing import NamedTuple
 
 from ...ir import Op
+from ...ir.dialects.acc_attributes import is_implicit
 from ..device import DeviceWatcher, Mapping, Transfer
 from ..findings import Cause
 from ..machine import Check, Machine, checks
@@ -279,7 +280,7 @@ class Validity(Check, DeviceWatcher):
         self.seen.add(key)
         side = "host" if allocation.space == HOST else "device"
         clauses = (link.mapping.unmoved.get(side) for link in self.of(allocation).links)
-        unmoved = next((op for op in clauses if op and op.attrs.get("implicit") != "true"), None)
+        unmoved = next((op for op in clauses if op and not is_implicit(op)), None)
         self.held.append(BadRead(self.record.op, side, reason, unmoved))
         if not self.m.schedule.pending:
             self.release_findings()

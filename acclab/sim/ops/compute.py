@@ -8,6 +8,7 @@ import math
 from typing import Any
 
 from ...ir import Op, Value
+from ...ir.dialects.acc_attributes import par_dim_of
 from ..checks.quirks import Quirks
 from ..checks.races import Races
 from ..checks.sharing import Gangs
@@ -58,9 +59,9 @@ def compute_region(m: Machine, op: Op, *operands: Any) -> list[Any]:
 def stated_widths(m: Machine, region: Op) -> dict[str, int]:
     """By dimension, such as `block_x`."""
     return {
-        value.op.attrs["par_dim"].words[-1]: max(1, m.values[value])
+        par_dim_of(value.op): max(1, m.values[value])
         for value in region.group("launchArgs")
-        if value.op and (value.op.operands or "sequential" in value.op.attrs["par_dim"])
+        if value.op and (value.op.operands or par_dim_of(value.op) == "sequential")
     }
 
 

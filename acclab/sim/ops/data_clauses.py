@@ -6,10 +6,20 @@ only it knows the `if` and the queue, and leaves an `Entered` for the exit op an
 
 import re
 from collections.abc import Sequence
-from itertools import islice
 from typing import Any, NamedTuple
 
 from ...ir import Op, Value, type_named
+from ...ir.dialects.acc_attributes import (
+    data_clause_of,
+    device_type_for,
+    has_modifier,
+    has_wait_devnum,
+    is_implicit,
+    is_structured,
+    keywords_of,
+    modifiers_of,
+    segments_for,
+)
 from ...passes.openacc.constructs import COMPUTE
 from ..checks.queues import Queues
 from ..checks.validity import Validity
@@ -21,6 +31,8 @@ from ..recorder import Unsupported
 
 KERNEL_HOLDERS = (*COMPUTE, "acc.kernel_environment")
 COUNTED = ("copyin", "create", "declare_device_resident", "present", "nocreate")
+# The simulated device is of no named type, so `device_type(*)` overrules the general clause.
+DEVICE_TYPE = "star"
 DESCRIPTOR = type_named("!fir.box<none>")
 
 
@@ -95,31 +107,23 @@ def variable_of(m: Machine, clause: Op, whole: bool = False) -> Variable:
     return Variable(given, data.runs(), box)
 
 
-def device_type_for(op: Op, *attributes: str) -> str:
-    """The simulated device is of no named type, so `device_type(*)` overrules the default clause."""
-    return "star" if any("<star>" in op.attrs.get(name, "") for name in attributes) else "none"
-
-
 def segments(m: Machine, op: Op, group: str, device_type: str) -> dict[int, list[Any]]:
     """The operands of each clause for this device type, by the clause's position."""
-    values, owners = iter(m.group(op, group)), op.attrs.get(f"{group}DeviceType")
-    sizes = op.attrs.get(f"{group}Segments")
+    values = m.group(op, group)
     found = {}
-    for index, owner in enumerate(owners.items if owners else ()):
-        operands = list(islice(values, int(sizes.items[index]) if sizes else 1))
-        if owner.words[-1] == device_type:
-            found[index] = operands
+    for position, segment in segments_for(op, group, device_type).items():
+        found[position] = values[segment.start : segment.stop]
     return found
 
 
 def for_all_devices(m: Machine, op: Op, group: str) -> list[Any]:
-    chosen = segments(m, op, group, device_type_for(op, f"{group}DeviceType"))
+    chosen = segments(m, op, group, device_type_for(op, DEVICE_TYPE, f"{group}DeviceType"))
     return [value for operands in chosen.values() for value in operands]
 
 
 def queue_of(m: Machine, op: Op) -> int | None:
     """None for synchronous work."""
-    device_type = device_type_for(op, "asyncOperandsDeviceType", "asyncOnly")
+    device_type = device_type_for(op, DEVICE_TYPE, "asyncOperandsDeviceType", "asyncOnly")
     for numbers in (
         *segments(m, op, "asyncOperands", device_type).values(),
         m.group(op, "asyncOperand"),
@@ -132,8 +136,7 @@ def queue_of(m: Machine, op: Op) -> int | None:
 
 def applies(op: Op, clause: str, device_type: str) -> bool:
     """A clause with no argument lists its device types, or is a plain flag."""
-    stated = op.attrs.get(clause, "")
-    return stated == "unit" or f"<{device_type}>" in stated
+    return op.attrs.get(clause) == "unit" or device_type in keywords_of(op, clause)
 
 
 def named_queue(m: Machine, number: int) -> int | None:
@@ -145,11 +148,10 @@ def named_queue(m: Machine, number: int) -> int | None:
 
 def wait_first(m: Machine, op: Op, queue: int | None) -> None:
     """Do the op's wait clauses; for acc.wait, the op itself."""
-    device_type = device_type_for(op, "waitOperandsDeviceType", "waitOnly")
+    device_type = device_type_for(op, DEVICE_TYPE, "waitOperandsDeviceType", "waitOnly")
     if "waitOperandsDeviceType" in op.attrs:
-        has_device = op.attrs["hasWaitDevnum"].items if "hasWaitDevnum" in op.attrs else []
         for index, numbers in segments(m, op, "waitOperands", device_type).items():
-            device = numbers.pop(0) if "true" in has_device[index : index + 1] else None
+            device = numbers.pop(0) if has_wait_devnum(op, index) else None
             wait_for(m, device, numbers, queue)
     elif (numbers := m.group(op, "waitOperands")) or op.name == "acc.wait" or "wait" in op.attrs:
         wait_for(m, m.operand(op, "waitDevnum"), numbers, queue)
@@ -189,7 +191,7 @@ def merge_repeated(m: Machine, clauses: list[Op]) -> None:
     first: dict[tuple[int, int], Op] = {}
     for clause in clauses:
         entered = m.values[clause]
-        if not entered.mapping or clause.attrs["implicit"] == "true":
+        if not entered.mapping or is_implicit(clause):
             continue
         other = first.setdefault(span(entered.variable.runs), clause)
         actions = {data_clause(other), data_clause(clause)}
@@ -210,14 +212,12 @@ def merge_repeated(m: Machine, clauses: list[Op]) -> None:
 
 def data_clause(clause: Op) -> str:
     """As the source has it: `acc.create` is also the first half of a `copyout`."""
-    return clause.attrs["dataClause"].words[-1].split("_")[1]
+    return data_clause_of(clause).partition("_")[0]
 
 
 def only_looks(clause: Op | None) -> bool:
     """An implicit `present` may name what another clause of its construct maps, so it counts no user."""
-    return (
-        clause is not None and clause.name == "acc.present" and clause.attrs["implicit"] == "true"
-    )
+    return clause is not None and clause.name == "acc.present" and is_implicit(clause)
 
 
 def enter(m: Machine, clause: Op, construct: Op, queue: int | None) -> Entered:
@@ -233,7 +233,7 @@ def enter(m: Machine, clause: Op, construct: Op, queue: int | None) -> Entered:
         if queue is not None and is_passed_by_value(m, clause, runs):
             entered, queue = entered._replace(copies_back=False), None
         mapping = device.enter(runs, structured, action == "copyin", queue)
-        if "zero" in clause.attrs["dataClause"] + clause.attrs["modifiers"]:
+        if has_modifier(clause, "zero"):
             m.check(Validity).set_all(mapping.device, None)
     elif mapping and action in COUNTED and not only_looks(clause):
         device.share(mapping, structured, action == "copyin")
@@ -243,28 +243,25 @@ def enter(m: Machine, clause: Op, construct: Op, queue: int | None) -> Entered:
 
 
 def refuse_unmodelled(clause: Op) -> None:
-    if modifier := re.search(r"always\w*|capture", clause.attrs["modifiers"]):
-        raise Unsupported(f"the `{modifier[0]}` modifier of {clause.name}")
+    for modifier in modifiers_of(clause):
+        if modifier in ("always", "alwaysin", "alwaysout", "capture"):
+            raise Unsupported(f"the `{modifier}` modifier of {clause.name}")
     if clause.group("varPtrPtr"):
         raise Unsupported(f"the varPtrPtr operand of {clause.name}")
-
-
-def is_structured(clause: Op) -> bool:
-    return bool(clause.attrs["structured"] == "true")
 
 
 def find_mapping(device: Device, runs: Runs, clause: Op, construct: Op) -> Mapping | None:
     """It is a fault if the clause needs the data there, or names more than is there."""
     if mapping := device.lookup(*span(runs)):
         is_lenient = clause.name in ("acc.attach", "acc.use_device", "acc.nocreate")
-        return mapping if is_lenient or clause.attrs["implicit"] == "true" else device.require(runs)
+        return mapping if is_lenient or is_implicit(clause) else device.require(runs)
     needed = construct.name == "acc.update" or clause.name in ("acc.present", "acc.use_device")
     return device.require(runs) if needed and "ifPresent" not in construct.attrs else None
 
 
 def is_passed_by_value(m: Machine, clause: Op, runs: Runs) -> bool:
     """A scalar with no clause, which a queued kernel only reads. The host may go on to change it."""
-    is_scalar = clause.attrs["implicit"] == "true" and clause.attrs["varType"].type.is_trivial
+    is_scalar = is_implicit(clause) and clause.attrs["varType"].type.is_trivial
     if not is_scalar or not is_only_loaded(clause.result):
         return False
     return not m.check(Queues).of(m.memory.find(runs[0][0])).awaited

@@ -1,14 +1,21 @@
 """How a loop's clauses share it among gangs, workers and vector lanes."""
 
-import re
 from collections.abc import Iterator
 from typing import NamedTuple
 
 from ...ir import Op, Value
+from ...ir.dialects.acc_attributes import (
+    device_type_for,
+    gang_arguments,
+    keyword,
+    keywords_of,
+    par_dims_of,
+)
 from ...passes.openacc.constructs import COMPUTE
+from ...passes.to_gpu.compute_clauses import LEVEL_ATTRIBUTES
 from ..machine import Machine
 from ..recorder import Unsupported
-from .data_clauses import device_type_for
+from .data_clauses import DEVICE_TYPE
 
 # The attributes that hold each clause: without an argument, and with one.
 LEVELS = {
@@ -17,7 +24,11 @@ LEVELS = {
     "gang": ("gang", "gangOperandsDeviceType"),
 }
 BINDS = ("bindIdName", "bindStrName")
-PAR_DIMS = {"vector lane": "thread_x", "worker": "thread_[yz]", "gang": "block_"}
+PAR_DIMS = {
+    "vector lane": {"thread_x"},
+    "worker": {"thread_y", "thread_z"},
+    "gang": {"block_x", "block_y", "block_z"},
+}
 LOOPS = ("acc.loop", "scf.parallel")
 MODES = ("seq", "auto_", "independent")
 
@@ -31,44 +42,29 @@ class LoopSchedule(NamedTuple):
 
 def axes_of(op: Op, unit: str, attribute: str = "acc.par_dims") -> list[int]:
     """The dimensions of "block" or of "thread" that an op names, with x as 0."""
-    return [n for n, axis in enumerate("xyz") if f"{unit}_{axis}" in op.attrs.get(attribute, "")]
+    dims = par_dims_of(op, attribute)
+    return [index for index, axis in enumerate("xyz") if f"{unit}_{axis}" in dims]
 
 
 def stated_levels(loop: Op) -> tuple[str, ...]:
     if loop.name == "scf.parallel":
-        stated = loop.attrs.get("acc.par_dims", "")
-        return tuple(level for level, name in PAR_DIMS.items() if re.search(name, stated))
-    device = device_type_for(loop, "seq", *(name for names in LEVELS.values() for name in names))
-    return tuple(
-        level
-        for level, names in LEVELS.items()
-        if any(f"<{device}>" in loop.attrs.get(name, "") for name in names)
-    )
+        stated = par_dims_of(loop)
+        return tuple(level for level, dims in PAR_DIMS.items() if dims.intersection(stated))
+    device = device_type_for(loop, DEVICE_TYPE, "seq", *LEVEL_ATTRIBUTES)
+    levels = []
+    for level, names in LEVELS.items():
+        if any(device in keywords_of(loop, name) for name in names):
+            levels.append(level)
+    return tuple(levels)
 
 
 def is_independent(loop: Op) -> bool:
     if loop.name == "scf.parallel":
-        return "sequential" not in loop.attrs.get("acc.par_dims", "") or bool(stated_levels(loop))
-    device = device_type_for(loop, *MODES)
-    if any(f"<{device}>" in loop.attrs.get(mode, "") for mode in ("seq", "auto_")):
+        return "sequential" not in par_dims_of(loop) or bool(stated_levels(loop))
+    device = device_type_for(loop, DEVICE_TYPE, *MODES)
+    if any(device in keywords_of(loop, mode) for mode in ("seq", "auto_")):
         return False
-    return f"<{device}>" in loop.attrs.get("independent", "") or bool(stated_levels(loop))
-
-
-def gang_arguments(loop: Op) -> dict[str, Value]:
-    """Those of `gang(dim: 2, static: 4)`, by their keywords."""
-    if not (values := loop.group("gangOperands")):
-        return {}
-    device = device_type_for(loop, *LEVELS["gang"])
-    sizes = loop.attrs["gangOperandsSegments"].items
-    pairs = zip(loop.attrs["gangOperandsDeviceType"].items, sizes, strict=True)
-    owners = [owner for owner, size in pairs for _ in range(int(size))]
-    keywords = loop.attrs["gangOperandsArgType"].items
-    return {
-        keyword.words[-1].lower(): value
-        for keyword, value, owner in zip(keywords, values, owners, strict=True)
-        if f"<{device}>" in owner
-    }
+    return device in keywords_of(loop, "independent") or bool(stated_levels(loop))
 
 
 def schedule_of(loop: Op, outermost: bool) -> LoopSchedule:
@@ -78,7 +74,8 @@ def schedule_of(loop: Op, outermost: bool) -> LoopSchedule:
         return LoopSchedule()
     if routine and not any(name.startswith("gang") for name in routine.attrs):
         outermost = False
-    levels, arguments = stated_levels(loop), gang_arguments(loop)
+    levels = stated_levels(loop)
+    arguments = gang_arguments(loop, device_type_for(loop, DEVICE_TYPE, *LEVELS["gang"]))
     if blocks := axes_of(loop, "block"):
         return LoopSchedule(True, levels, blocks[0])
     if "gang" in levels:
@@ -135,11 +132,11 @@ def routine_around(loop: Op) -> Op | None:
 def bound_name(function: Op) -> str | None:
     """What device code calls in its place, if its `routine` directive has `bind`."""
     for routine in routines_of(function):
-        device = device_type_for(routine, *(f"{kind}DeviceType" for kind in BINDS))
+        device = device_type_for(routine, DEVICE_TYPE, *(f"{kind}DeviceType" for kind in BINDS))
         for kind in BINDS:
             if kind in routine.attrs:
                 owners = routine.attrs[f"{kind}DeviceType"].items
                 for name, owner in zip(routine.attrs[kind].items, owners, strict=True):
-                    if f"<{device}>" in owner:
+                    if keyword(owner) == device:
                         return name.string
     return None

@@ -5,6 +5,7 @@ from contextlib import contextmanager
 from typing import Any
 
 from ...ir import Op, Region
+from ...ir.dialects.acc_attributes import is_implicit
 from ...passes.analysis.names import variable_name
 from ...passes.openacc.recipe_inlining import regions_of
 from ..checks.privates import FirstValue, Privates
@@ -43,7 +44,7 @@ def first_value(m: Machine, op: Op, *_: Any) -> Any:
     if not runs or (host := m.memory.find(runs[0][0])).space != HOST:
         return given
     low, high = span(runs)
-    implicit = op.attrs.get("implicit") == "true"
+    implicit = is_implicit(op)
     if m.memory.kernel:
         data = bytes(m.memory.view(low, high - low, "firstprivate reads"))
     elif implicit and not is_read_first(m, op):
