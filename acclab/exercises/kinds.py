@@ -1,6 +1,5 @@
 """The kinds of exercise. None holds its answer: each runs a pass or the simulator to judge one."""
 
-from collections import Counter
 from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass, field
 from typing import Any, NamedTuple
@@ -10,9 +9,7 @@ from ..ir import RULES, Error, Module, Op, Rules, header, print_ir, unknown_name
 from ..passes import Run, apply
 from ..passes.analysis.names import variable_name
 from ..passes.pipeline import Explanation, PassFunction
-from ..sim import simulate
 from ..testing.learner_code import describe
-from .fingerprints import copied_example
 from .outcome import Complaint, Outcome
 
 
@@ -50,11 +47,9 @@ class Exercise:
         total = len(self.hints)
         if number not in range(1, total + 1):
             return Explanation(f"The hints are numbered 1 to {total}.")
-        more = (
-            f"`.hint({number + 1})` says more."
-            if number < total
-            else "`.solution()` shows an answer."
-        )
+        more = f"`.hint({number + 1})` says more."
+        if number == total:
+            more = "`.solution()` shows an answer."
         return Explanation(f"Hint {number} of {total}: {self.hints[number - 1]}\n{more}")
 
     def solution(self) -> Explanation:
@@ -93,10 +88,10 @@ class Ticking(Exercise):
         return [name for name, option in self.boxes().items() if option.holds]
 
     def solution(self) -> Explanation:
-        boxes = self.boxes().items()
-        lines = (
-            f"{'☑' if o.holds else '☐'} {name}{self.IN_SOLUTION}{o.reason}" for name, o in boxes
-        )
+        lines = []
+        for name, box in self.boxes().items():
+            tick = "☑" if box.holds else "☐"
+            lines.append(f"{tick} {name}{self.IN_SOLUTION}{box.reason}")
         return Explanation("\n".join(lines))
 
     def judge(self, answer: Any) -> Complaint | str | None:
@@ -162,8 +157,9 @@ class Predict(Ticking):
 def label(op: Op) -> str:
     """An op in brief, with the Fortran variable that it stands for or reads."""
     values = op.operands if op.name == "fir.load" else op.results
-    name = variable_name(values[0]) if values else None
-    return header(op, brief=True) + (f"  // {name}" if name else "")
+    if values and (name := variable_name(values[0])):
+        return f"{header(op, brief=True)}  // {name}"
+    return header(op, brief=True)
 
 
 def named(*names: str) -> Callable[[Module], list[Op]]:
@@ -214,80 +210,11 @@ class Edit(Exercise):
 
 
 def as_program(answer: Any) -> Module:
-    if not isinstance(answer, str | Module):
-        raise Error("give the IR as text, or as what acclab.parse returns")
-    return answer if isinstance(answer, Module) else parse(answer, "your IR")
-
-
-def lines(op: Op) -> list[str]:
-    return [header(each) for each in op.walk()]
-
-
-def same_lines(start: Module, program: Module) -> Complaint | None:
-    """Complain unless the ops are those of `start`, in any order."""
-    old = Counter(lines(start))
-    new = Counter(lines(program))
-    for line in old - new:
-        return Complaint("not-only-moved", f"Only move lines: `{line}` is gone or changed.")
-    for line in new - old:
-        return Complaint("not-only-moved", f"Only move lines: `{line}` is new.")
-    return None
-
-
-def only_moved(start: Module, program: Module) -> Complaint | None:
-    """Complain unless the ops are those of `start`, with each load and store in its old region."""
-    if complaint := same_lines(start, program):
-        return complaint
-    homes = {header(op): str(op.parent) for op in start.walk()}
-    for op in program.walk():
-        if op.name in ("fir.load", "fir.store") and str(op.parent) != homes[header(op)]:
-            text = f"`{header(op, brief=True)}` has changed sides, which no load or store may."
-            return Complaint("changed-sides", text, op=op.name)
-    return None
-
-
-def computes_the_same(start: Module, program: Module, *arguments: Any) -> str | None:
-    """Call the function of `start` in both programs, and complain if the caller could tell."""
-    name = start.functions()[0].symbol
-    wanted, got = (simulate(each, name, arguments) for each in (start, program))
-    if got.findings:
-        return f"The program no longer runs well: {got.findings[0]}"
-    if got.arguments != wanted.arguments:
-        return f"Called with {list(arguments)}, @{name} now leaves {got.arguments}, not {wanted.arguments}."
-    return None
-
-
-def breaks_without(
-    rule: str, passes: Sequence[str], rules: Rules = RULES, **options: Any
-) -> Callable[[Module], str | None]:
-    """The goal of a program of one's own that the passes get right only with a rule."""
-
-    def behaviour(program: Module, rules: Rules) -> tuple[str | None, object]:
-        try:
-            run = apply(program, passes, rules)
-        except Error as error:  # a pass left IR that does not verify
-            return str(error), None
-        if failure := next((remark for remark in run.remarks if remark.kind == "Failure"), None):
-            return str(failure), None
-        done = simulate(run.result, **options)
-        return repr(done.findings[0]) if done.findings else None, (done.output, done.result)
-
-    def goal(program: Module) -> str | None:
-        trouble, outcome = behaviour(program, rules)
-        if trouble:
-            return f"It goes wrong even with {rule}: {trouble}"
-        if behaviour(program, rules.without(rule)) != (None, outcome):
-            if name := copied_example(program):
-                return f"That is the example `{name}`. Change the program in the cell instead."
-            return None
-        on, off = (apply(program, passes, each) for each in (rules, rules.without(rule)))
-        if differing := [remark for remark in off.remarks if remark not in on.remarks]:
-            return f"Without {rule}, {differing[0]}. But the program still does the same."
-        if differing := [remark for remark in on.remarks if remark not in off.remarks]:
-            return f"With {rule}, {differing[0]}. But the program does the same without it."
-        return f"The passes decide alike with and without {rule}, so the program does the same."
-
-    return goal
+    if isinstance(answer, Module):
+        return answer
+    if isinstance(answer, str):
+        return parse(answer, "your IR")
+    raise Error("give the IR as text, or as what acclab.parse returns")
 
 
 @dataclass(kw_only=True, repr=False)

@@ -1,4 +1,4 @@
-"""Every exercise of the course, the card that shows one, and wrong answers to those of lessons 0 to 3."""
+"""Every exercise of the course, and the card that shows one."""
 
 import os
 import re
@@ -13,19 +13,15 @@ from playwright.sync_api import expect
 
 import acclab
 from acclab.course import exercises
-from acclab.course.converts import exercises as lesson_02
-from acclab.course.hoisting import exercises as lesson_03
-from acclab.course.live_ins import exercises as lesson_01
-from acclab.course.reading import exercises as lesson_00
 from acclab.driver.bundled import NOTEBOOKS
 from acclab.exercises.fingerprints import copied_example
-from acclab.exercises.kinds import Edit, Ticking
+from acclab.exercises.kinds import Edit, Ticking, Write
 from acclab.ir import print_ir
 
 ROOT = Path(__file__).resolve().parents[2]
 ALL = exercises()
 LESSONS = sorted({name[:2] for name in ALL})
-FIRST = ["00", "01", "02", "03"]
+EARLY = LESSONS[:7]
 
 
 def of_kind(kind, lessons=LESSONS):
@@ -58,8 +54,7 @@ def test_it_has_numbered_hints_and_is_in_its_lesson(name):
     for number, text in enumerate(exercise.hints, 1):
         assert f"Hint {number} of {total}: {text}" in exercise.hint(number)
     assert exercise.hint(total + 1) == f"The hints are numbered 1 to {total}."
-    # A tick exercise that an edit has replaced is kept only for the notebooks that learners saved.
-    assert f'exercise("{name}")' in code(name[:2]) or isinstance(exercise, Ticking)
+    assert f'exercise("{name}")' in code(name[:2])
 
 
 @pytest.mark.parametrize("name", of_kind(Edit))
@@ -81,98 +76,46 @@ def test_feedback_on_wrong_ticks_gives_nothing_away(name):
 
 
 @pytest.mark.parametrize("lesson", LESSONS)
-def test_a_lesson_has_three_exercises_of_two_kinds(lesson):
-    kinds = [type(each) for name, each in ALL.items() if name.startswith(lesson)]
-    assert len(kinds) >= 3
-    assert len(set(kinds)) >= 2
+def test_a_lesson_has_three_exercises(lesson):
+    assert len(of_kind(object, [lesson])) >= 3
 
 
-# Lessons 0 to 3
+# Lessons 0 to 6
 
 
-@pytest.mark.parametrize("lesson", FIRST)
-def test_an_untouched_lesson_says_not_attempted(lesson):
-    checks = [cell for cell in cells(lesson) if ".check(" in cell.source]
-    assert len(checks) == len(of_kind(object, [lesson])) - len(of_kind(Ticking, [lesson]))
-    for cell in checks:
-        assert cell.outputs[0].text.startswith("○ Not attempted")
+@pytest.mark.parametrize("name", of_kind(Edit | Write, EARLY))
+def test_an_untouched_lesson_says_not_attempted(name):
+    [check] = [cell for cell in cells(name[:2]) if f'exercise("{name}").check' in cell.source]
+    assert "Not attempted" in str(check.outputs)
 
 
-def move(text, line, before):
-    """Move the line that holds `line` to just above the one that holds `before`."""
-    lines = text.splitlines()
-    moved = lines.pop(next(i for i, each in enumerate(lines) if line in each))
-    lines.insert(next(i for i, each in enumerate(lines) if before in each), moved)
-    return "\n".join(lines)
+@pytest.mark.parametrize("name", of_kind(Edit, EARLY))
+def test_the_lesson_shows_the_ir_that_is_judged(name):
+    assert ALL[name].start in code(name[:2])
 
 
-def model(allows):
-    class Model(acclab.OperationMove):
-        def can_move_out_of(self, op, candidate):
-            return candidate is None or allows(op.group("privateOperands"), candidate)
-
-    return Model()
-
-
-def without_region(text):
-    return re.sub(r"  acc\.(kernels|serial) \{.*?\n  \}\n", "", text, flags=re.DOTALL)
-
-
-WRONG = [
-    ("00.fewer", move(lesson_00.START, "%nine =", "%old ="), "%three is a live-in"),
-    ("00.fewer", without_region(lesson_00.START), "Only move lines: `acc.kernels"),
-    ("00.fewer", lesson_00.ANSWER.replace("%old, %nine", "%old, %old"), "Only move lines: `%new = arith.mulf"),
-    ("00.fewer", move(lesson_00.ANSWER, "store %two", "%old ="), "`fir.store %two to %x` has changed sides"),
-    ("00.fewer", move(lesson_00.ANSWER, "store %two", "return"), "now leaves [2.0, 0.0], not [2.0, 18.0]"),
-    ("00.fewer", move(lesson_00.START, "%three =", "%old ="), "%three"),
-    ("01.clone", lesson_01.START.replace("@gain :", "@gain constant :"), "nothing outside uses it"),
-    ("01.clone", lesson_01.ANSWER.replace("@gain constant", "@gain"), "goal 2 is open: %address"),
-    ("01.clone", without_region(lesson_01.ANSWER), "Leave `acc.kernels`"),
-    ("01.clone", move(lesson_01.ANSWER, "store %two", "return"), "now leaves [2.0], not [3.0]"),
-    ("02.breaks", move(lesson_02.HARMLESS, "%bits =", "acc.serial"), "even without `cse`"),
-    ("02.breaks", lesson_02.HARMLESS.replace("  acc.serial", "%dead = fir.convert %x : (!fir.ref<i32>) -> i64\nacc.serial"), "`cse` says: %dead = fir.convert erased"),
-    ("02.breaks", without_region(lesson_02.HARMLESS), "decide alike"),
-    ("02.breaks", lesson_02.HARMLESS.replace("  acc.serial", "%dead = fir.convert %answer : (i32) -> i64\nacc.serial"), "decide alike with and without convert-remat, so the program does the same"),
-    ("02.merge", lesson_02.SEPARATE.replace("subi %b, %a", "addi %a, %b"), "no op before it is the same"),
-    ("02.merge", lesson_02.SEPARATE.replace("subi %a, %b", "subi %b, %a"), "Leave `acc.serial`"),
-    ("02.merge", without_region(lesson_02.SEPARATE), "Leave `acc.serial`"),
-    ("02.merge", lesson_02.SEPARATE.replace("  acc.serial", "%dead = arith.subi %a, %b : i32\nacc.serial"), "%dead = arith.subi erased: nothing uses it"),
-    ("02.merge", lesson_02.SEPARATE.replace("  return", "%late = arith.subi %a, %b : i32\nfir.store %late to %host : !fir.ref<i32>\nreturn"), "no op before it"),
-    ("02.hide", lesson_02.NUMBERS.replace("f32", "i64"), "its model declines"),
-    ("02.hide", lesson_02.NUMBERS.replace("i32", "!fir.ref<i32>").replace("f32", "!fir.ref<i8>").replace("f64", "i64"), "its model declines"),
-    ("02.hide", move(lesson_02.NUMBERS, "%cast =", "%number ="), "Change only types"),
-    ("02.hide", without_region(lesson_02.NUMBERS), "Change only types"),
-    ("01.clone", lesson_01.ANSWER.replace("  return", "fir.store %two to %address : !fir.ref<f32>\nreturn"), "writes to a global"),
-    ("02.versions", move(lesson_02.ALIKE, "%words =", "%third ="), "All four versions leave %bytes"),
-    ("02.versions", without_region(lesson_02.ALIKE), "Only move lines"),
-    ("03.escape", lesson_03.HARMLESS.replace("%mine, %i", "%work, %c0"), "No op in an `acc.loop` uses a private value"),
-    ("03.escape", lesson_03.HARMLESS.replace("0.5", "1.5"), "it uses %i, which is defined in the loop"),
-    ("03.escape", lesson_03.HARMLESS.replace("%mine, %i", "%mine, %c2"), "It goes wrong even with acc-loop-move"),
-    ("03.model", model(lambda own, op: True), "`%at_a = fir.box_addr %my_a` uses %my_a of the loop's `private` clause"),
-    ("03.model", model(lambda own, op: False), "`%square = arith.mulf %gain, %gain` could safely leave"),
-    ("03.model", model(lambda own, op: own[0] not in op.operands), "%at_b"),
-    ("03.model", model(lambda own, op: op.name != "fir.box_addr"), "`%at_shared = fir.box_addr %shared` could safely leave"),
-    ("03.model", model(lambda own, op: str(op).startswith(("%square", "%at_shared"))), "In a generated loop"),
-    ("03.model", model(lambda own, op: op.operand_list), "Your code raised AttributeError"),
-    ("03.full_model", model(lambda own, op: not set(own) & set(op.operands)), "lets it leave"),
-    ("03.model", acclab.OperationMove, "Give an object of your subclass"),
-]  # fmt: skip
+@pytest.mark.slow
+@pytest.mark.parametrize("name", ["04.map", "04.loop", "04.identity", "05.test", "05.call"])
+def test_the_solution_needs_each_of_its_lines(name):
+    lines = ALL[name].model_answer().splitlines()
+    # Without either store, the test of lesson 5 still reads its result too early.
+    spare = ("fir.store %c0", "fir.store %c42") if name == "05.test" else ()
+    for index, line in enumerate(lines):
+        if line and not line.strip().startswith(spare):
+            mutant = "\n".join(lines[:index] + lines[index + 1 :])
+            assert ALL[name].check(mutant).state != "right", line
 
 
 @pytest.mark.parametrize(
-    ("name", "answer", "feedback"), WRONG, ids=[f"{row[0]}-{i}" for i, row in enumerate(WRONG)]
+    ("name", "variable"),
+    [("04.counterexample", "numbers"), ("06.slice", "mine"), ("06.model", "worth_it")],
 )
-def test_a_wrong_answer_is_told_why(name, answer, feedback):
-    outcome = ALL[name].check(answer)
-    assert outcome.state == "not yet"
-    assert feedback in outcome.feedback
+def test_a_solution_sets_the_variable_that_its_cell_checks(name, variable):
+    exec(str(ALL[name].solution()), namespace := {})
+    assert namespace[variable] is namespace["answer"]
 
 
-def test_each_exercise_has_a_wrong_answer_above():
-    assert {row[0] for row in WRONG} == set(of_kind(object, FIRST)) - set(of_kind(Ticking))
-
-
-@pytest.mark.parametrize("name", of_kind(Edit, FIRST))
+@pytest.mark.parametrize("name", of_kind(Edit, LESSONS[:4]))
 def test_llvm_accepts_the_ir(fir_opt, name):
     for text in (ALL[name].start, ALL[name].answer):
         done = subprocess.run([fir_opt], input=text, text=True, capture_output=True)
@@ -180,21 +123,16 @@ def test_llvm_accepts_the_ir(fir_opt, name):
 
 
 @pytest.mark.parametrize(
-    ("name", "ticks", "reason"),
+    ("name", "reason"),
     [
-        ("00.live_ins", "%cst %1 %2", "%cst is defined outside acc.kernels, and `%4 = arith.addf"),
-        ("00.nested", "%cst %c100_i32 %c1_i32 %1 %2 %4", "%c100 is used only outside acc.parallel"),
-        ("01.moves", "%c1 %c8 %1", "%c8 was cloned into acc.serial"),
-        ("01.globals", "%1 %2", "offset is not known to be declared on the device"),
-        ("02.erased", "%9", "%10 stays: it may touch memory"),
-        ("02.narrow", "%address", "%byte stays a live-in"),
-        ("03.hoists", "%13 %14", "shift is optional"),
+        ("00.live_ins", "%cst is defined outside acc.kernels, and `%4 = arith.addf"),
+        ("00.nested", "%c100 is used only outside acc.parallel"),
+        ("01.moves", "%c8 was cloned into acc.serial"),
+        ("01.globals", "offset is not known to be declared on the device"),
     ],
 )
-def test_the_right_ticks_and_their_reasons(name, ticks, reason):
-    assert ALL[name].check(ticks).state == "right"
+def test_the_solution_gives_a_reason_for_each_box(name, reason):
     assert reason in ALL[name].solution()
-    assert "%c9" in ALL[name].check("%c9").feedback
 
 
 def disguises(program):
@@ -207,28 +145,20 @@ def disguises(program):
     yield text.replace("  func.func", "  func.func @more() {\nreturn\n}\n  func.func", 1)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("name", "example"), [("02.breaks", "pointer_cast"), ("05.test", "two_devices")]
 )
 def test_an_example_in_disguise_is_no_answer(name, example):
     for answer in disguises(acclab.load(example)):
         outcome = ALL[name].check(answer)
-        assert outcome.state == "not yet"
-        assert f"the example `{example}`" in outcome.feedback
+        assert (outcome.code, outcome.fields) == ("copied-example", {"example": example})
 
 
+@pytest.mark.slow
 def test_an_example_is_recognised_after_a_pass():
     after = acclab.apply(acclab.load("pointer_cast"), "cse").result
     assert copied_example(after) == "pointer_cast"
-
-
-def test_a_change_in_the_kernel_may_break_it_too():
-    answer = lesson_02.HARMLESS.replace(
-        "convert %x : (!fir.ref<i32>)", "convert %log : (!fir.ref<i64>)"
-    )
-    outcome = ALL["02.breaks"].check(answer)
-    assert outcome.state == "right"
-    assert "You changed" not in outcome.feedback
 
 
 @pytest.mark.slow
@@ -309,7 +239,7 @@ def test_a_learner_ticks_and_checks(jupyterlab):
         expect(card).to_contain_text(reply, timeout=120_000)
 
 
-@pytest.mark.parametrize("name", ["01.moves", "04.places", "05.casts"])
+@pytest.mark.parametrize("name", ["01.moves", "05.casts"])
 def test_a_box_may_be_named_by_its_label(name):
     exercise = acclab.exercise(name).exercise
     labels = [exercise.labels()[each] for each in exercise.model_answer()]

@@ -11,7 +11,7 @@ from playwright.sync_api import expect
 
 import acclab
 from acclab.cli import main
-from acclab.course.converts.exercises import ALIKE, DIFFERENT
+from acclab.course.converts.exercises import read
 from acclab.driver.bundled import DATA, NOTEBOOKS
 from acclab.passes.openacc.constructs import clause_of
 
@@ -19,6 +19,8 @@ LIVE_IN = "offload-livein-value-canonicalization"
 IMPLICIT_DATA = "acc-implicit-data"
 VERSIONS = ["live-in-revision-1", "live-in-revision-2", "live-in-revision-3", LIVE_IN]
 NARROW = acclab.RULES.including("narrow-convert-remat")
+ALIKE = read("versions.mlir")
+DIFFERENT = read("versions.solution.mlir")
 CELLS = nbformat.read(NOTEBOOKS / "02_convert_rematerialization.ipynb", as_version=4).cells
 
 

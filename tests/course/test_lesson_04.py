@@ -2,23 +2,21 @@
 
 import re
 import subprocess
+from itertools import permutations
 
-import nbformat
 import pytest
 from playwright.sync_api import expect
 
 import acclab
 from acclab.cli import main
-from acclab.course.recipes.exercises import EXERCISES, LARGER, OWN_COPY, TWICE
-from acclab.driver.bundled import NOTEBOOKS
-from acclab.exercises.kinds import Choose
+from acclab.course import find_exercise
 from acclab.passes.openacc.constructs import COMPUTE, RECIPES, clause_of
 from tests.browser.test_lessons import TIMEOUT, output_of
+from tests.course.answers.lesson_04 import ONCE_A_GANG, total_with
 from tests.helpers import ops
 
 LESSON = "04_recipes.ipynb"
 MATERIALIZE, OPTIMIZE = "acc-recipe-materialization", "acc-optimize-firstprivate-map"
-SUM = "%sum = arith.addi %old, %old : i32"
 OUTPUTS = {
     "private_scalar": "4 9 16 25",
     "private_array": "10 20 30 40",
@@ -155,80 +153,12 @@ def test_a_reduction_is_inside_a_parallel_and_around_a_loop():
     assert copies(result) == {"s": "acc.parallel", "i": "acc.loop"}
 
 
-def assert_untouched(lesson, number, exercises):
-    """Each exercise has its card, and each stored check says that nothing was tried."""
-    cells = [c for c in nbformat.read(NOTEBOOKS / lesson, 4).cells if c.cell_type == "code"]
-    for name, exercise in exercises.items():
-        call = f'acclab.exercise("{number}.{name}")'
-        assert call in [cell.source for cell in cells]
-        checks = [cell for cell in cells if f"{call}.check" in cell.source]
-        assert len(checks) == (0 if isinstance(exercise, Choose) else 1)
-        assert all("Not attempted" in str(cell.outputs) for cell in checks)
-
-
-def test_the_untouched_lesson_attempts_nothing():
-    shown = {name: each for name, each in EXERCISES.items() if name != "places"}
-    assert_untouched(LESSON, "04", shown)
-
-
-def test_the_lesson_shows_the_programs_that_are_judged():
-    code = "".join(cell.source for cell in nbformat.read(NOTEBOOKS / LESSON, 4).cells)
-    assert all(EXERCISES[name].start in code for name in ("map", "loop", "identity"))
-
-
-@pytest.mark.parametrize(
-    ("name", "answer", "feedback"),
-    [
-        ("places", ["private init", "reduction init"], "box is wrong"),
-        ("places", ["reduction combiner"], "box is wrong"),
-        ("places", ["init"], "unknown choice"),
-        ("places", 3, "Give a list"),
-        (
-            "map",
-            TWICE.replace("%new = fir.load %map", "%new = fir.load %room"),
-            "fir.store needs the address",
-        ),
-        (
-            "map",
-            TWICE.replace("fir.store %sum to %map : !fir.ref<i32>", ""),
-            "twice(21) returns 21",
-        ),
-        ("map", TWICE.replace("load %map", "load %n").replace("to %map", "to %n"), "Keep the map"),
-        (
-            "map",
-            OWN_COPY.replace("arith.addi %old, %old", "arith.constant 42"),
-            "twice(-4) returns 42",
-        ),
-        (
-            "map",
-            OWN_COPY.replace(SUM, "").replace(
-                "  %room =", SUM.replace("old", "given") + "\n%room ="
-            ),
-            "runs on the host",
-        ),
-        ("counterexample", (-9, 3), "returns 3, which is right"),
-        ("counterexample", (-900, -3), "from -128 to 127"),
-        ("identity", LARGER.replace("constant 0", "constant -1"), "larger(-9, -3) returns -1"),
-        (
-            "identity",
-            LARGER.replace("constant 0", "constant -127"),
-            "larger(-128, -128) returns -127",
-        ),
-        ("identity", LARGER.replace("maxsi %old, %b", "maxsi %b, %b"), "Change only a number"),
-    ],
-    ids=lambda each: each if isinstance(each, str) and len(each) < 45 else "",
-)
-def test_a_wrong_answer_is_told_why(name, answer, feedback):
-    outcome = EXERCISES[name].check(answer)
-    assert outcome.state == "not yet"
-    assert feedback in outcome.feedback
-
-
-def test_the_card_judges_its_boxes():
-    card = acclab.exercise("04.places")
-    card.boxes["private init"].value = True
-    assert card.check().state == "right"
-    assert [line[0] for line in card.solution().splitlines()] == ["☑", "☐", "☐"]
+@pytest.mark.slow
+def test_only_one_order_of_the_loops_parts_is_right():
+    exercise = find_exercise("04.loop")
+    orders = permutations(ONCE_A_GANG)
+    right = [parts for parts in orders if exercise.check(total_with(*parts)).state == "right"]
+    assert right == [ONCE_A_GANG]
 
 
 def test_flang_22_starts_a_real_maximum_next_to_zero():

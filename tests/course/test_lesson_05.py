@@ -7,12 +7,11 @@ import pytest
 from playwright.sync_api import expect
 
 import acclab
-from acclab.course.waits.exercises import EXERCISES, FINISHED, NUMBERS, ONE_DEVICE, OTHER_DEVICE
+from acclab.course.waits.exercises import NUMBERS
 from acclab.widgets import DeviceNumber, WaitArguments
 from acclab.widgets.device_number import TYPES
 from acclab.widgets.wait_calls import journey
 from tests.browser.test_lessons import TIMEOUT, output_of
-from tests.course.test_lesson_04 import assert_untouched
 from tests.helpers import function, ops
 
 LESSON = "05_wait_device_number"
@@ -76,7 +75,6 @@ def test_the_casts_that_change_a_number():
     trips = [journey(type, value) for type, value in NUMBERS.items()]
     assert [trip.received for trip in trips] == [-56, 200, -56, 1, 1, -1]
     assert {f"{trip.sent % 256:b}" for trip in trips[:3]} == {"11001000"}
-    assert EXERCISES["casts"].model_answer() == ["i8", "i64", "i1"]
 
 
 def test_fortrans_kinds_give_these_widths(flang, tmp_path):
@@ -96,36 +94,6 @@ def test_the_lowered_type_has_no_sign():
     [lowered] = acclab.apply(program, "acc-to-llvm").result.functions()
     assert (lowered.name, lowered.body.args[0].type) == ("llvm.func", "i1")
     assert [user.name for user in lowered.body.args[0].uses] == ["llvm.zext"]
-
-
-def test_the_untouched_lesson_attempts_nothing():
-    assert_untouched(f"{LESSON}.ipynb", "05", EXERCISES)
-
-
-@pytest.mark.parametrize(
-    ("name", "answer", "feedback"),
-    [
-        ("casts", ["i8", "i64"], "box is wrong"),
-        ("casts", ["ui8", "i8", "i64", "i1"], "which cast its type gets"),
-        ("test", OTHER_DEVICE.replace("devnum(%c1", "devnum(%c0"), "even with wait-devnum: hazard"),
-        ("test", ONE_DEVICE.replace("devnum(%c0", "devnum(%c7"), "there is no device 7"),
-        (
-            "test",
-            ONE_DEVICE.replace("constant 7", "constant 8"),
-            "acc.wait loses its device number",
-        ),
-        ("call", FINISHED.replace("ui16", "si16"), "`device_num` is `llvm.sext %device`"),
-        ("call", FINISHED.replace("ui16", "ui64"), "`device_num` is `llvm.trunc %device`"),
-        ("call", FINISHED.replace("async", "async(%two : i32)"), "`async_queue` is `2`"),
-        ("call", FINISHED.replace("ui16", "f32"), "f32"),
-        ("call", "func.func @finish() { return }", "exactly one acc.wait"),
-    ],
-    ids=lambda each: each if isinstance(each, str) and len(each) < 45 else "",
-)
-def test_a_wrong_answer_is_told_why(name, answer, feedback):
-    outcome = EXERCISES[name].check(answer)
-    assert outcome.state == "not yet"
-    assert feedback in outcome.feedback
 
 
 def test_llvm_22_lacks_the_pass(mlir_opt):
@@ -153,6 +121,7 @@ def test_the_widget_follows_its_controls(type):
         ("i64", 2**32 + 1, 7, True, "queue 7 of device 1", 42),
     ],
 )
+@pytest.mark.slow
 def test_the_graph_the_call_and_the_timeline_follow(type, value, queue, rule, waited, result):
     widget = DeviceNumber("i16", 0, queue=0)
     widget.type.value, widget.rule.value = type, rule

@@ -3,6 +3,7 @@
 import re
 import subprocess
 from html import escape
+from itertools import product
 
 import nbformat
 import pytest
@@ -10,26 +11,19 @@ from playwright.sync_api import expect
 
 import acclab
 from acclab.cli import main
-from acclab.course.interfaces.exercises import EXERCISES, PRODUCTS, STRIDED
+from acclab.course.interfaces.exercises import EXERCISES, read
 from acclab.driver.bundled import NOTEBOOKS
 from acclab.ir import interfaces as i
 from acclab.passes.analysis.cells import short_name
 from acclab.widgets.grid import InterfaceGrid
 from tests.browser.test_lessons import TIMEOUT, output_of
-from tests.course.test_lesson_04 import assert_untouched
 from tests.helpers import home, ops
-from tests.ir.test_interfaces import UPSTREAM
 
 pytestmark = pytest.mark.filterwarnings("ignore::acclab.ir.UnknownOpWarning")
 
 LESSON = "06_interfaces.ipynb"
 CELLS = nbformat.read(NOTEBOOKS / LESSON, as_version=4).cells
 LIVE_IN = "offload-livein-value-canonicalization"
-CHAIN = [
-    "OffloadRegion on acc.kernels",
-    "AddressOfGlobal on fir.address_of",
-    "PartialEntityAccess on fir.declare",
-]
 TAUGHT = acclab.RULES.attach("toy.launch", "OffloadRegionOpInterface")
 
 
@@ -70,6 +64,7 @@ def test_without_rematerialization_the_shape_and_its_constant_stay():
     assert ("fir.shape", i.REMATERIALIZE) not in acclab.RULES.without("shape-remat").models
 
 
+@pytest.mark.slow
 def test_the_ops_that_do_not_fit_are_in_a_fold_that_opens():
     grid = without("saxpy_implicit_data", ("acc.parallel", i.OFFLOAD_REGION))
     hidden = minds(grid)[LIVE_IN].remarks()[3:]
@@ -92,6 +87,7 @@ def test_either_interface_of_a_type_is_enough():
     assert difference.now.stages[-1].edits == []
 
 
+@pytest.mark.slow
 def test_the_chain_from_a_live_in_to_its_global():
     def stays(run):
         declares = ops(run.result, "fir.declare")
@@ -121,6 +117,7 @@ def test_the_chain_from_a_live_in_to_its_global():
         ("both_true", lambda run: "no atomic" in str(run.remarks), ("!fir.logical", i.REDUCIBLE)),
     ],
 )
+@pytest.mark.slow
 def test_each_hunt_has_one_answer(name, effect, cell):
     assert cells_that(name, effect) == [cell]
 
@@ -128,8 +125,8 @@ def test_each_hunt_has_one_answer(name, effect, cell):
 def test_the_lesson_lists_the_eleven():
     table = next(cell.source for cell in CELLS if "## Who asks what" in cell.source)
     listed = re.findall(r"(?m)^\| ([A-Za-z ]+) \| [^|]*\? \|", table)
-    assert sorted(name.replace(" ", "") for name in listed) == sorted(map(short_name, UPSTREAM))
-    assert len(listed) == 11
+    known = {name.replace(" ", "") for name in listed} & set(map(short_name, i.INTERFACES))
+    assert len(known) == len(listed) == 11
 
 
 def test_one_cell_teaches_the_pass_a_new_op():
@@ -139,43 +136,22 @@ def test_one_cell_teaches_the_pass_a_new_op():
     assert ("toy.launch", i.OFFLOAD_REGION) in InterfaceGrid(toy, TAUGHT).boxes
 
 
-def test_the_untouched_lesson_attempts_nothing():
-    assert_untouched(LESSON, "06", EXERCISES)
-
-
 def test_the_lesson_shows_the_programs_that_are_judged():
-    assert (ir_of("strided"), ir_of("products")) == (STRIDED, PRODUCTS)
+    assert ir_of("strided").lstrip() == read("slice.mlir")
+    assert ir_of("products").lstrip() == read("model.mlir")
 
 
-@pytest.mark.parametrize(
-    ("name", "answer", "feedback"),
-    [
-        ("chain", [*CHAIN, "GlobalVariable on fir.global"], "box is wrong"),
-        ("chain", CHAIN[:2], "box is wrong"),
-        (
-            "slice",
-            acclab.RULES.attach("fir.embox", i.REMATERIALIZE),
-            "fir.slice %c1, %c8, %c2` stays a live-in",
-        ),
-        (
-            "slice",
-            acclab.RULES.attach("fir.slice", i.VIEW_LIKE),
-            "not if the slice starts at an argument",
-        ),
-        ("slice", acclab.RULES.detach("acc.serial", i.OFFLOAD_REGION), "Add one cell"),
-        ("slice", "fir.slice", "Give rules"),
-        ("model", lambda op: True, "says yes to `%area = arith.muli %rows, %columns`"),
-        ("model", lambda op: False, "says no to `%tile"),
-        ("model", lambda op: op.result.name == "%tile", "In another function"),
-        ("model", lambda op: all(value.op for value in op.operands), "comes from fir.load"),
-        ("model", lambda op: op.operands[0].op.has("constant"), "AttributeError"),
-        ("model", True, "Give the function"),
-    ],
-)
-def test_a_wrong_answer_is_told_why(name, answer, feedback):
-    outcome = EXERCISES[name].check(answer)
-    assert outcome.state == "not yet"
-    assert feedback in outcome.feedback
+@pytest.mark.slow
+def test_only_one_cell_brings_every_slice_in():
+    def passes(cell):
+        try:
+            return EXERCISES["slice"].check(acclab.RULES.attach(*cell)).state == "right"
+        except acclab.Error:  # that interface is not for this op
+            return False
+
+    subjects = ("fir.slice", "fir.embox", "acc.serial", "func.func", "!fir.slice")
+    cells = product(subjects, i.INTERFACES)
+    assert list(filter(passes, cells)) == [("fir.slice", i.REMATERIALIZE)]
 
 
 def test_the_command_adds_the_cell(tmp_path, capsys):

@@ -119,6 +119,7 @@ def test_lessons_and_their_solutions_import_only_public_names():
     texts = [cell.source for cell in cells if cell.cell_type == "code"]
     texts += [compiler.source(name) for name in OWN]
     texts += [path.read_text() for path in (ROOT / "acclab/course").glob("*/exercises.py")]
+    texts += [path.read_text() for path in (ROOT / "acclab/course").glob("*/*.solution.py")]
     rows = (ROOT / "docs/interface.md").read_text().splitlines()
 
     def is_public(name):

@@ -16,6 +16,7 @@ from acclab.driver.bundled import NOTEBOOKS
 from acclab.exercises import progress
 from acclab.exercises.card import Card
 from acclab.exercises.kinds import Choose, TickBox, Write
+from acclab.exercises.outcome import Complaint
 from acclab.exercises.overview import lessons
 from acclab.exercises.progress import FILE
 
@@ -24,7 +25,7 @@ TICK = Choose(task="Tick.", hints=["See `%1`."], lesson="So `<a>` moves.", optio
 WRITE = Write(
     task="Write.",
     hints=["Think."],
-    goal=lambda answer: None if answer == 1 else "Not `that`.",
+    goal=lambda answer: None if answer == 1 else Complaint("not-one", "Not `that`."),
     source="answer = 1  # `one`",
 )
 
@@ -124,6 +125,7 @@ def test_a_failed_write_is_a_message_and_loses_nothing(monkeypatch, step):
     assert len(list(Path().iterdir())) == 2
 
 
+@pytest.mark.slow
 def test_kernels_that_write_at_once_lose_nothing():
     code = """import sys
 from acclab.exercises import progress
@@ -169,6 +171,18 @@ def test_the_overview_follows_the_learners_own_notebooks():
     progress.record(Path(FILE), "00.b", [], "right", "")
     assert "✓ 00.b  ○ 00.a\n" in repr(acclab.progress())
     assert f'Next: exercise <a href="{lesson}#cell-id=c1">' in acclab.progress()._repr_html_()
+
+
+def test_the_entry_of_a_removed_exercise_is_kept():
+    entry = {"ticked": ["%9"], "state": "right", "feedback": "", "done": True}
+    Path(FILE).write_text(json.dumps({"version": 1, "exercises": {"02.erased": entry}}))
+    assert "02.erased" not in exercises()
+    overview = acclab.progress()
+    assert (overview.warning, overview.done, overview.next) == ("", [], "00.live_ins")
+    assert acclab.exercise("00.live_ins").check("%cst %1 %2").state == "right"
+    entries = progress.read(Path(FILE))
+    assert entries["02.erased"] == entry
+    assert entries["00.live_ins"]["done"]
 
 
 def test_every_lesson_lists_exercises_that_exist():

@@ -37,9 +37,9 @@ def test_the_result_of_an_example_reaches_its_caller(example, function, given, l
 
 
 def test_the_result_of_an_exercise_reaches_its_caller():
-    for text in (lesson_00.START, lesson_00.ANSWER):
+    for text in map(lesson_00.read, ("fewer.mlir", "fewer.solution.mlir")):
         assert acclab.simulate(acclab.parse(text), "ninefold", [0.0, 0.0]).arguments == [2.0, 18.0]
-    for text in (lesson_01.START, lesson_01.ANSWER):
+    for text in map(lesson_01.read, ("clone.mlir", "clone.solution.mlir")):
         assert acclab.simulate(acclab.parse(text), "twice_the_gain", [0.0]).arguments == [3.0]
 
 

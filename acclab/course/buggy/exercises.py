@@ -5,7 +5,8 @@ from functools import cache
 from typing import Any
 
 from ...driver.loading import load, parse
-from ...exercises.kinds import Edit, Exercise, Write, only_moved
+from ...exercises.goals import only_moved
+from ...exercises.kinds import Edit, Exercise, Write
 from ...exercises.outcome import Complaint
 from ...ir import Module, header, unknown_name
 from ...passes import apply

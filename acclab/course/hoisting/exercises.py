@@ -4,8 +4,11 @@ from functools import cache, partial
 from typing import Any
 
 from ...driver.loading import load
-from ...exercises.fingerprints import copied_example, example_programs
-from ...exercises.kinds import Edit, Exercise, Predict, Write, breaks_without, named, reason
+from ...exercises.fingerprints import example_programs
+from ...exercises.goals import breaks_without
+from ...exercises.kinds import Edit, Exercise, Predict, Write, find_all, named, reason
+from ...exercises.lesson_files import file_reader
+from ...exercises.outcome import Complaint
 from ...ir import RULES, Module, Op, Value, header
 from ...ir.interfaces import OPERATION_MOVE, OperationMove
 from ...passes import Run, apply
@@ -14,75 +17,20 @@ from .programs import private_loops
 LICM = "flang-licm"
 FIXED = RULES.including("speculate-addresses")
 
-HARMLESS = """
-acc.private.recipe @copy : !fir.ref<!fir.array<2xf32>> init {
-^bb0(%original: !fir.ref<!fir.array<2xf32>>):
-  %copy = fir.alloca !fir.array<2xf32>
-  acc.yield %copy : !fir.ref<!fir.array<2xf32>>
-}
-func.func @main() {
-  %c0 = arith.constant 0 : index
-  %c2 = arith.constant 2 : index
-  %c1 = arith.constant 1 : index
-  %half = arith.constant 0.5 : f32
-  %work = fir.alloca !fir.array<2xf32> {bindc_name = "work"}
-  acc.parallel {
-    %mine = acc.private varPtr(%work : !fir.ref<!fir.array<2xf32>>) recipe(@copy)
-      -> !fir.ref<!fir.array<2xf32>> {name = "work"}
-    acc.loop private(%mine : !fir.ref<!fir.array<2xf32>>)
-        control(%i : index) = (%c0 : index) to (%c2 : index) step (%c1 : index) {
-      %one = arith.addf %half, %half : f32
-      %slot = fir.coordinate_of %mine, %i : (!fir.ref<!fir.array<2xf32>>, index) -> !fir.ref<f32>
-      fir.store %one to %slot : !fir.ref<f32>
-      acc.yield
-    } attributes {independent = [#acc.device_type<none>]}
-    acc.yield
-  }
-  return
-}
-"""
-ESCAPING = HARMLESS.replace("%mine, %i", "%mine, %c0")
-
-MODEL = """
-import acclab
-
-
-class FinerLoop(acclab.OperationMove):
-    def can_move_out_of(self, op, candidate):
-        if candidate is None:
-            return True
-        return not any(value in op.group("privateOperands") for value in candidate.operands)
-
-
-answer = FinerLoop()
-"""
-FULL_MODEL = """
-import acclab
-
-
-class FullLoop(acclab.OperationMove):
-    def can_move_out_of(self, op, candidate):
-        if candidate is None:
-            return True
-        groups = ["privateOperands", "firstprivateOperands", "reductionOperands"]
-        copies = [value for name in groups for value in op.group(name)]
-        return not any(value in copies for value in candidate.operands + candidate.live_ins())
-
-
-answer = FullLoop()
-"""
 CLAUSES = ("private", "firstprivate", "reduction")
 
 
-def loops(program: Module) -> list[Op]:
-    return [op for op in program.walk() if op.name == "acc.loop"]
+read = file_reader(__file__)
 
 
 def copy_used(op: Op, loop: Op) -> tuple[Value, str] | None:
     """A value that the op needs and that only the loop makes a copy for, with its clause."""
     used = [*op.operands, *op.live_ins()]
-    copies = ((value, clause) for clause in CLAUSES for value in loop.group(f"{clause}Operands"))
-    return next((copy for copy in copies if copy[0] in used), None)
+    for clause in CLAUSES:
+        for value in loop.group(f"{clause}Operands"):
+            if value in used:
+                return value, clause
+    return None
 
 
 class ExactLoop(OperationMove):
@@ -90,15 +38,16 @@ class ExactLoop(OperationMove):
         return candidate is None or not copy_used(candidate, op)
 
 
-def private_escapes(program: Module) -> str | None:
+def private_escapes(program: Module) -> Complaint | None:
     complaint = breaks_without("acc-loop-move", [LICM], FIXED)(program)
-    if not complaint or copied_example(program):
+    if complaint is None or complaint.code == "copied-example":
         return complaint
     run = apply(program, LICM, FIXED.without("acc-loop-move"))
-    users = [op for loop in loops(program) for op in loop.children() if copy_used(op, loop)]
-    if not users:
-        return f"{complaint}\nNo op in an `acc.loop` uses a private value."
-    return f"{complaint}\n{users[0]} uses a private value, and it {reason(run, users[0])}"
+    for loop in find_all(program, "acc.loop"):
+        for op in loop.children():
+            if copy_used(op, loop):
+                return complaint.adding(f"{op} uses a private value, and it {reason(run, op)}")
+    return complaint.adding("No op in an `acc.loop` uses a private value.")
 
 
 def hoisted_with(model: OperationMove, program: Module) -> Run:
@@ -110,40 +59,43 @@ def exact_result(program: Module) -> Module:
     return hoisted_with(ExactLoop(), program).result
 
 
-def hoists_all_that_is_safe(model: Any, full: bool = False) -> str | None:
+def hoists_all_that_is_safe(model: Any, full: bool = False) -> Complaint | None:
     if not isinstance(model, OperationMove):
-        return "Give an object of your subclass of `acclab.OperationMove`, such as `FinerLoop()`."
+        text = "Give an object of your subclass of `acclab.OperationMove`, such as `FinerLoop()`."
+        return Complaint("wrong-type", text)
     examples = example_programs()
     programs = [
         ("two_privates", examples["two_privates"]),
         *(("a generated loop", program) for program in private_loops(full)),
-        *((name, program) for name, program in examples.items() if loops(program)),
+        *((name, program) for name, program in examples.items() if find_all(program, "acc.loop")),
     ]
     for name, program in programs:
-        if complaint := misplaced(hoisted_with(model, program)):
-            return f"In {name}, {complaint}"
+        if complaint := misplaced(hoisted_with(model, program), name):
+            return complaint
     return None
 
 
-def misplaced(run: Run) -> str | None:
+def misplaced(run: Run, program_name: str) -> Complaint | None:
     """The first op that ends further out than is safe, or further in than it has to."""
-    got, wanted = ({op.id: op for op in m.walk()} for m in (run.result, exact_result(run.input)))
+    got = {op.id: op for op in run.result.walk()}
+    wanted = {op.id: op for op in exact_result(run.input).walk()}
     for op in run.input.walk():
-        is_in, belongs_in = (list(each[op.id].ancestors()) for each in (got, wanted))
-        text = f"`{header(op, brief=True)}`"
+        is_in = list(got[op.id].ancestors())
+        belongs_in = list(wanted[op.id].ancestors())
+        subject = f"In {program_name}, `{header(op, brief=True)}`"
         if len(is_in) < len(belongs_in) and (copy := copy_used(wanted[op.id], belongs_in[0])):
             value, clause = copy
-            return f"{text} uses {value} of the loop's `{clause}` clause, and your model lets it leave."
+            text = f"{subject} uses {value} of the loop's `{clause}` clause, and your model lets it leave."
+            return Complaint("escapes", text, op=op.name, value=value.name, clause=clause)
         if len(is_in) > len(belongs_in):
-            return (
-                f"{text} could safely leave `{header(is_in[0], brief=True)}`, "
-                "and your model keeps it in."
-            )
+            loop = header(is_in[0], brief=True)
+            text = f"{subject} could safely leave `{loop}`, and your model keeps it in."
+            return Complaint("kept-in", text, op=op.name)
     return None
 
 
 def answers_nothing(model: Any) -> bool:
-    [loop] = loops(load("two_privates"))
+    [loop] = find_all(load("two_privates"), "acc.loop")
     return isinstance(model, OperationMove) and all(
         model.can_move_out_of(loop, op) is None for op in loop.children()
     )
@@ -167,9 +119,9 @@ EXERCISES: dict[str, Exercise] = {
         task="The loop below has a private array, yet it comes through LICM unharmed even before "
         "the fix. Change it so that it runs well with `acc-loop-move`, and breaks without. "
         "One operand is enough.",
-        start=HARMLESS,
+        start=read("escape.mlir"),
         goal=private_escapes,
-        answer=ESCAPING,
+        answer=read("escape.solution.mlir"),
         hints=[
             "Hoisting `%one` does no harm. Which op must not leave, and which test keeps it in now?",
             "Make `%slot` the same element in every iteration.",
@@ -181,7 +133,7 @@ EXERCISES: dict[str, Exercise] = {
         "other. The `private` clause is the only one that you need to handle. Your model is tried "
         "on every example of the course, and on generated loops.",
         goal=hoists_all_that_is_safe,
-        source=MODEL,
+        source=read("model.solution.py"),
         blank=answers_nothing,
         hints=[
             "`%at_a` and `%at_shared` are both a `fir.box_addr`, so the op's name does not tell "
@@ -196,7 +148,7 @@ EXERCISES: dict[str, Exercise] = {
         task="Extend your model to the clauses `firstprivate` and `reduction`, and to candidates "
         "that have a region, such as `fir.if`.",
         goal=partial(hoists_all_that_is_safe, full=True),
-        source=FULL_MODEL,
+        source=read("full_model.solution.py"),
         blank=answers_nothing,
         hints=[
             "The other two groups are `firstprivateOperands` and `reductionOperands`.",

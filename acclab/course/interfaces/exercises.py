@@ -7,52 +7,24 @@ from typing import Any
 
 from ...driver.loading import examples, load, parse
 from ...exercises.kinds import Choose, Exercise, TickBox, Write, find_all, reason, was_moved
+from ...exercises.lesson_files import file_reader
+from ...exercises.outcome import Complaint
 from ...ir import RULES, Module, Op, Rules, Value, header
 from ...ir.interfaces import OFFLOAD_REGION, REMATERIALIZE
 from ...passes import Run, apply
 from ...passes.analysis.cells import cells_of, short_name
 from .programs import products, slices
 
-LIVE_IN, OUTLINE = "offload-livein-value-canonicalization", "outline-offload-regions"
+LIVE_IN = "offload-livein-value-canonicalization"
+OUTLINE = "outline-offload-regions"
 
-STRIDED = """
-func.func @every_second(%array: !fir.ref<!fir.array<8xf32>>) {
-  %c1 = arith.constant 1 : index
-  %c2 = arith.constant 2 : index
-  %c8 = arith.constant 8 : index
-  %shape = fir.shape %c8 : (index) -> !fir.shape<1>
-  %slice = fir.slice %c1, %c8, %c2 : (index, index, index) -> !fir.slice<1>
-  acc.serial {
-    %box = fir.embox %array(%shape) [%slice]
-      : (!fir.ref<!fir.array<8xf32>>, !fir.shape<1>, !fir.slice<1>) -> !fir.box<!fir.array<4xf32>>
-    acc.yield
-  }
-  return
-}
-"""
-FROM_ARGUMENT = STRIDED.replace(">>) {", ">>, %first: index) {").replace(
-    "slice %c1", "slice %first"
-)
-
-PRODUCTS = """
-func.func @products(%rows: i32, %columns: i32, %out: !fir.ref<i32>) {
-  %c4 = arith.constant 4 : i32
-  %c8 = arith.constant 8 : i32
-  %tile = arith.muli %c4, %c8 : i32
-  %area = arith.muli %rows, %columns : i32
-  acc.serial {
-    %sum = arith.addi %tile, %area : i32
-    fir.store %sum to %out : !fir.ref<i32>
-    acc.yield
-  }
-  return
-}
-"""
+read = file_reader(__file__)
 
 
 def chain() -> dict[str, TickBox]:
     """For each cell of an op, whether the address of `gain` stays outside without it."""
-    program, options = load("globals"), {}
+    program = load("globals")
+    options = {}
     gain = next(op for op in find_all(program, "fir.declare") if "gain" in op.attrs["uniq_name"])
     for subject, interface in cells_of(program, RULES):
         if find_all(program, subject):
@@ -67,30 +39,33 @@ def chain() -> dict[str, TickBox]:
 @cache
 def examples_with(name: str) -> dict[str, Module]:
     """The bundled examples that hold an op of this name, each under the words that introduce it."""
-    names = (each for each, path in examples().items() if name in path.read_text(encoding="utf-8"))
-    return {f"In the example `{each}`, ": load(each) for each in names}
+    return {
+        f"In the example `{example}`, ": load(example)
+        for example, path in examples().items()
+        if name in path.read_text(encoding="utf-8")
+    }
 
 
-def outlines_slices(rules: Any) -> str | None:
+def outlines_slices(rules: Any) -> Complaint | None:
     if not isinstance(rules, Rules):
-        return "Give rules, as `acclab.RULES.attach` returns them."
+        return Complaint("wrong-type", "Give rules, as `acclab.RULES.attach` returns them.")
     kept = all(rules.models.get(cell) == model for cell, model in RULES.models.items())
     if not kept or len(rules.models) != len(RULES.models) + 1 or rules.on != RULES.on:
-        return "Add one cell, and leave the rest of the table as it is."
+        return Complaint("not-one-cell", "Add one cell, and leave the rest of the table as it is.")
+    from_argument = parse(read("slice_from_argument.mlir"))
     cases = [
-        ("", parse(STRIDED)),
-        ("That works here, but not if the slice starts at an argument: ", parse(FROM_ARGUMENT)),
-        *(("That works here, but not for another slice: ", each) for each in slices()),
+        ("", parse(read("slice.mlir"))),
+        ("That works here, but not if the slice starts at an argument: ", from_argument),
+        *(("That works here, but not for another slice: ", program) for program in slices()),
         *examples_with("fir.slice").items(),
     ]
     for opening, program in cases:
         run = apply(program, [LIVE_IN, OUTLINE], rules)
         for value in live_ins(run.stages[1].module):
             if value.op and value.op.name == "fir.slice":
-                failure = next(each for each in run.remarks if each.kind == "Failure")
-                return (
-                    f"{opening}{failure}.\n`{header(value.op, brief=True)}` {reason(run, value.op)}"
-                )
+                failure = next(remark for remark in run.remarks if remark.kind == "Failure")
+                why = f"`{header(value.op, brief=True)}` {reason(run, value.op)}"
+                return Complaint("live-in", f"{opening}{failure}.\n{why}", value=value.name)
     return None
 
 
@@ -118,9 +93,12 @@ def best_run(program: Module) -> Run:
 def runs_to_match() -> list[tuple[str, Run]]:
     """The best runs on small functions. On the examples, a model need only do no harm."""
     return [
-        ("Here ", best_run(parse(PRODUCTS))),
-        *(("In another function, ", best_run(each)) for each in products()),
-        *((words, apply(each, LIVE_IN)) for words, each in examples_with("arith.muli").items()),
+        ("Here ", best_run(parse(read("model.mlir")))),
+        *(("In another function, ", best_run(program)) for program in products()),
+        *(
+            (words, apply(example, LIVE_IN))
+            for words, example in examples_with("arith.muli").items()
+        ),
     ]
 
 
@@ -129,29 +107,34 @@ def comes_in(run: Run, op: Op) -> bool:
 
 
 def source_of(value: Value) -> str:
-    return f"{value} {f'comes from {value.op.name}' if value.op else 'is an argument'}"
+    if value.op is None:
+        return f"{value} is an argument"
+    return f"{value} comes from {value.op.name}"
 
 
-def fewest_live_ins(model: Any) -> str | None:
+def fewest_live_ins(model: Any) -> Complaint | None:
     if not callable(model):
-        return "Give the function itself, without calling it."
+        return Complaint("wrong-type", "Give the function itself, without calling it.")
     for opening, best in runs_to_match():
         run = with_model(best.input, model)
-        left, enough = live_ins(run.result), live_ins(best.result)
+        left = live_ins(run.result)
+        enough = live_ins(best.result)
         if len(left) > len(enough):
             ops = find_all(run.input, "arith.muli")
             op = next(op for op in ops if comes_in(run, op) != comes_in(best, op))
-            return (
-                f"{opening}your model says {'yes' if comes_in(run, op) else 'no'} to "
+            says = "yes" if comes_in(run, op) else "no"
+            text = (
+                f"{opening}your model says {says} to "
                 f"`{header(op, brief=True)}`, where {' and '.join(map(source_of, op.operands))}.\n"
                 f"That leaves the live-ins {', '.join(map(str, left))}, but {len(enough)} would do."
             )
+            return Complaint("too-many-live-ins", text, says=says, value=op.result.name)
     return None
 
 
 def is_unwritten(model: Any) -> bool:
     return callable(model) and all(
-        model(op) is ... for op in find_all(parse(PRODUCTS), "arith.muli")
+        model(op) is ... for op in find_all(parse(read("model.mlir")), "arith.muli")
     )
 
 
@@ -171,8 +154,7 @@ EXERCISES: dict[str, Exercise] = {
         task="Add one cell to the table, so that outlining works for this slice and for any other.",
         goal=outlines_slices,
         blank=lambda rules: rules == RULES,
-        source='import acclab\n\nmine = acclab.RULES.attach("fir.slice", "OutlineRematerialization")'
-        "\nanswer = mine",
+        source=read("slice.solution.py"),
         hints=[
             "Read why outlining fails. Then click the `fir.slice`, and read why it stays a live-in.",
             "Like a shape, a slice exists only at compile time. Which cell brings a shape into the region?",
@@ -185,9 +167,7 @@ EXERCISES: dict[str, Exercise] = {
         "It is tried on other functions too.",
         goal=fewest_live_ins,
         blank=is_unwritten,
-        source="def worth_it(op):\n"
-        '    return all(value.op and value.op.has("constant") for value in op.operands)\n'
-        "\n\nanswer = worth_it",
+        source=read("model.solution.py"),
         hints=[
             "Try `return True`, and count. An op that moves in makes live-ins of its operands.",
             "Which operands will follow the op into the region in the next round, and so cost nothing?",

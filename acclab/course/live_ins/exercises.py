@@ -1,7 +1,10 @@
 """Lesson 1: what the live-in pass moves, clones and leaves."""
 
 from ...driver.loading import parse
-from ...exercises.kinds import Edit, Exercise, Predict, computes_the_same, lines, named, reason
+from ...exercises.goals import computes_the_same, same_region
+from ...exercises.kinds import Edit, Exercise, Predict, find_all, named, reason
+from ...exercises.lesson_files import file_reader
+from ...exercises.outcome import Complaint
 from ...ir import RULES, Module, Op, header
 from ...ir.effects import own_effects
 from ...ir.interfaces import ADDRESS_OF_GLOBAL
@@ -10,26 +13,7 @@ from ...passes.openacc.live_in import trace
 
 LIVE_IN = "offload-livein-value-canonicalization"
 
-START = """
-fir.global @gain : f32 {
-  %start = arith.constant 1.5 : f32
-  fir.has_value %start : f32
-}
-func.func @twice_the_gain(%out: !fir.ref<f32>) {
-  %two = arith.constant 2.0 : f32
-  %address = fir.address_of(@gain) : !fir.ref<f32>
-  acc.kernels {
-    %gain = fir.load %address : !fir.ref<f32>
-    %product = arith.mulf %gain, %two : f32
-    fir.store %product to %out : !fir.ref<f32>
-    acc.terminator
-  }
-  return
-}
-"""
-ANSWER = START.replace("@gain : f32", "@gain constant : f32").replace(
-    "  acc.kernels", "  fir.store %two to %out : !fir.ref<f32>\n  acc.kernels"
-)
+read = file_reader(__file__)
 
 
 def verdict(run: Run, op: Op) -> str:
@@ -38,31 +22,31 @@ def verdict(run: Run, op: Op) -> str:
     return "is never a live-in, so the pass leaves it."
 
 
-def kernels(program: Module) -> list[Op]:
-    return [op for op in program.walk() if op.name == "acc.kernels"]
-
-
 def writes_a_global(op: Op) -> bool:
-    written = (each.value for each in own_effects(op) or () if each.kind == "write")
+    written = (effect.value for effect in own_effects(op) or () if effect.kind == "write")
     return any(RULES.has(trace(value, RULES).op, ADDRESS_OF_GLOBAL) for value in written if value)
 
 
-def cloned_and_alone(program: Module) -> str | None:
-    start = parse(START)
-    if list(map(lines, kernels(program))) != list(map(lines, kernels(start))):
-        return "Leave `acc.kernels` and the ops in it as they were."
-    if store := next((op for op in program.walk() if writes_a_global(op)), None):
-        return f"`{header(store, brief=True)}` writes to a global, which a later call would notice."
+def cloned_and_alone(program: Module) -> Complaint | None:
+    start = parse(read("clone.mlir"))
+    if complaint := same_region(start, program, "acc.kernels"):
+        return complaint
+    for op in program.walk():
+        if writes_a_global(op):
+            text = (
+                f"`{header(op, brief=True)}` writes to a global, which a later call would notice."
+            )
+            return Complaint("writes-global", text)
     if complaint := computes_the_same(start, program, 0.0):
         return complaint
     run = apply(program, LIVE_IN)
-    if not any(
-        each.action == "cloned" for op in named("%two")(program) for each in run.remarks_on(op)
-    ):
-        return f"Goal 1 is open: {run.why('%two')}"
-    for value in kernels(run.result)[0].live_ins():
+    actions = [remark.action for op in named("%two")(program) for remark in run.remarks_on(op)]
+    if "cloned" not in actions:
+        return Complaint("not-cloned", f"Goal 1 is open: {run.why('%two')}")
+    for value in find_all(run.result, "acc.kernels")[0].live_ins():
         if value.name != "%out":
-            return f"Goal 1 is met, and goal 2 is open: {run.why(value.name)}"
+            text = f"Goal 1 is met, and goal 2 is open: {run.why(value.name)}"
+            return Complaint("live-in", text, value=value.name)
     return None
 
 
@@ -101,9 +85,9 @@ EXERCISES: dict[str, Exercise] = {
         "neither the region nor what the function computes, so that\n"
         "1. `%two` is cloned, not moved (add one line); and\n"
         "2. `%out` is the only live-in after the pass (add one word).",
-        start=START,
+        start=read("clone.mlir"),
         goal=cloned_and_alone,
-        answer=ANSWER,
+        answer=read("clone.solution.mlir"),
         hints=[
             "For 1: an op is cloned when its value has a use outside the region too. Any use will do.",
             "For 2: two kinds of global are candidates, and nothing ever writes to `@gain`.",

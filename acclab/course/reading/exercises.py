@@ -1,11 +1,15 @@
 """Lesson 0: finding live-ins, and getting rid of some by hand."""
 
 from ...driver.loading import parse
-from ...exercises.kinds import Edit, Exercise, Predict, computes_the_same, named, only_moved
+from ...exercises.goals import computes_the_same, only_moved
+from ...exercises.kinds import Edit, Exercise, Predict, named
+from ...exercises.lesson_files import file_reader
 from ...exercises.outcome import Complaint
 from ...ir import Module, Op, header
 from ...passes import Run, apply
 from ...passes.openacc.constructs import COMPUTE
+
+read = file_reader(__file__)
 
 
 def offload_region(program: Module) -> Op:
@@ -20,50 +24,22 @@ def where_used(run: Run, op: Op) -> str:
     region = offload_region(run.input)
     if region.encloses(op):
         return f"is defined inside {region.name}."
-    if user := next((each for each in op.result.uses if region.encloses(each)), None):
-        return f"is defined outside {region.name}, and `{header(user, brief=True)}` uses it inside."
-    return f"is used only outside {region.name}, by `{header(next(iter(op.result.uses)), brief=True)}`."
+    for user in op.result.uses:
+        if region.encloses(user):
+            use = f"`{header(user, brief=True)}` uses it inside"
+            return f"is defined outside {region.name}, and {use}."
+    first_user = next(iter(op.result.uses))
+    return f"is used only outside {region.name}, by `{header(first_user, brief=True)}`."
 
 
-START = """
-func.func @ninefold(%x: !fir.ref<f32>, %y: !fir.ref<f32>) {
-  %two = arith.constant 2.0 : f32
-  %three = arith.constant 3.0 : f32
-  %nine = arith.mulf %three, %three : f32
-  fir.store %two to %x : !fir.ref<f32>
-  acc.kernels {
-    %old = fir.load %x : !fir.ref<f32>
-    %new = arith.mulf %old, %nine : f32
-    fir.store %new to %y : !fir.ref<f32>
-    acc.terminator
-  }
-  return
-}
-"""
-ANSWER = """
-func.func @ninefold(%x: !fir.ref<f32>, %y: !fir.ref<f32>) {
-  %two = arith.constant 2.0 : f32
-  fir.store %two to %x : !fir.ref<f32>
-  acc.kernels {
-    %three = arith.constant 3.0 : f32
-    %nine = arith.mulf %three, %three : f32
-    %old = fir.load %x : !fir.ref<f32>
-    %new = arith.mulf %old, %nine : f32
-    fir.store %new to %y : !fir.ref<f32>
-    acc.terminator
-  }
-  return
-}
-"""
-
-
-def only_arguments_come_in(program: Module) -> Complaint | str | None:
-    start = parse(START)
+def only_arguments_come_in(program: Module) -> Complaint | None:
+    start = parse(read("fewer.mlir"))
     if complaint := only_moved(start, program) or computes_the_same(start, program, 0.0, 0.0):
         return complaint
     for value in offload_region(program).live_ins():
         if value.op:
-            return f"{value} is a live-in: it {where_used(apply(program, []), value.op)}"
+            text = f"{value} is a live-in: it {where_used(apply(program, []), value.op)}"
+            return Complaint("live-in", text, value=value.name)
     return None
 
 
@@ -99,9 +75,9 @@ EXERCISES: dict[str, Exercise] = {
     "fewer": Edit(
         task="The region below has three live-ins. Move lines until only `%x` and `%y` are left. "
         "The function must compute the same, and each load and store must stay on its side.",
-        start=START,
+        start=read("fewer.mlir"),
         goal=only_arguments_come_in,
-        answer=ANSWER,
+        answer=read("fewer.solution.mlir"),
         hints=[
             "A value stops being a live-in once it is defined inside the region, above its use.",
             "An op that you move in brings its own operands along, as new live-ins.",

@@ -5,6 +5,7 @@ A file `lesson_NN.py` has `ANSWERS`, a list of the rows that these functions mak
 the fixture that a check of it needs. The solutions are checked without being listed.
 """
 
+import re
 from typing import NamedTuple
 
 
@@ -54,3 +55,7 @@ def moved(text, line, before):
     taken = lines.pop(next(index for index, held in enumerate(lines) if line in held))
     lines.insert(next(index for index, held in enumerate(lines) if before in held), taken)
     return "\n".join(lines)
+
+
+def without_region(text):
+    return re.sub(r"  acc\.(kernels|serial) \{.*?\n  \}\n", "", text, flags=re.DOTALL)

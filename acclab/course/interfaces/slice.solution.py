@@ -1,0 +1,4 @@
+import acclab
+
+mine = acclab.RULES.attach("fir.slice", "OutlineRematerialization")
+answer = mine

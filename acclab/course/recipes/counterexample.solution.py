@@ -1,0 +1,2 @@
+numbers = (-9, -3)
+answer = numbers
