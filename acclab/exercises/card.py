@@ -10,7 +10,7 @@ from ..widgets.view import LiveView
 from . import progress
 from .kinds import Exercise, Ticking
 from .outcome import Outcome
-from .replies import Code, Prose, Verdict, markup, paragraph
+from .replies import Code, Prose, ShownOutcome, markup, paragraph
 
 FRAME = "border-left:4px solid var(--jp-brand-color1,#1976d2);padding:2px 10px;line-height:1.5"
 UNCHECKED = Outcome("not attempted")
@@ -52,11 +52,11 @@ class Card(LiveView):
     def ticked(self) -> list[str]:
         return [name for name, box in self.boxes.items() if box.value]
 
-    def check(self, answer: Any = None) -> Verdict:
+    def check(self, answer: Any = None) -> ShownOutcome:
         """Judge an answer; with none given, the boxes that are ticked."""
         if answer is None and self.boxes:
             answer = self.ticked()
-        verdict = Verdict(*self.exercise.check(answer))
+        verdict = ShownOutcome(*self.exercise.check(answer))
         if verdict.state != "not attempted":
             verdict.warning = self.save(self.boxes_named(answer), verdict)
             if not self.boxes:

@@ -32,7 +32,7 @@ class Code(Explanation, View):
         return tag("pre", escaped_lines(repr(self)), style="line-height:1.4;white-space:pre-wrap")
 
 
-class Verdict(Outcome, View):
+class ShownOutcome(Outcome, View):
     warning = ""  # why it could not be saved
 
     def __repr__(self) -> str:
