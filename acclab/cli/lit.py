@@ -70,7 +70,7 @@ def main(arguments: Sequence[str]) -> int:
 
 
 def write_page(result: SectionResult, folder: Path, number: int) -> Path:
-    from ..widgets.explorer.widget import Explorer
+    from ..widgets.explorer.explorer import Explorer
 
     assert result.run
     folder.mkdir(parents=True, exist_ok=True)

@@ -8,7 +8,7 @@ from ..driver import loading
 from ..driver.flags import FlagParser, read_pass_flags
 from ..ir import Error, Module
 from ..llvm.logs import is_log, read_log
-from ..widgets.explorer.widget import Explorer
+from ..widgets.explorer.explorer import Explorer
 from .shared import add_input_flags, read_input, write_output
 
 ABOUT = "Write the explorer as one offline page. FILE may be a log of --mlir-print-ir-after-all."

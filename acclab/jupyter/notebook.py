@@ -20,7 +20,7 @@ if TYPE_CHECKING:
     from ..llvm.asking import Answer
     from ..sim import Comparison, Simulation
     from ..widgets import Explorer
-    from ..widgets.workbench.widget import Workbench
+    from ..widgets.workbench.workbench import Workbench
 
 
 class ShownRun(pipeline.Run):
@@ -119,7 +119,7 @@ def workbench(
 
     It opens on `program`, an example's name or a path. Its `run` is the run on show.
     """
-    from ..widgets.workbench.widget import Workbench
+    from ..widgets.workbench.workbench import Workbench
 
     return Workbench(program, passes, ShownRun)
 
@@ -162,7 +162,7 @@ def _progress() -> Iterator[Callable[[Simulation], None] | None]:
         return
     from IPython.display import DisplayHandle
 
-    from ..widgets.running import RunProgress
+    from ..widgets.run_progress import RunProgress
 
     handle, is_shown = DisplayHandle(), False
 

@@ -2,10 +2,12 @@
 
 comparison ─▶ listing, graph ─▶ picture ─▶ explorer
 what changed  SVG for each side  plain data  controls, and explorer.js
+
+All of them build on `view`, `controls`, `svg`, `markup` and `style`.
 """
 
 from .device_number import DeviceNumber
-from .explorer.widget import Explorer
+from .explorer.explorer import Explorer
 from .grid import InterfaceGrid
 from .thread_map import ThreadMap
 from .valid_copies import ValidCopies

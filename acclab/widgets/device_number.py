@@ -10,8 +10,8 @@ from ..ir import NAMED_RULES, RULES, Error, Module, unknown_name
 from ..passes.pipeline import Run, apply
 from ..sim import simulate
 from .controls import bar, checkbox, discard, picker, text_field
+from .explorer.explorer import Explorer
 from .explorer.still import as_html
-from .explorer.widget import Explorer
 from .markup import tag, text_tag
 from .style import CODE, INK, MARKS
 from .timeline import Timeline
@@ -21,8 +21,12 @@ from .wait_calls import Journey, journey, waits
 
 RULE = "wait-devnum"
 TYPES = ("ui1", "i1", "ui8", "si8", "i8", "ui16", "i16", "ui32", "i32", "ui64", "i64", "index")
-KEPT, ADDED, DROPPED = "#e6e9ed", MARKS["added"].colour, MARKS["erased"].colour
-DEVICE, QUEUE = 1, 7  # where the program's work goes
+KEPT = "#e6e9ed"
+ADDED = MARKS["added"].colour
+DROPPED = MARKS["erased"].colour
+# The device and the queue that the program's work goes to.
+DEVICE = 1
+QUEUE = 7
 SETTING = f"A kernel in queue {QUEUE} of device {DEVICE} works out 42. You write the wait for it."
 
 
@@ -64,8 +68,10 @@ def bits(value: int, width: int, kept: int, colour: str, decoration: str) -> str
     digits = f"{value % 2**width:0{width}b}"
     spaced = [f"{bit} " if (width - done) % 8 == 0 else bit for done, bit in enumerate(digits, 1)]
     spaced[-1] = digits[-1]
-    cut, style = max(0, width - kept), f"color:{INK};padding:3px 0;background-color:"
-    high, low = "".join(spaced[:cut]), "".join(spaced[cut:])
+    cut = max(0, width - kept)
+    style = f"color:{INK};padding:3px 0;background-color:"
+    high = "".join(spaced[:cut])
+    low = "".join(spaced[cut:])
     marked = text_tag("span", high, style=f"{style}{colour};text-decoration:{decoration}")
     return marked + text_tag("span", low, style=f"{style}{KEPT};font-weight:bold")
 
@@ -128,8 +134,10 @@ class DeviceNumber(LiveView):
         self.number = text_field("value", str(value), "16em")
         self.queue = text_field("queue", str(queue), "10em")
         self.rule = checkbox(RULE, True, NAMED_RULES[RULE].summary)
-        self.picture, self.call = ipywidgets.HTML(), ipywidgets.HTML()
-        self.graph_box, self.timeline_box = ipywidgets.VBox(), ipywidgets.VBox()
+        self.picture = ipywidgets.HTML()
+        self.call = ipywidgets.HTML()
+        self.graph_box = ipywidgets.VBox()
+        self.timeline_box = ipywidgets.VBox()
         self.views: list[Explorer | Timeline] = []
         controls = [self.type, self.number, self.queue, self.rule]
         parts = [self.picture, self.graph_box, self.call, self.timeline_box]
@@ -143,19 +151,23 @@ class DeviceNumber(LiveView):
         try:
             self.show_wait(whole_number(self.number.value), whole_number(self.queue.value))
         except Error as error:  # raised from here, it would reach only Jupyter's log
-            self.summary, self.picture.value = error.message, text_tag("p", error.message)
-            self.views, self.call.value = [], ""
+            self.summary = error.message
+            self.picture.value = text_tag("p", error.message)
+            self.views = []
+            self.call.value = ""
             self.graph_box.children = self.timeline_box.children = ()
         for view in old:
             discard(view)
 
     def show_wait(self, value: int, queue: int) -> None:
-        type, rules = self.type.value, RULES if self.rule.value else RULES.without(RULE)
+        type = self.type.value
+        rules = RULES if self.rule.value else RULES.without(RULE)
         trip = journey(type, value, rules)
         self.run = apply(waiting_program(type, value, queue), "acc-to-llvm", rules)
         self.simulation = done = simulate(self.run.result, "answer")
         graph = Explorer(self.run, "graph", "wait_for_it", [], focus=focus_of(self.run))
-        timeline, call = Timeline(done), WaitArguments(self.run)
+        timeline = Timeline(done)
+        call = WaitArguments(self.run)
         if done.fault:
             outcome = f"✗ The program stops: {done.fault.message}."
         elif done.findings:
@@ -167,7 +179,8 @@ class DeviceNumber(LiveView):
         )
         self.picture.value = draw(trip) + text_tag("b", outcome) + heading("The graph")
         self.call.value = heading("The call") + call.still() + heading("The timeline")
-        self.graph_box.children, self.timeline_box.children = [graph.panes], [timeline]
+        self.graph_box.children = [graph.panes]
+        self.timeline_box.children = [timeline]
         self.views = [graph, timeline]
 
     def __repr__(self) -> str:

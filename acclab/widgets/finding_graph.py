@@ -10,7 +10,7 @@ from ..passes import apply
 from ..passes.value_names import scope_of
 from ..sim import Finding
 from .controls import bar, button, refill
-from .explorer.widget import Explorer
+from .explorer.explorer import Explorer
 
 
 class FindingGraph(ipywidgets.VBox):
@@ -32,8 +32,8 @@ class FindingGraph(ipywidgets.VBox):
         self.show(finding.op)
 
     def show(self, op: Op) -> None:
-        functions = {each.id: each.symbol for each in self.run.input.functions()}
-        homes = [functions[each.id] for each in (op, *op.ancestors()) if each.id in functions]
+        functions = {function.id: function.symbol for function in self.run.input.functions()}
+        homes = [functions[outer.id] for outer in (op, *op.ancestors()) if outer.id in functions]
         if not homes:
             self.explorer = None
             words = f"{op} is in no function, but in a recipe or a global, so no graph shows it."
@@ -60,7 +60,7 @@ def call_towards(op: Op, kernel: Op) -> Op | None:
     """The call in a kernel that leads to the function of `op`."""
     symbols = Symbols()
     seen: set[Op] = set()
-    for first in (each for each in kernel.walk() if "callee" in each.attrs):
+    for first in (inner for inner in kernel.walk() if "callee" in inner.attrs):
         calls = [first]
         while calls:
             call = calls.pop()
@@ -70,5 +70,5 @@ def call_towards(op: Op, kernel: Op) -> Op | None:
             if callee.encloses(op):
                 return first
             seen.add(callee)
-            calls += [each for each in callee.walk() if "callee" in each.attrs]
+            calls += [inner for inner in callee.walk() if "callee" in inner.attrs]
     return None

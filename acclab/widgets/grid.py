@@ -14,7 +14,7 @@ from ..passes.analysis.cells import Cell, cells_of, short_name
 from ..passes.pipeline import Pass, PassFunction, Run, apply, find_pass
 from ..passes.remarks import Remark
 from .controls import bar, picker, set_visible
-from .explorer.widget import example_names
+from .explorer.explorer import example_names
 from .markup import count, tag, text_tag
 from .style import CODE
 from .view import LiveView
@@ -52,13 +52,16 @@ class Difference(NamedTuple):
 
         Another decision comes before another reason for the same one.
         """
-        was, now = said(self.was), said(self.now)
-        decisions, reasons = [], []
+        was = remarks_by_subject(self.was)
+        now = remarks_by_subject(self.now)
+        decisions = []
+        reasons = []
         for key in {**was, **now}:
             if messages(was[key]) == messages(now[key]):
                 continue
-            old, new = first_new(was[key], now[key]), first_new(now[key], was[key])
-            words = [each.message if each else "no remark" for each in (old, new)]
+            old = first_new(was[key], now[key])
+            new = first_new(now[key], was[key])
+            words = [remark.message if remark else "no remark" for remark in (old, new)]
             if (old and old.outcome) == (new and new.outcome):
                 reasons.append((key[1], words[0], words[1]))
             else:
@@ -66,7 +69,7 @@ class Difference(NamedTuple):
         return decisions + reasons
 
 
-def said(run: Run) -> defaultdict[tuple[int, str], list[Remark]]:
+def remarks_by_subject(run: Run) -> defaultdict[tuple[int, str], list[Remark]]:
     """The remarks by op. One on a clone counts for its original, and edits that follow are left out."""
     known = {op.id: op for op in run.input.walk()}
     found = defaultdict[tuple[int, str], list[Remark]](list)
@@ -84,7 +87,7 @@ def messages(remarks: list[Remark]) -> list[str]:
 
 
 def first_new(remarks: list[Remark], others: list[Remark]) -> Remark | None:
-    return next((each for each in remarks if each.message not in messages(others)), None)
+    return next((remark for remark in remarks if remark.message not in messages(others)), None)
 
 
 def heading(interface: str) -> str:
@@ -121,14 +124,16 @@ class InterfaceGrid(LiveView):
     ) -> None:
         if not isinstance(program, Module):
             raise Error("InterfaceGrid takes a program, as acclab.load or acclab.parse returns it")
-        self.first_program, self.table = program, rules
-        self.passes = [
-            find_pass(each) for each in ([passes] if isinstance(passes, str) else passes)
-        ]
+        self.first_program = program
+        self.table = rules
+        if isinstance(passes, str):
+            passes = [passes]
+        self.passes = list(map(find_pass, passes))
         self.example = picker("example", example_names(apply(program, []), examples))
         set_visible(self.example, len(self.example.options) > 1)
         self.reset = ipywidgets.Button(description="tick all again")
-        self.grid, self.report = ipywidgets.GridBox(), ipywidgets.HTML()
+        self.grid = ipywidgets.GridBox()
+        self.report = ipywidgets.HTML()
         super().__init__([bar([self.example, self.reset]), self.grid, self.report])
         self.example.observe(self.lay_out, "value")
         self.reset.on_click(self.lay_out)
@@ -145,9 +150,11 @@ class InterfaceGrid(LiveView):
         self.boxes = {cell: self.checkbox(*cell) for cell in cells}
 
         def boxed(child: ipywidgets.Widget | None, justify: str = "center") -> ipywidgets.Box:
-            look = {"justify_content": justify, "align_items": "flex-end", "overflow": "hidden"}
+            layout = {"justify_content": justify, "align_items": "flex-end", "overflow": "hidden"}
             line = "1px solid var(--jp-border-color2, #ddd)"
-            return ipywidgets.Box([child] if child else [], layout={"border_bottom": line, **look})
+            return ipywidgets.Box(
+                [child] if child else [], layout={"border_bottom": line, **layout}
+            )
 
         children = [boxed(None), *(boxed(ipywidgets.HTML(heading(x))) for x in self.columns)]
         for subject in self.subjects:
@@ -182,29 +189,29 @@ class InterfaceGrid(LiveView):
         self.report.value = self.draw_report()
 
     def run_each(self, rules: Rules) -> list[Run]:
-        return [apply(self.program, each, rules) for each in self.passes]
+        return [apply(self.program, step, rules) for step in self.passes]
 
     def headline(self) -> str:
         if not self.unticked:
             return f"Untick a cell. Each of {len(self.passes)} passes runs again on the program."
         cells = ", ".join(f"{short_name(face)} on {subject}" for subject, face in self.unticked)
-        if self.problem or any(each.verdict for each in self.differences):
+        if self.problem or any(difference.verdict for difference in self.differences):
             return f"Without {cells}: {self.problem}"
         return f"Without {cells}: no pass does or says anything else."
 
     def draw_report(self) -> str:
         parts = [text_tag("div", self.headline())]
-        for each in self.differences:
-            if verdict := each.verdict:
-                title = text_tag("b", each.name) + text_tag("span", f" {verdict}")
+        for difference in self.differences:
+            if verdict := difference.verdict:
+                title = text_tag("b", difference.name) + text_tag("span", f" {verdict}")
                 parts.append(tag("div", title, style="margin-top:8px"))
-                remarks = [draw_remark(*remark) for remark in each.remarks()]
+                remarks = [draw_remark(*remark) for remark in difference.remarks()]
                 parts += remarks[:MOST_SHOWN]
                 if more := remarks[MOST_SHOWN:]:
                     words = f"and {count(len(more), 'more op')}"
                     summary = text_tag("summary", words, style="cursor:pointer")
                     parts.append(tag("details", summary, *more))
-        same = [each.name for each in self.differences if not each.verdict]
+        same = [difference.name for difference in self.differences if not difference.verdict]
         if same and len(same) < len(self.differences):
             parts.append(text_tag("div", f"As before: {', '.join(same)}.", style="margin-top:8px"))
         return tag("div", *parts, style="line-height:1.45;margin-top:6px")
@@ -216,29 +223,23 @@ class InterfaceGrid(LiveView):
 
     def still(self) -> str:
         head = tag("tr", tag("th"), *(tag("th", heading(face)) for face in self.columns))
-        rows = (
-            tag(
-                "tr",
-                text_tag("td", subject, style=f"{CODE};text-align:left"),
-                *(
-                    text_tag("td", self.sign((subject, face)), style="text-align:center")
-                    for face in self.columns
-                ),
-            )
-            for subject in self.subjects
-        )
+        rows = []
+        for subject in self.subjects:
+            signs = (self.sign((subject, face)) for face in self.columns)
+            cells = (text_tag("td", sign, style="text-align:center") for sign in signs)
+            rows.append(tag("tr", text_tag("td", subject, style=f"{CODE};text-align:left"), *cells))
         table = tag("table", head, *rows, style="margin-left:0")
         return table + self.draw_report()
 
     def __repr__(self) -> str:
-        rows = (
-            f"{subject}: "
-            + ", ".join(
-                f"{self.sign(cell)} {short_name(cell[1])}"
-                for cell in self.boxes
-                if cell[0] == subject
-            )
-            for subject in self.subjects
+        rows = []
+        for subject in self.subjects:
+            cells = (cell for cell in self.boxes if cell[0] == subject)
+            ticks = ", ".join(f"{self.sign(cell)} {short_name(cell[1])}" for cell in cells)
+            rows.append(f"{subject}: {ticks}")
+        verdicts = (
+            f"{difference.name} {difference.verdict}"
+            for difference in self.differences
+            if difference.verdict
         )
-        verdicts = (f"{each.name} {each.verdict}" for each in self.differences if each.verdict)
         return "\n".join([*rows, self.headline().rstrip(), *verdicts])

@@ -34,12 +34,13 @@ class ThreadMap(View):
             raise Error("ThreadMap takes what acclab.simulate returns")
         if not isinstance(columns, int) or columns < 1:
             raise Error(f"columns must be a whole number above 0, not {columns!r}")
-        self.simulation, self.columns = simulation, columns
+        self.simulation = simulation
+        self.columns = columns
         names = list(dict.fromkeys(write.variable for write in thread_writes(simulation)))
         if variable is not None and variable not in names:
             raise unknown_name("written variable", str(variable), map(str, names))
         self.variable = variable or next(iter(names), None)
-        writes = [each for each in thread_writes(simulation) if each.variable == self.variable]
+        writes = [write for write in thread_writes(simulation) if write.variable == self.variable]
         self.length = max(map(known_length, writes), default=0)
         self.writers: dict[int, set[Writer]] = {}
         for write in writes:
@@ -115,7 +116,7 @@ def known_length(write: ThreadWork) -> int:
 
 def rank(ids: Sequence[Sequence[int]]) -> int:
     """How many of x, y and z it takes to tell these apart."""
-    return max((axis + 1 for each in ids for axis, number in enumerate(each) if number), default=1)
+    return max((axis + 1 for id in ids for axis, number in enumerate(id) if number), default=1)
 
 
 def numbers(id: Sequence[int], rank: int) -> str:

@@ -18,9 +18,9 @@ from ..passes.analysis.statements import fortran_line
 from ..sim import FAULTS, HAZARDS, Event, Finding, Simulation
 from .controls import bar, button, refill
 from .explorer.cards import OpCard
+from .explorer.explorer import Panes
 from .explorer.picture import Pane, Picture
 from .explorer.still import as_html
-from .explorer.widget import Panes
 from .finding_graph import FindingGraph
 from .markup import count, tag, text_tag
 from .style import CHAR, FAINT, INK, MARKS, PAGE
@@ -38,7 +38,7 @@ OPENS = 20  # the rows that a click on a fold brings back
 MOST = 8  # findings, and lines at each end of the output, that are shown
 
 # For each kind of event: its sign, its words and its colour.
-LOOKS = {
+EVENT_STYLES = {
     "to device": ("→", "{}", "#b4ecc2"),
     "to host": ("←", "{}", "#c5eef0"),
     "kernel": ("■", "{}", "#c9dcf8"),
@@ -74,8 +74,8 @@ class Timeline(LiveView):
         parts = [self.report, self.panes] if self.rows else [self.report]
         if listed := [*foremost(simulation.notes), *foremost(simulation.findings)]:
             buttons = [
-                button(label_of(each), "Show its row and its op", partial(self.show, each))
-                for each in listed
+                button(label_of(finding), "Show its row and its op", partial(self.show, finding))
+                for finding in listed
             ]
             parts = [self.report, bar(buttons), self.panes, self.below]
         super().__init__(parts)
@@ -121,7 +121,7 @@ class Timeline(LiveView):
 def rows_of(simulation: Simulation) -> list[Row]:
     """The events in order, with each finding at the moment when it was made."""
     rows: list[Row] = [*simulation.events]
-    in_order = sorted(simulation.notes + simulation.findings, key=lambda each: each.time)
+    in_order = sorted(simulation.notes + simulation.findings, key=lambda finding: finding.time)
     for finding in reversed(in_order):
         rows.insert(finding.time, finding)
     return rows
@@ -136,7 +136,7 @@ def first_shown(rows: Sequence[Row]) -> set[int]:
     if len(rows) <= LONG:
         return set(range(len(rows)))
     findings = {row: index for index, row in enumerate(rows) if isinstance(row, Finding)}
-    centres = [-1, len(rows), *(findings[each] for each in foremost(list(findings)))]
+    centres = [-1, len(rows), *(findings[finding] for finding in foremost(list(findings)))]
     return {index for centre in centres for index in range(centre - NEAR, centre + NEAR + 1)}
 
 
@@ -154,25 +154,20 @@ def report(simulation: Simulation) -> str:
         blocks.append(("…", [f"{count(more, 'more hazard')}, in .findings"]))
     if simulation.result is not None:
         blocks.append(("Returned", [str(simulation.result)]))
-    if any(isinstance(each, list | int | float | complex) for each in simulation.arguments):
+    if any(isinstance(argument, list | int | float | complex) for argument in simulation.arguments):
         blocks.append(("Arguments afterwards", [", ".join(map(str, simulation.arguments))]))
     if simulation.status and not simulation.fault:
         blocks.append(("Exit status", [str(simulation.status)]))
     if not simulation.findings:
         blocks.append(("✓", ["No fault and no hazard."]))
     style = "margin:0 0 4px;white-space:pre-wrap;word-break:normal;line-height:1.4;font-size:13px"
-    return "".join(
-        tag(
-            "pre",
-            text_tag("b", title if title == "✓" else f"{title}:"),
-            "\n" if len(texts) > 1 else " ",
-            "\n".join(
-                text_tag("span", shorten(line, 600)) for line in "\n".join(texts).split("\n")
-            ),
-            style=style,
-        )
-        for title, texts in blocks
-    )
+    markup = ""
+    for title, texts in blocks:
+        heading = text_tag("b", title if title == "✓" else f"{title}:")
+        gap = "\n" if len(texts) > 1 else " "
+        spans = (text_tag("span", shorten(line, 600)) for line in "\n".join(texts).split("\n"))
+        markup += tag("pre", heading, gap, "\n".join(spans), style=style)
+    return markup
 
 
 def sign_of(finding: Finding) -> str:
@@ -185,17 +180,13 @@ def label_of(finding: Finding) -> str:
     return f"{sign_of(finding)} Show {finding.variable or finding.kind} at {shorten(place, 50)}"
 
 
-def size(number: int) -> str:
-    return count(number, "byte")
-
-
 def totals(rows: Sequence[Row]) -> str:
     events = [row for row in rows if isinstance(row, Event)]
     moved = Counter[str]()
     for event in events:
         moved[event.kind] += event.bytes
     parts = [count(sum(event.kind == "kernel" for event in events), "kernel")]
-    parts += [f"{size(moved[way])} {way}" for way in ("to device", "to host")]
+    parts += [f"{count(moved[way], 'byte')} {way}" for way in ("to device", "to host")]
     if hazards := sum(isinstance(row, Finding) and row.severity == "hazard" for row in rows):
         parts.append(count(hazards, "hazard"))
     return ", ".join(parts)
@@ -216,13 +207,13 @@ def lane_name(lane: Lane) -> str:
     return f"device {device}" + ("" if queue is None else f", queue {queue}")
 
 
-def look_of(row: Row) -> tuple[str, str, str]:
+def style_of(row: Row) -> tuple[str, str, str]:
     """A row's sign, its words and its colour."""
     if isinstance(row, Finding):
         sign, colour = SEVERITIES[row.severity]
         return sign, f"{row.severity}: {row.message}", colour
-    sign, words, colour = LOOKS[row.kind]
-    words = words.format(row.text) + (f", {size(row.bytes)}" if row.bytes else "")
+    sign, words, colour = EVENT_STYLES[row.kind]
+    words = words.format(row.text) + (f", {count(row.bytes, 'byte')}" if row.bytes else "")
     return sign, words, colour
 
 
@@ -230,7 +221,9 @@ class Chart:
     """Draws the rows that are shown, and a fold for each stretch of the others."""
 
     def __init__(self, rows: Sequence[Row], shown: Collection[int], module: Module) -> None:
-        self.rows, self.shown, self.module = rows, shown, module
+        self.rows = rows
+        self.shown = shown
+        self.module = module
         events = [(index, row) for index, row in enumerate(rows) if isinstance(row, Event)]
         self.partner: dict[int, int] = {}  # queued work has two rows: when issued, and when run
         self.lanes = {index: lane_of(event) for index, event in events}
@@ -248,7 +241,8 @@ class Chart:
         return index in self.shown or self.partner.get(index) in self.shown
 
     def picture(self) -> Picture:
-        parts, y = [], ROW + 6
+        parts = []
+        y = ROW + 6
         cards: dict[str, OpCard] = {}
         texts: dict[str, str] = {}
         for is_shown, group in groupby(range(len(self.rows)), self.shown.__contains__):
@@ -256,14 +250,16 @@ class Chart:
             for index in indices if is_shown else indices[:1]:
                 if is_shown:
                     markup, height = self.row(index, y)
-                    card, text = self.card(index), shorten(header(self.rows[index].op), 600)
+                    card = self.card(index)
+                    text = shorten(header(self.rows[index].op), 600)
                 else:
                     hidden = self.rows[index : indices[-1] + 1]
                     text = f"{count(len(hidden), 'more row')}: {totals(hidden)}. Click to open."
                     markup, height = box(4, y, self.width - 8, "…", text, "white")
                     card = OpCard(label=text, mark=None, about=[], remarks=[], linked=[])
                 parts.append(tag("g", markup, data_op=index))
-                cards[str(index)], texts[str(index)] = card, text
+                cards[str(index)] = card
+                texts[str(index)] = text
                 y += height
         lanes = [self.lane(lane, y + 4) for lane in self.left]
         svg = svg_element(Drawing("".join(lanes + parts), self.width, y + 4))
@@ -284,8 +280,8 @@ class Chart:
         """A box in the row's lane, and an arrow if it involves another."""
         row = self.rows[index]
         if isinstance(row, Finding):
-            return box(4, y, self.width - 8, *look_of(row), font_weight="bold")
-        markup, height = box(self.left[self.lanes[index]] + 28, y, self.room - 36, *look_of(row))
+            return box(4, y, self.width - 8, *style_of(row), font_weight="bold")
+        markup, height = box(self.left[self.lanes[index]] + 28, y, self.room - 36, *style_of(row))
         if row.kind == "enqueue" and index in self.partner:
             far = self.left[self.lanes[self.partner[index]]] + 28
             markup += arrow(self.room - 8, far, y + 10, dashes="4 3")
@@ -301,7 +297,7 @@ class Chart:
         about = [f"{row.op.name}: {row.op.definition.summary}".rstrip(": ") + place]
         if line := fortran_line(row.op, self.module):
             about.append(f"{line}: {shorten(line.text, 120)}" if line.text else str(line))
-        words = shorten(look_of(row)[1], 600)
+        words = shorten(style_of(row)[1], 600)
         if isinstance(row, Finding):
             meaning = (FAULTS | HAZARDS).get(row.kind, "this is no mistake of the program's")
             remarks = [f"{row.kind}: {meaning}"]
@@ -314,23 +310,23 @@ class Chart:
         kinds = {row.kind for row in self.rows}
         entries = [
             (f"{sign} {MEANINGS.get(kind, kind)}", INK, colour)
-            for kind, (sign, _, colour) in LOOKS.items()
+            for kind, (sign, _, colour) in EVENT_STYLES.items()
             if kind in kinds and kind not in ("select", "print")
         ]
         return [*entries, (f"Time runs down. In all: {totals(self.rows)}.", INK, "white")]
 
 
 def box(
-    x: int, y: int, width: int, sign: str, text: str, colour: str, **look: str
+    x: int, y: int, width: int, sign: str, text: str, colour: str, **font: str
 ) -> tuple[str, int]:
     """Words in a box that grows to hold them, and the height of their row."""
     lines = textwrap.wrap(shorten(text, 600), int(width / CHAR) - 4, max_lines=3, placeholder=" …")
     height = ROW + 15 * max(len(lines) - 1, 0)
     size = {"width": width, "height": height - 3}
     parts = [tag("rect", x=x, y=y, rx=3, fill=colour, stroke="#9aa3ad", **size)]
-    parts.append(text_tag("text", sign, x=x + 6, y=y + 15, **look))
+    parts.append(text_tag("text", sign, x=x + 6, y=y + 15, **font))
     parts += [
-        text_tag("text", line, x=x + 22, y=y + 15 + 15 * number, **look)
+        text_tag("text", line, x=x + 22, y=y + 15 + 15 * number, **font)
         for number, line in enumerate(lines)
     ]
     return "".join(parts), height

@@ -14,7 +14,7 @@ from .style import CODE, MARKS, tinted
 from .view import View
 
 MOST_ROWS = 40
-LOOKS = {
+STATES = {
     "valid": ("●", MARKS["added"].colour),
     "stale or unset": ("○", MARKS["erased"].colour),
     "each side has a part": ("◐", MARKS["moved"].colour),
@@ -27,19 +27,20 @@ ACTIONS = {
     "print": "print {}",
 }
 CELL = "padding:2px 8px;line-height:1.3"
-LEFT, CENTRE = f"{CELL};text-align:left", f"{CELL};text-align:center"
+LEFT = f"{CELL};text-align:left"
+CENTRE = f"{CELL};text-align:center"
 FORTRAN = f"{LEFT};{CODE};white-space:pre-wrap"
 
 
 class Copies(NamedTuple):
-    """The state of one variable. Each side's is a key of LOOKS."""
+    """The state of one variable. Each side's is a key of STATES."""
 
     host: str = "valid"
     device: str = "no copy"
     users: int = 0  # its count in the present table
 
     def __str__(self) -> str:
-        return f"{LOOKS[self.host][0]}{LOOKS[self.device][0]}{self.users or ''}"
+        return f"{STATES[self.host][0]}{STATES[self.device][0]}{self.users or ''}"
 
 
 class CopyStep(NamedTuple):
@@ -88,7 +89,7 @@ class ValidCopies(View):
         for line, steps in groupby(self.shown, self.line_of):
             rows += [self.row(step, "" if index else line) for index, step in enumerate(steps)]
         table = tag("table", *self.head(), *rows, style="margin-left:0;table-layout:auto")
-        legend = ",\xa0 ".join(f"{sign} {meaning}" for meaning, (sign, _) in LOOKS.items())
+        legend = ",\xa0 ".join(f"{sign} {meaning}" for meaning, (sign, _) in STATES.items())
         below = text_tag("p", f"{self.remark()} After each step: {legend}")
         return tag("div", table, below, class_=NO_MATH)
 
@@ -114,7 +115,7 @@ def cells(copies: Copies) -> str:
 
 
 def cell(state: str) -> str:
-    sign, colour = LOOKS[state]
+    sign, colour = STATES[state]
     paint = f";{tinted(colour)}" if colour else ""
     return text_tag("td", sign, title=state, style=CENTRE + paint)
 
@@ -126,15 +127,15 @@ def in_order(simulation: Simulation) -> list[Event | ValidCopy | Finding]:
     """A change or a finding knows how many events came before it. A kernel's own follow it first."""
     events = simulation.events
 
-    def moment(each: ValidCopy | Finding) -> tuple[int, int]:
-        is_inside = each.time > 0 and events[each.time - 1].op in each.op.ancestors()
-        return each.time, 0 if is_inside else 1
+    def moment(entry: ValidCopy | Finding) -> tuple[int, int]:
+        is_inside = entry.time > 0 and events[entry.time - 1].op in entry.op.ancestors()
+        return entry.time, 0 if is_inside else 1
 
     timed: list[tuple[tuple[int, int], Event | ValidCopy | Finding]] = []
     timed += [(moment(change), change) for change in simulation.valid_copies]
     timed += [(moment(finding), finding) for finding in simulation.findings]
     timed += [((index, 2), event) for index, event in enumerate(events)]
-    return [each for _, each in sorted(timed, key=lambda pair: pair[0])]
+    return [entry for _, entry in sorted(timed, key=lambda pair: pair[0])]
 
 
 def copies_after(change: ValidCopy) -> Copies:
@@ -161,22 +162,22 @@ def steps_of(simulation: Simulation) -> list[CopyStep]:
     steps: list[CopyStep] = []
     copies: dict[str, Copies] = {}
     last_event = None  # the last step, if it is a transfer or a kernel: its changes belong to it
-    for each in in_order(simulation):
-        if isinstance(each, Finding):
-            words = f"{'fault' if each.is_fault else 'hazard'}: {each.message.replace('`', '')}"
-            steps.append(CopyStep(each.op, words, copies, is_finding=True))
-        elif isinstance(each, ValidCopy):
-            name, after = names[each.variable, each.device], copies_after(each)
+    for entry in in_order(simulation):
+        if isinstance(entry, Finding):
+            words = f"{'fault' if entry.is_fault else 'hazard'}: {entry.message.replace('`', '')}"
+            steps.append(CopyStep(entry.op, words, copies, is_finding=True))
+        elif isinstance(entry, ValidCopy):
+            name = names[entry.variable, entry.device]
+            after = copies_after(entry)
             verb = verb_for(copies.get(name, Copies()), after)
             copies = copies | {name: after}
-            if steps and steps[-1] is last_event and is_outcome(each, verb, steps[-1].op):
+            if steps and steps[-1] is last_event and is_outcome(entry, verb, steps[-1].op):
                 steps[-1] = last_event = steps[-1]._replace(copies=copies)
             else:
-                steps.append(CopyStep(each.op, f"{verb} {name}", copies))
-        elif each.kind in ACTIONS:
-            steps.append(
-                last_event := CopyStep(each.op, ACTIONS[each.kind].format(each.text), copies)
-            )
+                steps.append(CopyStep(entry.op, f"{verb} {name}", copies))
+        elif entry.kind in ACTIONS:
+            last_event = CopyStep(entry.op, ACTIONS[entry.kind].format(entry.text), copies)
+            steps.append(last_event)
     return steps
 
 

@@ -35,7 +35,7 @@ def contents(value: Value, run: Run) -> str:
     if op.name == "llvm.alloca":
         slots = (user.result for user in value.uses if user.name == "llvm.getelementptr")
         stored = (store.operands[0] for slot in slots for store in slot.uses)
-        return f"→ [{', '.join(contents(each, run) for each in stored)}]"
+        return f"→ [{', '.join(contents(item, run) for item in stored)}]"
     if op.name == "llvm.mlir.addressof":
         return f"→ {text_of(op, run)}"
     if op.has("constant") and "value" in op.attrs and value.type.is_integer:

@@ -11,8 +11,8 @@ import acclab
 from acclab.course.kernels import program
 from acclab.widgets.explorer.graph import Graph
 from acclab.widgets.explorer.graph.folds import outline
+from acclab.widgets.explorer.graph.items import ops_behind_rows
 from acclab.widgets.explorer.graph.layout import run_graphviz
-from acclab.widgets.explorer.graph.outline import ops_behind_rows
 from acclab.widgets.style import CHAR
 from tests.widgets.test_explorer import (
     LIVE_IN,

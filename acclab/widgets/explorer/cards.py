@@ -100,20 +100,20 @@ def new_operands(old: Op | None, op: Op, remarks: list[Remark]) -> list[str]:
 
 def live_in_lines(comparison: StageComparison, shown: set[int]) -> Iterator[tuple[int, str]]:
     """What the cards of offload regions and of their live-ins say, with the op's id."""
-    told = set()
+    described = set()
     for side in comparison.sides:
         when = f" {side.title}" if len(comparison.sides) > 1 else ""
         for region, live_ins in side.live_ins.items():
-            names = [each.value.name for each in live_ins]
+            names = [live_in.value.name for live_in in live_ins]
             if len(names) > MOST_LIVE_INS:
                 names[MOST_LIVE_INS:] = [f"and {len(names) - MOST_LIVE_INS} more"]
             if region.id in shown:
                 yield region.id, f"Live-ins{when}: {', '.join(names) or 'none'}."
         for region, value, user in side.all_live_ins():
             op = maker(value)
-            if op is None or op.id not in shown or value in told:
+            if op is None or op.id not in shown or value in described:
                 continue
-            told.add(value)
+            described.add(value)
             reason = f"it is made outside {region.name}, and {user} uses it inside"
             if region.has("isolated"):
                 reason = f"{region.name} lists it among what it takes from the host"

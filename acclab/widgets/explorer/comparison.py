@@ -132,8 +132,8 @@ def treatment(side: Side, id: int) -> object:
 def named(ops: Ops, focus: Focus) -> list[int]:
     if not focus:
         return []
-    names = {each for each in focus if isinstance(each, str)}
-    ids = {each.id for each in focus if isinstance(each, Op)}
+    names = {subject for subject in focus if isinstance(subject, str)}
+    ids = {subject.id for subject in focus if isinstance(subject, Op)}
     return [id for id, op in ops.items() if id in ids or not names.isdisjoint(names_of(op))]
 
 

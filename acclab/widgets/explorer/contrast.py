@@ -36,7 +36,8 @@ def contrast(run: Run, other: Run, titles: Sequence[str] | None) -> Contrast:
         return id if id is None else ids.get(id, id)
 
     for op in module.walk():
-        op.id, op.origin = ids.get(op.id, op.id), renumber(op.origin)
+        op.id = ids.get(op.id, op.id)
+        op.origin = renumber(op.origin)
     remarks = []
     for remark in other.remarks:
         reason = copy(remark.reason)
@@ -52,7 +53,8 @@ def contrast(run: Run, other: Run, titles: Sequence[str] | None) -> Contrast:
 
 def signatures(module: Module, first_new: int) -> dict[object, Op]:
     """A key for each new op that owes nothing to its id: what it is, and the old op around it."""
-    seen, found = Counter[object](), dict[object, Op]()
+    seen = Counter[object]()
+    found = dict[object, Op]()
     for op in module.walk():
         if op.id >= first_new:
             around = next(outer.id for outer in op.ancestors() if outer.id < first_new)
@@ -64,5 +66,10 @@ def signatures(module: Module, first_new: int) -> dict[object, Op]:
 
 def default_titles(run: Run, other: Run) -> list[str]:
     if run.passes == other.passes:
-        return [f"with {each.rules!r}" for each in (run, other)]
-    return [f"after {', '.join(p.name for p in each.passes) or 'no pass'}" for each in (run, other)]
+        return [f"with {run.rules!r}", f"with {other.rules!r}"]
+    return [title_after(run), title_after(other)]
+
+
+def title_after(run: Run) -> str:
+    names = ", ".join(step.name for step in run.passes)
+    return f"after {names or 'no pass'}"

@@ -11,6 +11,7 @@ from ...passes.analysis.names import fortran_name
 from ...passes.analysis.statements import fortran_line
 from ...passes.edits import edits_between, successors_in
 from ...passes.pipeline import Run, Stage
+from .cards import other_op
 from .comparison import functions
 from .contrast import Contrast
 
@@ -60,7 +61,8 @@ class OpEvents:
     def add_stage(
         self, number: int, stage: Stage, earlier: dict[int, Op], now: dict[int, Op]
     ) -> None:
-        edited, cloned = f"Last edited by {stage.name}.", f"Cloned by {stage.name}."
+        edited = f"Last edited by {stage.name}."
+        cloned = f"Cloned by {stage.name}."
         explained = set()  # the ops whose edits have remarks
         for remark in stage.remarks:
             if remark.op not in self.ops:
@@ -71,10 +73,10 @@ class OpEvents:
             if remark.kind == "Passed":
                 self.last_edit[remark.op] = edited
                 explained.add(remark.op)
-            if remark.other is not None and remark.action in ("cloned", "replaced"):
-                self.by_op[remark.other].append(entry)
+            if (other := other_op(remark)) is not None:
+                self.by_op[other].append(entry)
                 if remark.action == "cloned":
-                    self.last_edit[remark.other] = cloned
+                    self.last_edit[other] = cloned
 
         if not number:
             self.first_ops = set(now)
@@ -113,13 +115,10 @@ def history_of(run: Run, function: int) -> History:
         events.add_stage(number, stage, earlier, now)
         earlier = by_stage[0] if contrast else now  # both results follow from the input
     one_of_each = {op.name: op for op in ops.values()}
-    can_stop = not any(each.is_external for each in run.passes)
+    can_stop = not any(step.is_external for step in run.passes)
     return {
         "function": function,
-        "stages": [
-            {"name": stage.name, "edits": [n for n, r in enumerate(stage.edits, 1) if r.op in ops]}
-            for stage in run.stages
-        ],
+        "stages": [step_of(stage, ops) for stage in run.stages],
         "remarks": events.remarks,
         "interfaces": {name: interfaces_of(op, run.rules) for name, op in one_of_each.items()},
         "ops": {
@@ -138,18 +137,21 @@ def history_of(run: Run, function: int) -> History:
     }
 
 
+def step_of(stage: Stage, ops: dict[int, Op]) -> Step:
+    edits = [number for number, remark in enumerate(stage.edits, 1) if remark.op in ops]
+    return Step(name=stage.name, edits=edits)
+
+
 def ops_by_stage(run: Run, function: int) -> list[dict[int, Op]]:
     """The ops of the function, and of the functions that passes split off it."""
-    roots, known = {function}, set[int]()
+    roots = {function}
+    known = set[int]()
     by_stage: list[dict[int, Op]] = []
     for stage in run.stages:
         here = functions(stage.module)
-        for root in here:
-            if (
-                by_stage
-                and root.id not in known
-                and any(op.id in by_stage[-1] for op in root.walk())
-            ):
+        new = [root for root in here if by_stage and root.id not in known]
+        for root in new:
+            if any(op.id in by_stage[-1] for op in root.walk()):
                 roots.add(root.id)
         known.update(root.id for root in here)
         by_stage.append({op.id: op for root in here if root.id in roots for op in root.walk()})

@@ -11,11 +11,9 @@ from ...ir.errors import shorten
 from ...passes.analysis.names import variable_name
 from ..markup import count, tag, text_tag
 from ..style import (
-    BY_CLAUSE,
     CHAR,
     FAINT,
     INK,
-    LIVE_IN,
     MARKS,
     OFFLOAD_BOX,
     OTHER_BOX,
@@ -24,6 +22,7 @@ from ..style import (
 )
 from ..svg import Drawing, text_at
 from .comparison import StageComparison, home
+from .graph.edges import EDGE_STYLES, class_of
 from .rows import Line, Row, align, any_row, defined_in
 from .side import Side, maker
 
@@ -39,17 +38,20 @@ Folds = list[list[int]]  # the ids of the ops in each folded row
 
 
 def draw_listing(comparison: StageComparison, fold: bool) -> tuple[list[Drawing], Folds]:
-    lines = comparison.pairing.lines(kernels_in_place=False)
-    lines, folds = folded(comparison, lines) if fold else (lines, [])
+    lines, folds = folded(comparison, comparison.pairing.lines(kernels_in_place=False), fold)
     width = min(PAGE // len(comparison.sides), 560)
     sheet = Sheet(comparison, lines, width - LANES, names=True)
-    markups = (sheet.boxes(x) + sheet.texts(x) + sheet.arrows(x) for x in comparison.sides)
-    return [Drawing(markup, width, sheet.height) for markup in markups], folds
+    drawings = []
+    for side in comparison.sides:
+        markup = sheet.boxes(side) + sheet.texts(side) + sheet.arrows(side)
+        drawings.append(Drawing(markup, width, sheet.height))
+    return drawings, folds
 
 
 def draw_text(comparison: StageComparison, fold: bool) -> tuple[list[Drawing], Folds]:
-    lines = align([printed_rows(side) for side in comparison.sides])
-    lines, folds = folded(comparison, lines) if fold else (lines, [])
+    lines, folds = folded(
+        comparison, align([printed_rows(side) for side in comparison.sides]), fold
+    )
     width = PAGE // len(comparison.sides)
     sheet = Sheet(comparison, lines, width, names=False)
     return [Drawing(sheet.texts(side), width, sheet.height) for side in comparison.sides], folds
@@ -70,9 +72,9 @@ def notable(comparison: StageComparison) -> set[int]:
     return ids
 
 
-def folded(comparison: StageComparison, lines: list[Line]) -> tuple[list[Line], Folds]:
+def folded(comparison: StageComparison, lines: list[Line], fold: bool) -> tuple[list[Line], Folds]:
     """Put one row in the place of each run of dull ones. Also gives the ops in each such row."""
-    if not is_long(comparison) or not (keep := notable(comparison)):
+    if not fold or not is_long(comparison) or not (keep := notable(comparison)):
         return lines, []
     keep |= {row.op.id for line in lines if None in line for row in line if row}
     keep |= comparison.asked_for()
@@ -94,7 +96,8 @@ def folded(comparison: StageComparison, lines: list[Line]) -> tuple[list[Line], 
 
 
 def printed_rows(side: Side) -> list[Row]:
-    rows, seen = [], Counter[Op]()
+    rows = []
+    seen = Counter[Op]()
     for root in side.roots:
         for text, op in print_lines(root):
             seen[op] += 1
@@ -102,9 +105,8 @@ def printed_rows(side: Side) -> list[Row]:
     return rows
 
 
-@lru_cache(
-    maxsize=50_000
-)  # a row is measured, drawn and pointed at, on both sides and at each stage
+# A row is measured, drawn and pointed at, on both sides and at each stage.
+@lru_cache(maxsize=50_000)
 def wrapped_row(whole: str, room: int) -> list[str]:
     text = whole.lstrip()
     indent = " " * min(len(whole) - len(text), 16)
@@ -122,7 +124,9 @@ class Sheet:
     def __init__(
         self, comparison: StageComparison, lines: list[Line], width: int, names: bool
     ) -> None:
-        self.comparison, self.width, self.names = comparison, width, names
+        self.comparison = comparison
+        self.width = width
+        self.names = names
         self.lines = lines = [  # each row's text is made once
             tuple(row and row._replace(given=row.text) for row in line) for line in lines
         ]
@@ -168,7 +172,7 @@ class Sheet:
         return "".join(boxes)
 
     def texts(self, side: Side) -> str:
-        return "".join(self.text(side, *each) for each in self.placed(side) if each[0].text)
+        return "".join(self.text(side, row, y) for row, y in self.placed(side) if row.text)
 
     def text(self, side: Side, row: Row, y: int) -> str:
         x = self.margin(row)
@@ -182,8 +186,8 @@ class Sheet:
             indent = CHAR * (len(line) - len(line.lstrip()))
             parts.append(text_at(x + SIGN + indent, y + 12 + LINE * index, line.lstrip()))
         if variable := self.variable(row):
-            look = {"fill": VARIABLE, "font_weight": "bold", "text_anchor": "end"}
-            parts.append(text_tag("text", variable, x=self.width - x - 3, y=y + 12, **look))
+            style = {"fill": VARIABLE, "font_weight": "bold", "text_anchor": "end"}
+            parts.append(text_tag("text", variable, x=self.width - x - 3, y=y + 12, **style))
         if row.kind == "fold":
             return tag("g", *parts, fill=FAINT, class_="fold", data_fold=self.fold_numbers[row.key])
         weight = "bold" if row.kind == "open" else "normal"
@@ -202,7 +206,8 @@ class Sheet:
             index = next((i for i, line in enumerate(self.wrap(row)) if name.search(line)), 0)
             return tops[row.key] + LINE * index + LINE // 2
 
-        spans, live_ins = [], side.all_live_ins()
+        spans = []
+        live_ins = side.all_live_ins()
         for index, (_, value, user) in enumerate(live_ins):
             spans.append((middle(definitions[value], value), middle(row_of[user], value)))
             tips[spans[-1][1]].append(index)
@@ -210,20 +215,23 @@ class Sheet:
         step = min(9, (LANES - 14) / (max(lanes, default=0) + 1))
         arrows = []
         for index, (_, value, user) in enumerate(live_ins):
-            source, (start, end) = definitions[value], spans[index]
+            source = definitions[value]
+            start, end = spans[index]
             rivals = sorted(tips[end], key=lanes.__getitem__)
             y = round(end + ((rivals.index(index) + 0.5) / len(rivals) - 0.5) * LINE, 1)
             x0, x1 = (self.width - self.margin(row) + 2 for row in (source, row_of[user]))
             lane = round(self.width + 10 + step * lanes[index], 1)
-            colour, kind, dashes = LIVE_IN, "live-in", "none"
-            if live_ins[index].by_clause:
-                colour, kind, dashes = BY_CLAUSE, "live-in by-clause", "5 3"
+            kind = live_ins[index].kind
+            colour = EDGE_STYLES[kind].colour
+            dashes = "5 3" if EDGE_STYLES[kind].dashed else "none"
             path = f"M{x0} {start}H{lane}V{y}H{x1 + 5}"
             line = tag("path", d=path, fill="none", stroke=colour, stroke_dasharray=dashes)
             tip = tag("path", d=f"M{x1 - 1} {y}l7 -3v6z")
             dot = tag("circle", cx=x0, cy=start, r=2.5)
             ends = f"{source.op.id} {user.id}"
-            arrows.append(tag("g", line, tip, dot, class_=kind, fill=colour, data_ends=ends))
+            arrows.append(
+                tag("g", line, tip, dot, class_=class_of(kind), fill=colour, data_ends=ends)
+            )
         return tag("g", *arrows, stroke_width=1.3, stroke_linejoin="round")
 
 
@@ -234,7 +242,7 @@ def assign_lanes(spans: list[tuple[int, int]]) -> list[int]:
     """
     taken_to = [-1] * MOST_LANES
     lanes = [0] * len(spans)
-    for index in sorted(range(len(spans)), key=lambda each: (max(spans[each]), -min(spans[each]))):
+    for index in sorted(range(len(spans)), key=lambda n: (max(spans[n]), -min(spans[n]))):
         top, bottom = sorted(spans[index])
         free = (lane for lane, end in enumerate(taken_to) if end < top)
         lanes[index] = next(free, MOST_LANES - 1)

@@ -22,7 +22,10 @@ def counterparts(left: Side, right: Side, successors: Mapping[int, int]) -> dict
         op = right.ops[successor]
         if is_device_region(left.ops[id], left.rules):
             candidates = [op, *op.children(), right.kernels.get(op, op)]
-            op = next((each for each in candidates if is_device_region(each, right.rules)), op)
+            op = next(
+                (candidate for candidate in candidates if is_device_region(candidate, right.rules)),
+                op,
+            )
         found[id] = op.id
     return found
 
@@ -33,7 +36,8 @@ class Pairing:
     def __init__(self, sides: list[Side], became: Mapping[int, int], moved: Set[int]) -> None:
         """An op that has `moved` from the left side to the right never stands level with itself."""
         self.sides = sides
-        left, right = sides[0], sides[-1]
+        left = sides[0]
+        right = sides[-1]
         self.keys: dict[int, int | str] = {new: old for old, new in became.items()}
         self.wrappers: set[int] = set()
         if left is right:

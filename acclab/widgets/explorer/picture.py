@@ -11,7 +11,7 @@ from ..svg import Drawing, LegendEntry, shifted, svg_element
 from .cards import OpCard, cards
 from .comparison import StageComparison
 from .graph import Graph
-from .graph.edges import LOOKS
+from .graph.edges import EDGE_STYLES
 from .listing import draw_listing, draw_text
 from .side import Side
 from .tables import Table, tables
@@ -56,8 +56,8 @@ class Picture(TypedDict):
 
 def draw(comparison: StageComparison, view: str, fold: bool = True) -> Picture:
     picture, shown = draw_panes(comparison, view, fold)
-    for side, each in zip(comparison.sides, picture["panes"], strict=True):
-        each["texts"] = op_texts(side, shown)
+    for side, pane in zip(comparison.sides, picture["panes"], strict=True):
+        pane["texts"] = op_texts(side, shown)
     picture["ops"] = cards(comparison, shown)
     picture["tables"] = tables(comparison)
     return picture
@@ -76,21 +76,25 @@ def draw_panes(comparison: StageComparison, view: str, fold: bool) -> tuple[Pict
     if view == "graph":
         drawings, folds, shown, signs = Graph(comparison).draw()
     else:
-        drawings, folds = (draw_listing if view == "listing" else draw_text)(comparison, fold)
+        draw_rows = draw_listing if view == "listing" else draw_text
+        drawings, folds = draw_rows(comparison, fold)
         shown = {id for side in sides for id in side.ops}
         signs = {mark for side in sides for id, mark in side.marks.items() if id in side.ops}
-        live_ins = [each for side in sides for each in side.all_live_ins() if view == "listing"]
-        signs |= {"by-clause" if each.by_clause else "live-in" for each in live_ins}
+        if view == "listing":
+            signs |= {live_in.kind for side in sides for live_in in side.all_live_ins()}
     has_caption = view == "listing" and all(len(side.regions) == 1 for side in sides)
-    panes = [pane(*each, has_caption) for each in zip(sides, drawings, strict=True)]
+    panes = [
+        titled_pane(side, drawing, has_caption)
+        for side, drawing in zip(sides, drawings, strict=True)
+    ]
     return Picture(panes=panes, ops={}, legend=legend(signs), notes=notes, folds=folds), shown
 
 
 def caption(side: Side, columns: int) -> str:
     """The live-ins in one line of markup: the raw ones, then those that a clause made."""
     live_ins = side.all_live_ins()
-    raw = ", ".join(each.value.name for each in live_ins if not each.by_clause)
-    made = ", ".join(each.value.name for each in live_ins if each.by_clause)
+    raw = ", ".join(live_in.value.name for live_in in live_ins if not live_in.by_clause)
+    made = ", ".join(live_in.value.name for live_in in live_ins if live_in.by_clause)
     total = count(len(live_ins), "live-in")
     if not made:
         return text_tag("tspan", shorten(f"{total}: {raw}".rstrip(": "), columns))
@@ -99,7 +103,7 @@ def caption(side: Side, columns: int) -> str:
     return text_tag("tspan", first) + text_tag("tspan", second, fill=BY_CLAUSE)
 
 
-def pane(side: Side, drawing: Drawing, has_caption: bool) -> Pane:
+def titled_pane(side: Side, drawing: Drawing, has_caption: bool) -> Pane:
     """Put a title above a drawing. A listing has no heads, so the live-ins stand below its title."""
     title = shorten(side.title, TITLE_COLUMNS)
     width = max(drawing.width, round(len(title) * CHAR) + 8, 280)
@@ -111,7 +115,7 @@ def pane(side: Side, drawing: Drawing, has_caption: bool) -> Pane:
     height = drawing.height + top
     parts.append(shifted(0, top, drawing.markup))
     svg = svg_element(Drawing("".join(parts), width, height))
-    live_ins = [[each.value.name for each in found] for found in side.live_ins.values()]
+    live_ins = [[live_in.value.name for live_in in found] for found in side.live_ins.values()]
     return Pane(title=side.title, live_ins=live_ins, svg=svg, width=width, height=height)
 
 
@@ -140,22 +144,22 @@ def legend(signs: set[str]) -> list[LegendEntry]:
     ]
     if "badges" in signs:
         entries.append(("a sign with a number counts hidden ops", FAINT, "white"))
-    for kind, look in LOOKS.items():
+    for kind, style in EDGE_STYLES.items():
         if kind in signs:
-            entries.append((f"{'⇢' if look.dashed else '⟶'} {look.meaning}", look.colour, "white"))
+            entries.append(
+                (f"{'⇢' if style.dashed else '⟶'} {style.meaning}", style.colour, "white")
+            )
     meanings = dict.fromkeys(text for word, text in MEANINGS.items() if word in signs)
     return entries + [(text, FAINT, "white") for text in meanings]
 
 
 def summary(picture: Picture) -> str:
     """The picture in words, for a terminal and for tests that must not depend on geometry."""
-    lines = [
-        f"{pane['title']}: live-ins {'; '.join(' '.join(x) or 'none' for x in pane['live_ins'])}"
-        if pane["live_ins"]
-        else pane["title"]
-        for pane in picture["panes"]
-    ]
-    lines += [
-        f"{card['mark']}: {card['label']}" for card in picture["ops"].values() if card["mark"]
-    ]
+    lines = []
+    for pane in picture["panes"]:
+        regions = "; ".join(" ".join(names) or "none" for names in pane["live_ins"])
+        lines.append(f"{pane['title']}: live-ins {regions}" if regions else pane["title"])
+    for card in picture["ops"].values():
+        if card["mark"]:
+            lines.append(f"{card['mark']}: {card['label']}")
     return "\n".join(lines + picture["notes"])

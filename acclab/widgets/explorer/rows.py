@@ -27,9 +27,9 @@ class Row(NamedTuple):
         if self.given is not None:
             return self.given
         text = header(self.op, brief=True)
-        return (
-            text.removesuffix(" init") if self.op.name in RECIPES else text
-        )  # its label says that
+        if self.op.name in RECIPES:
+            return text.removesuffix(" init")  # its label says that
+        return text
 
 
 Line = tuple[Row | None, ...]  # the rows that face each other, one for each side
@@ -49,7 +49,8 @@ def rows_of(
     def add(op: Op, path: Key, depth: int) -> None:
         key = (*path, keys.get(op.id, op.id))
         blocks = [block for region in op.regions for block in region.blocks] if op.regions else []
-        rows.append(row := Row(key, op, "open" if blocks else "op", depth))
+        row = Row(key, op, "open" if blocks else "op", depth)
+        rows.append(row)
         for index, block in enumerate(blocks):
             if index or (block.args and not names_arguments(row.text, block)):
                 text = label_of(block, op)

@@ -22,6 +22,11 @@ class LiveIn(NamedTuple):
         """Does a clause stand between it and the device? If not, the device gets it raw."""
         return clause_of(self.value) is not None or is_only_private(self.value, self.region)
 
+    @property
+    def kind(self) -> str:
+        """The kind of its arrow."""
+        return "by-clause" if self.by_clause else "live-in"
+
 
 class Side:
     """Its roots are the function, and the recipes inlined into it or the kernels split off it."""
@@ -59,7 +64,7 @@ class Side:
 
     @cached_property
     def borders(self) -> dict[int, Border]:
-        return {each.op.id: each for root in self.roots for each in borders(root, self.rules)}
+        return {border.op.id: border for root in self.roots for border in borders(root, self.rules)}
 
     @cached_property
     def kernels(self) -> dict[Op, Op]:

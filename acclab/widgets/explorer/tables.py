@@ -50,13 +50,14 @@ def tables(comparison: StageComparison) -> list[Table]:
 def table_rows(sides: list[Side], borders: list[Border | None], construct: Op) -> list[TableRow]:
     ways = [ways_in(border) for border in borders]
     rows = []
-    for key in dict.fromkeys(key for each in ways for key in each):
-        crossings = [crossing for each in ways for _, crossing in each.get(key, ())]
-        first, last = crossings[0].value, crossings[-1].value
+    for key in dict.fromkeys(key for side_ways in ways for key in side_ways):
+        crossings = [crossing for side_ways in ways for _, crossing in side_ways.get(key, ())]
+        first = crossings[0].value
+        last = crossings[-1].value
         assert first and last
         cells = [first.name, "" if crossings[0].name == first.name else crossings[0].name]
-        for each, border in zip(ways, borders, strict=True):
-            how = "; ".join(f"{row.kind} ({row.note})" for row, _ in each.get(key, ()))
+        for side_ways, border in zip(ways, borders, strict=True):
+            how = "; ".join(f"{row.kind} ({row.note})" for row, _ in side_ways.get(key, ()))
             cells.append(how or absence(first, border))
         op = maker(last) if any(side.defines(last) for side in sides) else None
         rows.append(TableRow(op=(op or construct).id, cells=cells))

@@ -15,7 +15,8 @@ class Receiver(anywidget.AnyWidget):
 
     def __init__(self, deliver: Callable[[dict[str, Any], bytes], None]) -> None:
         super().__init__()
-        self.deliver, self.received = deliver, bytearray()
+        self.deliver = deliver
+        self.received = bytearray()
         self.on_msg(self.take_piece)
 
     def take_piece(self, _: object, header: dict[str, Any], buffers: list[memoryview]) -> None:
@@ -25,7 +26,8 @@ class Receiver(anywidget.AnyWidget):
             self.received.clear()
         self.received += b"".join(buffers)
         if header["last"] and len(self.received) == header["size"]:
-            content, self.received = bytes(self.received), bytearray()
+            content = bytes(self.received)
+            self.received = bytearray()
             self.deliver(header, content)
 
 

@@ -42,7 +42,8 @@ class WorkbenchFolder:
 
     def keep_text(self, document: Document, seen: str) -> Document:
         """Write a typed text over its file, if that still holds what was `seen`; else beside it."""
-        content, path = document.text.encode(errors="replace"), self.home / document.path
+        content = document.text.encode(errors="replace")
+        path = self.home / document.path
         with self.writing():
             if path.is_file() and holds(path, seen):
                 write_atomically(path, content)
@@ -69,7 +70,8 @@ class WorkbenchFolder:
 
     def names(self, part: str, stem: str, suffix: str) -> Iterator[Path]:
         (self.path / part).mkdir(exist_ok=True)
-        stem, suffix = portable(stem).lstrip(".") or "text", portable(suffix)
+        stem = portable(stem).lstrip(".") or "text"
+        suffix = portable(suffix)
         yield self.path / part / f"{stem}{suffix}"
         yield from (self.path / part / f"{stem} {number}{suffix}" for number in count(2))
 

@@ -27,7 +27,7 @@ class PassList(ipywidgets.VBox):
         super().__init__([self.adder, self.rows], layout={"flex": "0 0 375px"})
         self.adder.observe(self.append, "value")
         self.observe(self.lay_out, "names")
-        self.names = tuple(each.text for each in passes)
+        self.names = tuple(step.text for step in passes)
 
     def append(self, change: dict[str, Any]) -> None:
         if change["new"]:
@@ -45,7 +45,8 @@ class PassList(ipywidgets.VBox):
         refill(self.rows, [self.row(index, name) for index, name in enumerate(self.names)])
 
     def row(self, index: int, name: str) -> ipywidgets.HBox:
-        move, last = partial(self.move, index), len(self.names) - 1
+        move = partial(self.move, index)
+        last = len(self.names) - 1
         label = text_tag("span", f"{index + 1}. {name}", title=find_pass(name).summary)
         return ipywidgets.HBox(
             [
@@ -65,7 +66,8 @@ class RulePanel(ipywidgets.VBox):
     def __init__(self, guard: Callable[[Callable[[], None]], None]) -> None:
         self.boxes = {x.name: checkbox(x.name, x.default, x.summary) for x in NAMED_RULES.values()}
         self.interface = picker("interface", [(name, name) for name in INTERFACES])
-        self.interface.value, self.interface.layout.max_width = REMATERIALIZE, None
+        self.interface.value = REMATERIALIZE
+        self.interface.layout.max_width = None
         self.known = sorted({*OPS, *(subject for subject, _ in RULES.models)})
         self.subject = ipywidgets.Combobox(
             options=self.known, placeholder="op or type, as fir.shape", layout={"width": "15em"}
@@ -74,7 +76,8 @@ class RulePanel(ipywidgets.VBox):
             "Attach", "Give it the interface", lambda: guard(partial(self.give, True))
         )
         self.detach = button("Detach", "Take it away", lambda: guard(partial(self.give, False)))
-        self.holders, self.changes = ipywidgets.HTML(), bar([])
+        self.holders = ipywidgets.HTML()
+        self.changes = bar([])
         form = bar([self.interface, self.subject, self.attach, self.detach])
         super().__init__([bar(list(self.boxes.values())), form, self.holders, self.changes])
         for box in self.boxes.values():
@@ -100,7 +103,9 @@ class RulePanel(ipywidgets.VBox):
 
     def describe(self, change: object = None) -> None:
         chosen = self.interface.value
-        names = ", ".join(subject for subject, each in self.rules.models if each == chosen)
+        names = ", ".join(
+            subject for subject, interface in self.rules.models if interface == chosen
+        )
         words = f"It means that {INTERFACES[chosen]}. Now on: {names or 'nothing'}."
         self.holders.value = text_tag("div", words, style="line-height:1.4")
         undoers = [

@@ -20,7 +20,7 @@ from ...passes.analysis.names import variable_name
 from ...sim import Simulation, StopRequested, simulate
 from ..controls import bar, button, picker, set_visible, text_field
 from ..markup import escaped_lines, tag
-from ..running import RunProgress
+from ..run_progress import RunProgress
 from ..style import PRE
 
 BROWSER_SECONDS = 15  # the longest run there, since no button can stop it
@@ -35,7 +35,8 @@ class Simulator(ipywidgets.VBox):
     def __init__(self, deliver: Callable[[Outcome], None]) -> None:
         self.deliver = deliver
         self.thread: Thread | None = None
-        self.stopping, self.dropped = False, False
+        self.stopping = False
+        self.dropped = False
         self.ended_or_long = Event()
         self.parameters: dict[str, list[str]] = {}  # by function
         self.function = picker("simulate", [])
@@ -55,12 +56,12 @@ class Simulator(ipywidgets.VBox):
         if "_QQmain" in functions:
             functions.pop("main", None)  # Flang's own, which calls the main program
         self.parameters = {
-            symbol: [variable_name(each) or each.name for each in op.body.args]
+            symbol: [variable_name(argument) or argument.name for argument in op.body.args]
             for symbol, op in functions.items()
         }
         wanted = (self.function.value, *MAIN, *functions)
         self.function.options = [(label_of(symbol), symbol) for symbol in functions]
-        self.function.value = next((each for each in wanted if each in functions), None)
+        self.function.value = next((symbol for symbol in wanted if symbol in functions), None)
         self.describe()
 
     def describe(self, change: object = None) -> None:
@@ -71,7 +72,8 @@ class Simulator(ipywidgets.VBox):
 
     def given(self) -> tuple[str | None, list[Any]]:
         """The function to run, and the values typed for its arguments."""
-        symbol, text = self.function.value, self.arguments.value.strip()
+        symbol = self.function.value
+        text = self.arguments.value.strip()
         names = self.parameters.get(symbol)
         if not names or (symbol in MAIN and not text):
             return (None if symbol in MAIN else symbol), []
@@ -88,7 +90,8 @@ class Simulator(ipywidgets.VBox):
         """A short run has ended when this returns. A long one goes on, and shows its progress."""
         self.drop()
         function, arguments = self.given()
-        self.stopping, self.dropped = False, False
+        self.stopping = False
+        self.dropped = False
         if browser.IN_BROWSER:
             self.work(run, function, arguments, BROWSER_SECONDS)
             return
@@ -103,7 +106,8 @@ class Simulator(ipywidgets.VBox):
     def work(
         self, run: Run, function: str | None, arguments: list[Any], seconds: float = math.inf
     ) -> None:
-        progress, deadline = RunProgress(self.show_progress), time.monotonic() + seconds
+        progress = RunProgress(self.show_progress)
+        deadline = time.monotonic() + seconds
 
         def watch(simulation: Simulation) -> None:
             if self.stopping:

@@ -1,6 +1,6 @@
 """The region graph: regions are frames, statements and ops are nodes, and uses are arrows.
 
-opening ──▶ outline ──▶ folds ──▶ nodes ──▶ edges ──▶ dot ──▶ layout ──▶ lanes ──▶ svg
+opening ──▶ items ──▶ folds ──▶ nodes ──▶ edges ──▶ dot ──▶ layout ──▶ lanes ──▶ painting
 
 Graphviz places the nodes and edges of both sides as one graph, and each side shows its own. So
 what did not change stays in place. No text depends on the layout.
@@ -17,7 +17,7 @@ from .folds import folded_nodes
 from .lanes import add_lanes
 from .layout import Layout
 from .painting import paint
-from .text import NodeText, Span
+from .spans import NodeText, Span
 
 
 class Drawn(NamedTuple):

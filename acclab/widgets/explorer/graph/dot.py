@@ -4,9 +4,9 @@ from collections.abc import Iterable
 from itertools import pairwise
 
 from ...style import FONT_SIZE, MARKS, OFFLOAD_BOX, ORDER, OTHER_BOX
-from .edges import LOOKS, Edge
+from .edges import EDGE_STYLES, Edge
 from .nodes import GAP, MARGIN, Node
-from .text import Span
+from .spans import Span
 
 FONT = f"fontname=Courier fontsize={FONT_SIZE}"
 HEAD = f"""digraph {{
@@ -22,17 +22,17 @@ def source(nodes: list[Node], edges: Iterable[Edge], side: int | None = None) ->
     lines = [HEAD]
     around: list[Node] = []
     for node in nodes:
-        frames = [each for each in node.frames if side is None or is_frame_on(each, side)]
+        frames = [head for head in node.frames if side is None or is_frame_on(head, side)]
         while around != frames[: len(around)]:
             around.pop()
             lines.append("}")
         lines += [cluster_line(frame, side) for frame in frames[len(around) :]]
         around = frames
-        lines.append(f"n{node.index} [{node_look(node, side)}]")
+        lines.append(f"n{node.index} [{node_attributes(node, side)}]")
     lines += ["}"] * len(around)
     for upper, lower in pairwise(nodes):  # the line of program order, which keeps them in a column
-        look = f'color="{ORDER}"' if upper.frames[:1] == lower.frames[:1] else "style=invis"
-        lines.append(f"n{upper.index} -> n{lower.index} [weight=100 arrowhead=none {look}]")
+        style = f'color="{ORDER}"' if upper.frames[:1] == lower.frames[:1] else "style=invis"
+        lines.append(f"n{upper.index} -> n{lower.index} [weight=100 arrowhead=none {style}]")
     lines += [edge_line(edge, side) for edge in edges]
     return "\n".join([*lines, "}\n"])
 
@@ -44,11 +44,11 @@ def is_frame_on(head: Node, side: int) -> bool:
 
 def cluster_line(head: Node, side: int | None) -> str:
     fill, border = OFFLOAD_BOX if side is not None and head.on_device[side] else OTHER_BOX
-    look = f'margin={MARGIN} style="rounded,filled" fillcolor="{fill}" color="{border}"'
-    return f"subgraph cluster{head.index} {{ {look}"
+    style = f'margin={MARGIN} style="rounded,filled" fillcolor="{fill}" color="{border}"'
+    return f"subgraph cluster{head.index} {{ {style}"
 
 
-def node_look(node: Node, side: int | None) -> str:
+def node_attributes(node: Node, side: int | None) -> str:
     width, height = node.size
     size = f"width={width / 72:.3f} height={height / 72:.3f}"
     if side is None:
@@ -66,12 +66,13 @@ def in_order(line: list[Span]) -> list[Span]:
 
 
 def edge_line(edge: Edge, side: int | None) -> str:
-    look = LOOKS[edge.kind]
-    tail, head = f"n{edge.tail.index}", f"n{edge.head.index}"
-    parts = [f'id=e{edge.number} color="{look.colour}" penwidth={look.width}']
+    style = EDGE_STYLES[edge.kind]
+    tail = f"n{edge.tail.index}"
+    head = f"n{edge.head.index}"
+    parts = [f'id=e{edge.number} color="{style.colour}" penwidth={style.width}']
     if side is not None:
         parts.append(f'class="{edge.kind}"')
-    if look.dashed:
+    if style.dashed:
         parts.append("style=dashed")
     if edge.tail.index > edge.head.index:  # written downwards, to keep the order
         tail, head = head, tail

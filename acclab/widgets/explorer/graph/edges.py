@@ -23,19 +23,19 @@ FEW_USES = 5  # with nothing changed or in focus, this many uses are all drawn
 MANY_USES = 12  # with more, only those of the ops in focus are
 
 
-class Look(NamedTuple):
+class EdgeStyle(NamedTuple):
     meaning: str
     colour: str
     width: float
     dashed: bool = False
 
 
-LOOKS = {
-    "use": Look("use of a value", FAINT, 1),
-    "live-in": Look("raw live-in", LIVE_IN, 1.8),
-    "by-clause": Look("live-in by clause", BY_CLAUSE, 1.8, dashed=True),
-    "branch": Look("branch", INK, 1, dashed=True),
-    "launch": Look("launch", OFFLOAD_BOX[1], 2.4),
+EDGE_STYLES = {
+    "use": EdgeStyle("use of a value", FAINT, 1),
+    "live-in": EdgeStyle("raw live-in", LIVE_IN, 1.8),
+    "by-clause": EdgeStyle("live-in by clause", BY_CLAUSE, 1.8, dashed=True),
+    "branch": EdgeStyle("branch", INK, 1, dashed=True),
+    "launch": EdgeStyle("launch", OFFLOAD_BOX[1], 2.4),
 }
 
 
@@ -77,7 +77,8 @@ class Edges:
         crosses = any((node.frames, node.part) != (tail.frames, tail.part) for node in passed)
         edge.has_lane = port is not None or (crosses and kind != "launch") or tail.part != head.part
         edge = self.found.setdefault((tail, head, kind, port), edge)
-        first, last = tail.line[self.number], head.line[self.number]
+        first = tail.line[self.number]
+        last = head.line[self.number]
         assert first and last
         edge.ends[self.number] = first.op.id, last.op.id
 
@@ -103,7 +104,7 @@ class Edges:
         """One arrow for each, to one user. Returns all uses that cross the border."""
         crossing = set()
         live_ins = side.all_live_ins()
-        arguments = Counter(each.region for each in live_ins if each.value.op is None)
+        arguments = Counter(live_in.region for live_in in live_ins if live_in.value.op is None)
         for live_in in live_ins:
             region, value, _ = live_in
             tail = self.source(value)
@@ -112,7 +113,7 @@ class Edges:
             users = [op for op in value.uses if self.is_open(op) and region.encloses(op)]
             crossing |= {(value, user) for user in users}
             users.sort(key=lambda op: (not self.is_subject(op), self.node_of[op].index))
-            kind = "by-clause" if live_in.by_clause else "live-in"
+            kind = live_in.kind
             if value.op is None and arguments[region] > FEW_ARGUMENTS:
                 continue
             if users:
@@ -164,3 +165,8 @@ class Edges:
                     self.add(tail, self.node_of[block], "branch")
             if op in side.kernels:
                 self.add(tail, self.node_of[side.kernels[op]], "launch")
+
+
+def class_of(kind: str) -> str:
+    """The CSS classes of an arrow."""
+    return "live-in by-clause" if kind == "by-clause" else kind

@@ -5,9 +5,9 @@ from typing import NamedTuple
 
 from ..comparison import StageComparison
 from ..rows import Line
+from .items import Item, Outline
 from .nodes import Node, height_of, make_nodes
 from .opening import first_choice, is_small, opening
-from .outline import Item, Outline
 
 SCREEN = 1000  # pixels, for a function with up to two compute constructs
 CONSTRUCT = 240  # more for each other one
@@ -99,10 +99,9 @@ def users_of_focus(comparison: StageComparison) -> set[int]:
 def first_store(stretch: list[Item]) -> int:
     """A kernel is known by its first assignment, so that one is shown."""
     for index, item in enumerate(stretch[:6]):
-        ops = [op for each in item.hidden for op in each]
-        if any(op.name.endswith((".store", ".assign")) for op in ops) and not any(
-            op.has("loop") for op in ops
-        ):
+        ops = [op for hidden in item.hidden for op in hidden]
+        stores = any(op.name.endswith((".store", ".assign")) for op in ops)
+        if stores and not any(op.has("loop") for op in ops):
             return index
     return 0
 

@@ -11,10 +11,10 @@ from ....passes.openacc.constructs import RECIPES
 from ...markup import printable
 from ..comparison import StageComparison
 from ..side import Side, maker
+from .items import Item, ops_of
 from .op_text import brief, changed_words, unseen_changes, uses_of, wrapped
-from .outline import Item
+from .spans import COLUMNS, NodeEntry, NodeText, Span, TextLine, badges, cut, signed, to_open, width
 from .statement_text import kinds
-from .text import COLUMNS, NodeEntry, NodeText, Span, TextLine, badges, cut, signed, to_open, width
 
 MOST_NAMELESS = 4  # values with no Fortran name in one row. More are counted by their kind
 LINES_TO_A_KIND = 4  # a long row names its kind again after so many lines
@@ -59,7 +59,8 @@ class Head:
     # The op
 
     def title(self, number: int) -> NodeText | None:
-        op, side = self.ops[number], self.sides[number]
+        op = self.ops[number]
+        side = self.sides[number]
         if op is None:
             return None
         mark = side.marks.get(op.id)
@@ -85,7 +86,8 @@ class Head:
 
     def details(self, number: int) -> NodeText | None:
         """The rest of the op's text, where an arrow may end or begin there, or nothing else tells."""
-        op, side = self.ops[number], self.sides[number]
+        op = self.ops[number]
+        side = self.sides[number]
         if op is None or op.name in RECIPES:
             return None
         arguments = op.body.args if op.regions and op.regions[0].blocks else []
@@ -125,7 +127,9 @@ class Head:
         start = max(text.columns for text in title.texts if text) + 2
         beside = title.height == 1 and start + min(len(phrases[0]), 24) <= room
         column = start if beside else 2
-        lines = [[Span(column, cut(printable(each), room - column), "faint")] for each in phrases]
+        lines = [
+            [Span(column, cut(printable(phrase), room - column), "faint")] for phrase in phrases
+        ]
         texts = [
             NodeText([lines[0] + marks[number], *lines[1:]]) if op else None
             for number, op in enumerate(self.ops)
@@ -134,10 +138,10 @@ class Head:
 
     def source(self) -> list[str]:
         side, op = self.present()[0]
-        if work := [each for each in self.item.statements if does_work(each)]:
+        if work := [statement for statement in self.item.statements if does_work(statement)]:
             return [f"{statement.number} {statement.text}" for statement in work]
         if op.symbol and op.name != "gpu.func":
-            return [PurePath(each.file).name for each in self.item.statements]
+            return [PurePath(statement.file).name for statement in self.item.statements]
         if self.item.statements:
             return [f"line {self.item.statements[0].number}"]
         line = fortran_line(op, side.module)
@@ -165,15 +169,22 @@ class Head:
 
     def row_mark(self, rows: Rows, number: int) -> str | None:
         """What a pass did to a row. A raw live-in that is gone needs no mark: that is no edit."""
-        row, other = rows[number], rows[number - 1]
+        row = rows[number]
+        other = rows[number - 1]
         if not self.is_pair or self.has_become() or row is None or row.kind == "raw":
             return None
         if other and other[:2] == row[:2]:
             return None
-        alike = (each for each in self.border_rows(1 - number) if each.kind == row.kind)
-        if not set(row.names) <= {name for each in alike for name in each.names}:
-            return "added" if number == 1 or self.comparison.is_contrast else "erased"
+        alike = (
+            candidate for candidate in self.border_rows(1 - number) if candidate.kind == row.kind
+        )
+        if not set(row.names) <= {name for candidate in alike for name in candidate.names}:
+            return self.one_sided_mark(number)
         return "became"
+
+    def one_sided_mark(self, number: int) -> str:
+        """The mark of a row or a name that only this side has."""
+        return "added" if number == 1 or self.comparison.is_contrast else "erased"
 
     def row_entry(self, rows: Rows, column: int) -> NodeEntry:
         texts = [self.row_text(rows, number, column) for number in range(len(rows))]
@@ -185,7 +196,8 @@ class Head:
         return NodeEntry(texts, to_open(self.sides, closed) if any(closed) else [], signs)
 
     def row_text(self, rows: Rows, number: int, column: int) -> NodeText | None:
-        row, other = rows[number], rows[number - 1]
+        row = rows[number]
+        other = rows[number - 1]
         if row is None:
             return None
         mark = self.row_mark(rows, number)
@@ -212,22 +224,23 @@ class Head:
         ]
         if not self.sides[0].module.sources and len(nameless) <= MOST_NAMELESS:
             return row.crossings  # the values' names are all that there is
-        plain = [each for each in nameless if is_constant_or_shape(each)]
+        plain = [crossing for crossing in nameless if is_constant_or_shape(crossing)]
         if len(nameless) - len(plain) <= MOST_NAMELESS:
             nameless = plain
         if not nameless:
             return row.crossings
-        ops = [each.value.op for each in nameless if each.value and each.value.op]
+        ops = [crossing.value.op for crossing in nameless if crossing.value and crossing.value.op]
         named = [crossing for crossing in row.crossings if crossing not in nameless]
         return named + [Crossing(phrase, None) for phrase in kinds(ops).split(", ")]
 
     def name_span(self, row: BorderRow, crossing: Crossing, number: int, is_new: bool) -> Span:
-        value, text = crossing.value, crossing.name
+        value = crossing.value
+        text = crossing.name
         op = maker(value) if value and self.sides[number].defines(value) else None
         is_in_view = row.kind == "raw" and op is not None and op.id in self.opened
         if is_in_view and value and value.name not in (text, f"%{text}"):
             text = f"{value.name} ({text})"
-        mark = ("added" if number or self.comparison.is_contrast else "erased") if is_new else None
+        mark = self.one_sided_mark(number) if is_new else None
         is_variable = value is not None and fortran_name(value) is not None
         style = "variable" if is_variable and row.origin else "plain"
         if row.kind == "raw":
@@ -241,20 +254,16 @@ def is_constant_or_shape(crossing: Crossing) -> bool:
     return op is not None and (op.has("constant") or op.name.startswith("fir.shape"))
 
 
-def ops_of(row: BorderRow | None) -> list[Op]:
-    tops = [op for crossing in row.crossings for op in crossing.ops] if row else []
-    return [op for top in tops for op in top.walk()]
-
-
 def facing(sides: list[list[BorderRow]]) -> list[Rows]:
     """Equal rows face each other, then those of one kind. The rest share what lines are left."""
     if len(sides) == 1:
         return [(row,) for row in sides[0]]
-    left, right = sides[0].copy(), sides[1].copy()
+    left = sides[0].copy()
+    right = sides[1].copy()
     pairs: list[Rows] = []
     for length in (3, 1):  # of the heading that has to agree: kind, origin and effect
         for row in left.copy():
-            alike = (each for each in right if each[:length] == row[:length])
+            alike = (candidate for candidate in right if candidate[:length] == row[:length])
             if (row.kind != "raw" or length > 1) and (other := next(alike, None)):
                 pairs.append((row, other))
                 left.remove(row)
@@ -266,13 +275,15 @@ def facing(sides: list[list[BorderRow]]) -> list[Rows]:
 def flow(kind: Span, names: list[Span], column: int, tail: TextLine) -> list[TextLine]:
     """The names follow their kind, on as many lines as they need. The first line ends in `tail`."""
     lines = [[kind, *tail]]
-    start, end = column, COLUMNS - width(tail)
+    start = column
+    end = COLUMNS - width(tail)
     for index, name in enumerate(names):
         text = name.text + ("," if index + 1 < len(names) else "")
         if start + len(text) > end and (start > column or len(lines) == 1):
             again = [kind._replace(style="faint")] if len(lines) % LINES_TO_A_KIND == 0 else []
             lines.append(again)
-            start, end = column, COLUMNS
+            start = column
+            end = COLUMNS
         lines[-1].append(name._replace(column=start, text=text))
         start += len(text) + 1
     return lines

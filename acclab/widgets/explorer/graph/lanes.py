@@ -73,7 +73,9 @@ def end_heights(lanes: dict[Edge, float], layout: Layout) -> dict[tuple[Edge, No
         _, top, _, bottom = layout.box(node)
         here.sort(key=lambda end: end[0])
         for _, edge in here:
-            shares_a_side = [each for _, each in here if each.ends.keys() & edge.ends.keys()]
+            shares_a_side = [
+                neighbour for _, neighbour in here if neighbour.ends.keys() & edge.ends.keys()
+            ]
             rank = shares_a_side.index(edge)
             heights[edge, node] = top + (bottom - top) * (rank + 0.5) / len(shares_a_side)
     return heights
@@ -81,7 +83,8 @@ def end_heights(lanes: dict[Edge, float], layout: Layout) -> dict[tuple[Edge, No
 
 def route(start: tuple[float, float], x: float, tip: tuple[float, float]) -> Route:
     """Right to the lane, along it, and left to the tip, with round corners."""
-    (start_x, start_y), (tip_x, tip_y) = start, tip
+    start_x, start_y = start
+    tip_x, tip_y = tip
     bend = 5 if tip_y > start_y else -5
     corners = [
         [(start_x, start_y), (x - 5, start_y), (x - 5, start_y)],

@@ -36,13 +36,14 @@ class Layout:
         by_part: list[list[Edge]] = [[] for _ in parts]
         for edge in edges:
             by_part[edge.head.part].append(edge)
-        placed = run_graphviz([source(*each) for each in zip(parts, by_part, strict=True)])
-        columns = [column_of(each) for each in placed]
-        for each, column in zip(placed, columns, strict=True):
-            self.add_below(each, max(columns) - column)
+        placed = run_graphviz(list(map(source, parts, by_part)))
+        columns = [column_of(graph) for graph in placed]
+        for graph, column in zip(placed, columns, strict=True):
+            self.add_below(graph, max(columns) - column)
 
     def box(self, node: Node) -> Box:
-        (x, y), (width, height) = self.centres[node.index], node.size
+        x, y = self.centres[node.index]
+        width, height = node.size
         return x - width / 2, y - height / 2, x + width / 2, y + height / 2
 
     def add_below(self, placed: dict[str, Any], left: float) -> None:
@@ -54,17 +55,17 @@ class Layout:
             x, y = text.split(",")[-2:]
             return round(left + float(x), 1), round(self.height - float(y), 1)
 
-        for each in placed["objects"]:
-            if (name := each["name"]).startswith("cluster"):
-                corners = map(point, re.findall("[^,]+,[^,]+", each["bb"]))
+        for element in placed["objects"]:
+            if (name := element["name"]).startswith("cluster"):
+                corners = map(point, re.findall("[^,]+,[^,]+", element["bb"]))
                 self.add_frame(int(name.removeprefix("cluster")), list(corners))
             else:
-                self.centres[int(name[1:])] = point(each["pos"])
-        for each in placed.get("edges", ()):
-            if "id" in each:
-                tip, *curve = each["pos"].split()  # the tip is `e,x,y`, or `s,x,y` at the start
+                self.centres[int(name[1:])] = point(element["pos"])
+        for edge in placed.get("edges", ()):
+            if "id" in edge:
+                tip, *curve = edge["pos"].split()  # the tip is `e,x,y`, or `s,x,y` at the start
                 points = [point(text) for text in (curve[::-1] if tip[0] == "s" else curve)]
-                self.routes[int(each["id"][1:])] = Route(points, point(tip))
+                self.routes[int(edge["id"][1:])] = Route(points, point(tip))
 
     def add_frame(self, head: int, corners: list[Point]) -> None:
         """A frame may go on from part to part."""
@@ -77,7 +78,7 @@ class Layout:
 
 def column_of(placed: dict[str, Any]) -> float:
     """The x of the line of program order."""
-    first = next(each for each in placed["objects"] if each["name"].startswith("n"))
+    first = next(element for element in placed["objects"] if element["name"].startswith("n"))
     return float(first["pos"].split(",")[0])
 
 
@@ -102,7 +103,7 @@ def run_graphviz(sources: list[str]) -> list[dict[str, Any]]:
             pass  # old releases give up on some nests of clusters; the bundled one is recent
     run = run_viz if browser.IN_BROWSER else run_bundled
     try:
-        return [json.loads(run(each)) for each in sources]
+        return [json.loads(run(text)) for text in sources]
     except ValueError as error:
         raise Error(f"Graphviz could not lay out this graph; try the listing ({error})") from None
 

@@ -9,10 +9,10 @@ from ...style import CHAR
 from ..comparison import StageComparison
 from ..rows import Line, Row
 from .heads import Head
+from .items import Item
 from .op_text import OP_COLUMNS, op_text
-from .outline import Item
+from .spans import NodeEntry, NodeText, Span, cut
 from .statement_text import statement_entries
-from .text import NodeEntry, NodeText, Span, cut
 
 PART = 48  # nodes; Graphviz's time grows faster than the square of their number
 LINE = 14  # the height of a line of text

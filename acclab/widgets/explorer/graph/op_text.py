@@ -13,7 +13,7 @@ from ....passes.openacc.recipe_inlining import REGIONS
 from ...markup import printable
 from ..comparison import StageComparison
 from ..side import maker
-from .text import NodeText, Span, TextLine, cut, signed
+from .spans import NodeText, Span, TextLine, cut, signed
 
 OP_COLUMNS = 40
 MOST_LINES = 3
@@ -40,7 +40,7 @@ def op_text(comparison: StageComparison, number: int, op: Op) -> NodeText:
 
 
 def uses_of(op: Op) -> tuple[int, ...]:
-    return tuple(dict.fromkeys(each.id for each in map(maker, op.operands) if each))
+    return tuple(dict.fromkeys(definer.id for definer in map(maker, op.operands) if definer))
 
 
 def brief(op: Op) -> str:
@@ -152,8 +152,10 @@ def unseen_changes(comparison: StageComparison, number: int, op: Op) -> list[Tex
         return []
     changes = [f"{key} = {text}" for key, text in op.attrs.items() if other.attrs.get(key) != text]
     changes += [f"no {key}" for key in other.attrs if key not in op.attrs]
-    if (types := [each.type for each in op.results]) != [each.type for each in other.results]:
+    if (types := [result.type for result in op.results]) != [
+        result.type for result in other.results
+    ]:
         changes.append(f": {', '.join(types)}")
     if len(changes) > MOST_LINES:
         changes[MOST_LINES - 1 :] = [f"and {len(changes) - MOST_LINES + 1} more attributes"]
-    return [[Span(4, cut(printable(each), OP_COLUMNS + 8), "bold")] for each in changes]
+    return [[Span(4, cut(printable(change), OP_COLUMNS + 8), "bold")] for change in changes]

@@ -29,28 +29,39 @@ def first_choice(comparison: StageComparison) -> set[int]:
     marks = comparison.marks
     chosen = comparison.focus | {id for id, mark in marks.items() if mark == "failed"}
     recipes = [root for root in comparison.sides[0].roots if root.name in RECIPES]
-    told = {op.id for root in recipes for op in root.walk()}
-    for side in comparison.sides:
-        for border in side.borders.values():
-            crossings = (crossing for row in border.rows for crossing in row.crossings)
-            told |= {op.id for crossing in crossings for op in crossing.ops}
-            told.add(border.op.id)
-    told.update(comparison.became.get(id, id) for id in list(told))
+    covered = covered_by_heads(comparison, recipes)
     last = comparison.sides[-1]
-    edits = {id for id, mark in marks.items() if id not in told and mark != "original"}
+    edits = {id for id, mark in marks.items() if id not in covered and mark != "original"}
     changes = {id for id in edits if marks[id] == "changed"}
-    if any(root for root in last.roots if last.statements.of(root)) and not edits - changes:
+    if any(map(last.statements.of, last.roots)) and not edits - changes:
         edits = set()  # the statements have their marks
     if comparison.focus:
         chosen |= {id for id in edits if id in last.ops and last.ops[id].origin in chosen}
-    elif not any(marks.get(id) == "became" for id in told):  # else these are parts of that change
-        chosen |= next((ids for ids in (edits, edits - changes) if len(ids) <= FEW_EDITS), set())
-    chosen |= {id for op in map(last.ops.get, chosen.copy()) if op and (id := op.origin) in marks}
+    elif not any(marks.get(id) == "became" for id in covered):  # else they are part of that change
+        if len(edits) <= FEW_EDITS:
+            chosen |= edits
+        elif len(edits - changes) <= FEW_EDITS:
+            chosen |= edits - changes
+    for id in chosen & last.ops.keys():
+        origin = last.ops[id].origin
+        if origin is not None and origin in marks:
+            chosen.add(origin)
     if recipes and not comparison.focus:
         inlined = {id for id, op in last.ops.items() if op.clause is not None and id in marks}
         if len(inlined) <= FEW_INLINED:
             chosen |= inlined | {id for id, mark in marks.items() if mark == "original"}
     return chosen
+
+
+def covered_by_heads(comparison: StageComparison, recipes: list[Op]) -> set[int]:
+    """The ops whose edits show in the head of a construct or a recipe, and what those ops became."""
+    ids = {op.id for recipe in recipes for op in recipe.walk()}
+    for side in comparison.sides:
+        for border in side.borders.values():
+            ids.add(border.op.id)
+            for row in border.rows:
+                ids.update(op.id for crossing in row.crossings for op in crossing.ops)
+    return ids | {comparison.became.get(id, id) for id in ids}
 
 
 def opening(comparison: StageComparison, chosen: set[int]) -> Opening:
@@ -77,7 +88,8 @@ def opening(comparison: StageComparison, chosen: set[int]) -> Opening:
 
 def lowered_directives(comparison: StageComparison) -> set[int]:
     """Each directive that became a call, and that call."""
-    left, right = comparison.sides[0], comparison.sides[-1]
+    left = comparison.sides[0]
+    right = comparison.sides[-1]
     found = set()
     for old, new in comparison.became.items():
         if not left.ops[old].regions and new not in right.borders:

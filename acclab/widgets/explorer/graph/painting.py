@@ -8,11 +8,11 @@ from ...markup import attributes, escaped, tag, text_tag
 from ...style import CHAR, FAINT, INK, LIVE_IN, MARKS, OFFLOAD_BOX, ORDER, OTHER_BOX, VARIABLE
 from ...svg import Drawing, shifted
 from .dot import is_frame_on
-from .edges import LOOKS, Edge
+from .edges import EDGE_STYLES, Edge, class_of
 from .layout import Box, Layout, Route
 from .nodes import LINE, PADDING, Node
 from .op_text import WORD
-from .text import NodeEntry, NodeText, Span
+from .spans import NodeEntry, NodeText, Span
 
 PAD = 4
 STYLES = {
@@ -43,16 +43,16 @@ def paint(
     return Drawing(markup, layout.width + 2 * PAD, layout.height + 2 * PAD)
 
 
-def rectangle(box: Box, **look: object) -> str:
+def rectangle(box: Box, **style: object) -> str:
     left, top, right, bottom = box
     size = f'width="{right - left:.1f}" height="{bottom - top:.1f}"'
-    return f'<rect x="{left:.1f}" y="{top:.1f}" {size}{attributes(**look)}/>'
+    return f'<rect x="{left:.1f}" y="{top:.1f}" {size}{attributes(**style)}/>'
 
 
 def frame(head: Node, layout: Layout, side: int) -> str:
     fill, border = OFFLOAD_BOX if head.on_device[side] else OTHER_BOX
-    look = {"fill": fill, "stroke": border, "stroke_width": 2 if head.on_device[side] else 1}
-    return rectangle(layout.frames[head.index], rx=8, class_="cluster", **look)
+    style = {"fill": fill, "stroke": border, "stroke_width": 2 if head.on_device[side] else 1}
+    return rectangle(layout.frames[head.index], rx=8, class_="cluster", **style)
 
 
 def order_lines(nodes: list[Node], layout: Layout, side: int) -> list[str]:
@@ -70,8 +70,8 @@ def order_lines(nodes: list[Node], layout: Layout, side: int) -> list[str]:
                 path = f"M{x} {round(bottom, 1)}"
             elif path:
                 path += f"V{round(bottom, 1)}"
-    look = {"fill": "none", "stroke": ORDER, "stroke_width": 4}
-    return [tag("path", d="".join(paths), class_="order", **look)] if paths else []
+    style = {"fill": "none", "stroke": ORDER, "stroke_width": 4}
+    return [tag("path", d="".join(paths), class_="order", **style)] if paths else []
 
 
 def box(node: Node, place: Box, side: int, folds: Mapping[NodeEntry, int]) -> str:
@@ -140,22 +140,21 @@ def with_stress(span: Span) -> str:
     done = 0
     for word in WORD.finditer(span.text):
         if word[0] in span.stressed:
-            look = {"font_weight": "bold", "text_decoration": "underline", "fill": INK}
-            parts += [escaped(span.text[done : word.start()]), text_tag("tspan", word[0], **look)]
+            style = {"font_weight": "bold", "text_decoration": "underline", "fill": INK}
+            parts += [escaped(span.text[done : word.start()]), text_tag("tspan", word[0], **style)]
             done = word.end()
     return "".join(parts) + escaped(span.text[done:])
 
 
 def arrow(edge: Edge, route: Route, side: int) -> str:
-    look = LOOKS[edge.kind]
+    style = EDGE_STYLES[edge.kind]
     start, *rest = (f"{x} {y}" for x, y in route.curve)
-    line = {"fill": "none", "stroke": look.colour, "stroke_width": look.width}
-    if look.dashed:
+    line = {"fill": "none", "stroke": style.colour, "stroke_width": style.width}
+    if style.dashed:
         line["stroke_dasharray"] = "5 3"
-    parts = [tag("path", d=f"M{start}C{' '.join(rest)}", **line), arrowhead(route, look.width)]
-    kind = "live-in by-clause" if edge.kind == "by-clause" else edge.kind
+    parts = [tag("path", d=f"M{start}C{' '.join(rest)}", **line), arrowhead(route, style.width)]
     ends = " ".join(map(str, edge.ends[side]))
-    return tag("g", *parts, class_=kind, fill=look.colour, data_ends=ends)
+    return tag("g", *parts, class_=class_of(edge.kind), fill=style.colour, data_ends=ends)
 
 
 def arrowhead(route: Route, width: float) -> str:
@@ -163,7 +162,9 @@ def arrowhead(route: Route, width: float) -> str:
     tip_x, tip_y = route.tip
     x, y = next((point for point in route.curve[::-1] if point != route.tip), (tip_x, tip_y - 1))
     scale = (4 + 2.4 * width) / math.hypot(tip_x - x, tip_y - y)
-    dx, dy = (tip_x - x) * scale, (tip_y - y) * scale
-    x, y = tip_x - dx, tip_y - dy
+    dx = (tip_x - x) * scale
+    dy = (tip_y - y) * scale
+    x = tip_x - dx
+    y = tip_y - dy
     corners = (route.tip, (x + 0.45 * dy, y - 0.45 * dx), (x - 0.45 * dy, y + 0.45 * dx))
     return tag("polygon", points=" ".join(f"{a:.1f},{b:.1f}" for a, b in corners))

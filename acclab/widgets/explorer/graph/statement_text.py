@@ -9,9 +9,9 @@ from ....passes.analysis.names import designator
 from ....passes.analysis.statements import fortran_line
 from ...markup import count, printable
 from ..side import Side
+from .items import Item
 from .op_text import wrap
-from .outline import Item
-from .text import COLUMNS, OPENS, NodeEntry, NodeText, Span, TextLine, badges, cut, to_open, width
+from .spans import COLUMNS, OPENS, NodeEntry, NodeText, Span, TextLine, badges, cut, to_open, width
 
 # Lines that have no ops of their own, and without which the next statement would be misread.
 LEADS_IN = re.compile(r"(?i)else(?: ?where)?$|case\b|!\$(?:acc|omp) atomic")

@@ -83,7 +83,7 @@ def badges(side: Side, ops: Iterable[Op]) -> TextLine:
 
 def to_open(sides: list[Side], hidden: list[list[Op]]) -> list[int]:
     """What a click on a fold shows: all of a short one, else its edits, else ops at even steps."""
-    ops = {op.id: op for each in hidden for op in each}
+    ops = {op.id: op for ops_of_side in hidden for op in ops_of_side}
     outer = [id for id, op in ops.items() if op.parent is None or op.parent.id not in ops]
     edited = [id for id in ops if any(id in side.marks for side in sides)]
     for choice in (list(ops), outer, edited):

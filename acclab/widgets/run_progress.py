@@ -16,7 +16,8 @@ class RunProgress:
     """A `watch` for `simulate`. It hands a few lines of text to `show`, now and then."""
 
     def __init__(self, show: Callable[[str], object]) -> None:
-        self.show, self.due = show, 0.0
+        self.show = show
+        self.due = 0.0
 
     def __call__(self, simulation: Simulation) -> None:
         if simulation.steps >= QUIET_STEPS and time.monotonic() >= self.due:
@@ -31,4 +32,4 @@ def progress_text(simulation: Simulation) -> str:
         *simulation.output[-10_000:].splitlines()[-LAST_LINES:],
         *(finding.headline for finding in simulation.findings[:LAST_LINES]),
     ]
-    return "\n".join(shorten(each, 300) for each in lines)
+    return "\n".join(shorten(line, 300) for line in lines)

@@ -21,7 +21,7 @@ from ...passes.pipeline import find_pass
 from ...sim import Simulation
 from ...testing.write_test import write_test
 from ..controls import bar, button, refill, set_visible
-from ..explorer.widget import Explorer
+from ..explorer.explorer import Explorer
 from ..highlight import coloured
 from ..markup import count, escaped_lines, tag, text_tag
 from ..style import PRE
@@ -29,9 +29,9 @@ from ..timeline import Timeline
 from ..view import LiveView
 from .download import download_link
 from .folder import WorkbenchFolder
-from .llvm import LLVMPanel
+from .llvm_panel import LLVMPanel
 from .panels import PassList, RulePanel
-from .programs import Programs
+from .program_picker import Programs
 from .simulator import Outcome, Simulator
 
 MOST_LINES = 200  # of a message or a diff
@@ -48,7 +48,8 @@ class Workbench(LiveView):
             raise Error("workbench takes an example's name or a path; paste a text into its editor")
         self.folder = WorkbenchFolder()
         self.programs = Programs(self.folder, self.guard)
-        self.passes, self.panel = PassList(found := named(passes)), RulePanel(self.guard)
+        self.passes = PassList(found := named(passes))
+        self.panel = RulePanel(self.guard)
         self.llvm = LLVMPanel(found, lambda: self.guard(self.add_llvm_pass))
         self.build = self.llvm.build  # the one that made `run`
         self.run_class = run_class  # a notebook has its own, which can show and save itself
@@ -60,8 +61,10 @@ class Workbench(LiveView):
         self.problem = self.python = self.command = ""
         self.cautions: list[str] = []  # the warnings from reading the document
 
-        def action(text: str, tip: str, work: Callable[[], None], **look: Any) -> ipywidgets.Button:
-            return button(text, tip, lambda: self.guard(work), **look)
+        def action(
+            text: str, tip: str, work: Callable[[], None], **options: Any
+        ) -> ipywidgets.Button:
+            return button(text, tip, lambda: self.guard(work), **options)
 
         self.go = action("Run passes", "Or Shift+Enter", self.run_passes, button_style="primary")
         self.simulate = action("Simulate", "Run the result on a host and a device", self.execute)
@@ -71,7 +74,8 @@ class Workbench(LiveView):
         self.page = action("Save page", "Write the picture to an offline page", self.save_page)
         self.test = action("Write test", "Write a lit test of this run", self.save_test)
         self.status, self.message, self.written, self.code = (ipywidgets.HTML() for _ in range(4))
-        self.outcome, self.picture = ipywidgets.VBox(), ipywidgets.VBox()
+        self.outcome = ipywidgets.VBox()
+        self.picture = ipywidgets.VBox()
         titles = ("", "LLVM's passes, and your own build", "Reproduce in Python or at a shell")
         self.drawers = ipywidgets.Accordion([self.panel, self.llvm, self.code], titles=titles)
         self.drawers.observe(self.open_drawer, "selected_index")
@@ -92,9 +96,9 @@ class Workbench(LiveView):
         ):
             control.observe(lambda _: self.go.click(), name)
         self.programs.observe(lambda _: self.show_state(), "edits")
-        self.programs.editor.on_msg(self.hear)
+        self.programs.editor.on_msg(self.on_editor_message)
 
-    def hear(self, editor: object, message: dict[str, Any], buffers: object) -> None:
+    def on_editor_message(self, editor: object, message: dict[str, Any], buffers: object) -> None:
         if "run" in message:
             self.go.click()
 
@@ -110,26 +114,31 @@ class Workbench(LiveView):
 
     def guard(self, work: Callable[[], None]) -> None:
         """Do what a control asks for. An exception would reach only Jupyter's log, so it is shown."""
-        self.status.value, self.problem, self.programs.editor.error_line = "Working…", "", None
+        self.status.value = "Working…"
+        self.problem = ""
+        self.programs.editor.error_line = None
         self.written.value = ""
         try:
             work()
         except Error as error:
-            self.problem, self.programs.editor.error_line = (
-                str(error),
-                self.programs.document.line_of(error),
-            )
+            self.problem = str(error)
+            self.programs.editor.error_line = self.programs.document.line_of(error)
         except Exception as error:  # as from an interface on an op that cannot answer for it
             self.problem = f"error: acclab cannot do this with these rules and this IR ({error!r})"
         notes = [self.problem] if self.problem else self.cautions
-        self.message.value = "".join(tag("div", plain(x), class_="acclab-problem") for x in notes)
+        self.message.value = "".join(
+            tag("div", plain(note), class_="acclab-problem") for note in notes
+        )
         self.show_state()
 
     def show_state(self) -> None:
         """Dim what is not of the text in the editor, and offer the controls that suit that text."""
         self.status.value = text_tag("span", self.describe())
         for box in (self.outcome, self.picture):
-            (box.remove_class if self.is_current() else box.add_class)("acclab-outdated")
+            if self.is_current():
+                box.remove_class("acclab-outdated")
+            else:
+                box.add_class("acclab-outdated")
         kind = self.programs.document.kind
         set_visible(self.passes, kind != "log")
         self.edit_ir.disabled = kind == "IR"
@@ -148,7 +157,7 @@ class Workbench(LiveView):
         return f"{count(sum(len(stage.edits) for stage in self.run.stages), 'edit')} in all."
 
     def is_current(self) -> bool:
-        names = tuple(each.text for each in self.run.passes)
+        names = tuple(step.text for step in self.run.passes)
         same = names == self.passes.names and self.run.rules == self.panel.rules
         same = same and self.build == self.llvm.build
         return self.document == self.programs.document and (self.run.inferred or same)
@@ -159,7 +168,8 @@ class Workbench(LiveView):
 
     def refresh(self, again: bool = False) -> None:
         """Bring the picture up to date. If that fails, all stays as it was."""
-        document, cautions = self.programs.document, self.cautions
+        document = self.programs.document
+        cautions = self.cautions
         if (self.is_current() and not again) or (document.origin == "typed" and not document.text):
             return
         if document == self.document:
@@ -167,31 +177,36 @@ class Workbench(LiveView):
         else:
             with warnings.catch_warnings(record=True, action="always") as caught:
                 read = document.read()
-            cautions = [f"warning: {each.message}" for each in caught or ()]
+            cautions = [f"warning: {warning.message}" for warning in caught or ()]
         if isinstance(read, Module):
             read = apply(read, self.llvm.passes(self.passes.names), self.panel.rules)
         run = self.run_class(**vars(read))
         self.explorer = self.explore(run, document)
         self.simulator.drop()
         self.simulator.offer(run.result)
-        self.run, self.document, self.cautions = run, document, cautions
+        self.run = run
+        self.document = document
+        self.cautions = cautions
         self.build = self.llvm.build
         self.simulation = self.answer = None
         refill(self.outcome, [])
         refill(self.picture, [self.explorer])
-        self.python, self.command = as_python(document, run), as_command(document, run)
+        self.python = as_python(document, run)
+        self.command = as_command(document, run)
         blocks = coloured(self.python, PythonLexer()), "<hr>", coloured(self.command, BashLexer())
         self.code.value = tag("div", *blocks, class_="acclab-code")
 
     def explore(self, run: Run, document: Document) -> Explorer:
         """The view stays as it was, and on the same text so do the function and the followed op."""
-        view, function = "graph", None
+        view = "graph"
+        function = None
         if self.explorer and self.document:
-            view, label = self.explorer.view.value, self.explorer.function.label
+            view = self.explorer.view.value
+            label = self.explorer.function.label
             symbols = {op.symbol for stage in run.stages for op in stage.module.functions()}
             function = label if document.name == self.document.name and label in symbols else None
         # Passes that name no rules get no checkboxes from the explorer: the panel's are the only ones.
-        shown = replace(run, passes=[each._replace(rules=()) for each in run.passes])
+        shown = replace(run, passes=[step._replace(rules=()) for step in run.passes])
         explorer = Explorer(shown, view, function, examples=())
         if self.explorer and document == self.document:
             followed = self.explorer.panes.selected
@@ -230,19 +245,21 @@ class Workbench(LiveView):
         self.current_run()
         assert self.explorer
         path = self.keep("pages", ".html", self.explorer.export(".html"))
-        self.say(f"Saved as {path}. It opens in any browser, without Jupyter or a network.", path)
+        self.show_written(
+            f"Saved as {path}. It opens in any browser, without Jupyter or a network.", path
+        )
 
     def save_test(self) -> None:
         test = write_test(self.current_run())
         path = self.keep("tests", ".mlir", test.text)
-        self.say(f"Wrote {path}\n{test.verdict}", path)
+        self.show_written(f"Wrote {path}\n{test.verdict}", path)
 
     def keep(self, part: str, suffix: str, text: str) -> str:
         stem = Path(self.programs.document.name).stem
         path = self.folder.keep(part, stem, suffix, text.encode(errors="replace"))
         return self.folder.spell(path)
 
-    def say(self, text: str, path: str) -> None:
+    def show_written(self, text: str, path: str) -> None:
         link = download_link(Path(path)) if browser.IN_BROWSER else ""
         self.written.value = "".join(map(plain, text.split("\n"))) + link
 
@@ -261,7 +278,7 @@ def named(passes: Passes) -> list[Pass]:
     given = [passes] if isinstance(passes, str | Pass) else passes
     if not all(isinstance(x, str) or (isinstance(x, Pass) and step_of(x)) for x in given):
         raise Error("the workbench takes passes by name; for your own, use acclab.apply")
-    return [find_pass(each) for each in given]
+    return [find_pass(step) for step in given]
 
 
 def is_same_op(id: int, old: Run, new: Run) -> bool:
@@ -279,6 +296,7 @@ def plain(text: str) -> str:
     lines = [shorten(line, 400) for line in text.split("\n")]
     if len(lines) > MOST_LINES:
         lines[MOST_LINES:] = [f"… {count(len(lines) - MOST_LINES, 'more line')}"]
-    first, style = escaped_lines(lines.pop(0)), f"{PRE};max-height:20em;font-size:12px"
+    first = escaped_lines(lines.pop(0))
+    style = f"{PRE};max-height:20em;font-size:12px"
     rest = tag("pre", escaped_lines("\n".join(lines)), style=style) if lines else ""
     return tag("pre", first, style=f"{style};white-space:pre-wrap") + rest

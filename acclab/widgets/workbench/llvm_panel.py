@@ -17,10 +17,12 @@ class LLVMPanel(ipywidgets.VBox):
     build = traitlets.Tuple(("", ""))  # the tool and the plugins, as typed
 
     def __init__(self, passes: Sequence[Pass], add: Callable[[], None]) -> None:
-        plugins = (each for step in map(opt_steps.step_of, passes) if step for each in step.plugins)
-        look = {"style": {"description_width": "5em"}, "layout": {"width": "36em"}}
+        plugins = (
+            plugin for step in map(opt_steps.step_of, passes) if step for plugin in step.plugins
+        )
+        options = {"style": {"description_width": "5em"}, "layout": {"width": "36em"}}
         self.name = ipywidgets.Combobox(
-            description="pass", placeholder="canonicalize, or canonicalize{top-down=0}", **look
+            description="pass", placeholder="canonicalize, or canonicalize{top-down=0}", **options
         )
         self.add = button("Add", "Put it at the end of the list of passes", add)
         self.tool = ipywidgets.Text(
@@ -28,14 +30,14 @@ class LLVMPanel(ipywidgets.VBox):
             description="tool",
             placeholder="your own fir-opt or mlir-opt; else the installed one",
             continuous_update=False,
-            **look,
+            **options,
         )
         self.plugins = ipywidgets.Text(
             shlex.join(dict.fromkeys(plugins)),
             description="plugins",
             placeholder="compiled plugins for it to load, as MyPass.so",
             continuous_update=False,
-            **look,
+            **options,
         )
         super().__init__([bar([self.name, self.add]), self.tool, self.plugins])
         self.take_build()

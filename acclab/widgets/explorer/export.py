@@ -58,7 +58,8 @@ def export(shown: Snapshot, suffix: str, side: str = "after") -> str:
 
 def page(shown: Snapshot) -> str:
     """It opens as the explorer now stands: on the same function, view, stages and op."""
-    run, (first, last) = shown.run, shown.stages
+    run = shown.run
+    first, last = shown.stages
     ends = len(run.passes)
     pairs = {(0, 0), (0, ends), (first, last), *((stage, stage + 1) for stage in range(ends))}
     if isinstance(run, Contrast):
@@ -94,7 +95,8 @@ def pictures(shown: Snapshot, first: int, last: int, function: int) -> dict[str,
     run = shown.run
     comparison = StageComparison(run, first, last, function, shown.focus)
     if function == shown.function:
-        comparison.opened, comparison.followed = shown.opened, shown.selected
+        comparison.opened = shown.opened
+        comparison.followed = shown.selected
     idle = not comparison.marks and last > first and last - first < len(run.passes)
     views: dict[str, list[Picture]] = {}
     for view in ("graph", "listing") if idle else VIEWS:

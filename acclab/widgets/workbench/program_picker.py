@@ -32,7 +32,8 @@ class Programs(ipywidgets.VBox):
     def __init__(
         self, folder: WorkbenchFolder, guard: Callable[[Callable[[], None]], None]
     ) -> None:
-        self.folder, self.guard = folder, guard
+        self.folder = folder
+        self.guard = guard
         self.own: dict[str, Document | Path] = {}  # a file of the folder is read when picked
         self.document = Document("", "")
         self.saved: dict[str, str] = {}  # by path, the text last read from there or written there
@@ -40,7 +41,8 @@ class Programs(ipywidgets.VBox):
         self.quiet = False  # true while the choice is being set from here
         self.choice = picker("program", [])
         self.new = button("New text", "Paste your own", self.begin_text)
-        self.upload, self.editor = Uploader(self.receive_file), Editor(self.receive_text)
+        self.upload = Uploader(self.receive_file)
+        self.editor = Editor(self.receive_text)
         self.note = ipywidgets.HTML()
         self.bar = bar([self.choice, self.new, self.upload])
         layout = {"flex": "1 1 440px", "min_width": "0"}
@@ -58,7 +60,7 @@ class Programs(ipywidgets.VBox):
         except Error as error:
             self.warn(error)
         if self.own:
-            self.tell(f"What you brought before is in the list of programs, from {NAME}/.")
+            self.show_note(f"What you brought before is in the list of programs, from {NAME}/.")
         self.offer(None)
 
     def offer(self, label: str | None) -> None:
@@ -76,7 +78,7 @@ class Programs(ipywidgets.VBox):
                 picked = self.own[label] = self.folder.read(picked)
             except Error as error:
                 self.offer(change["old"])
-                self.tell(str(error), "acclab-problem")
+                self.show_note(str(error), "acclab-problem")
                 return
             self.saved[picked.path] = picked.text
         if change["old"] and "acclab-saved" in self.note.value:  # a warning stays
@@ -88,7 +90,8 @@ class Programs(ipywidgets.VBox):
         self.editable = len(document.text) <= MOST_EDITED or document.origin == "example"
         with self.editor.hold_sync():
             self.editor.placeholder = INVITATION if self.editable else TOO_LONG
-            self.editor.text, self.editor.author = self.shown_text, ""
+            self.editor.text = self.shown_text
+            self.editor.author = ""
             self.editor.serial += 1
         self.picks += 1
 
@@ -98,14 +101,15 @@ class Programs(ipywidgets.VBox):
 
     def begin_text(self) -> None:
         self.add(self.draft("text", ""))
-        self.tell(f"What you type is saved in {NAME}/.")
+        self.show_note(f"What you type is saved in {NAME}/.")
         self.editor.send({"focus": True})
 
     def receive_text(self, header: dict[str, Any], content: bytes) -> None:
         text = content.decode()
         if header["serial"] == self.editor.serial:
             with self.editor.hold_sync():
-                self.editor.author, self.editor.text = header["author"], text
+                self.editor.author = header["author"]
+                self.editor.text = text
         else:
             self.add(self.draft("unsent text", text), pick=False)
         self.editor.send({"received": header["number"]})
@@ -114,13 +118,15 @@ class Programs(ipywidgets.VBox):
         """An edit to an example, a file or a text that is not shown goes into a copy of it."""
         if (text := change["new"]) == self.shown_text:
             return
-        old, label = self.document, self.choice.value
+        old = self.document
+        label = self.choice.value
         if old.origin == "typed" and self.editable:
             del self.own[label]
             edited = old._replace(text=text)
         else:
             edited = self.draft(f"{Path(old.name).name} edited", text)._replace(suffix=old.suffix)
-        self.document, self.editable = self.store(edited), True
+        self.document = self.store(edited)
+        self.editable = True
         self.own[label := self.unused(self.document.name)] = self.document
         if label != self.choice.value:
             self.offer(label)
@@ -134,7 +140,7 @@ class Programs(ipywidgets.VBox):
             self.warn(error)
         else:
             self.saved[document.path] = document.text
-            self.tell(f"Saved in {document.path}")
+            self.show_note(f"Saved in {document.path}")
         return document
 
     def draft(self, name: str, text: str) -> Document:
@@ -149,7 +155,7 @@ class Programs(ipywidgets.VBox):
         if document.origin == "typed" and document.text:
             document = self.store(document)
         path = self.folder.home / document.path
-        known = (label for label, each in self.own.items() if each in (document, path))
+        known = (label for label, entry in self.own.items() if entry in (document, path))
         self.own[label := next(known, self.unused(document.name))] = document
         self.offer(label if pick else self.choice.value)
         if pick:
@@ -172,7 +178,7 @@ class Programs(ipywidgets.VBox):
         except Error as error:
             self.warn(error)
         else:
-            self.tell(f"Saved in {document.path}")
+            self.show_note(f"Saved in {document.path}")
         self.add(document)
 
     def load(self, what: str | Path) -> None:
@@ -183,11 +189,11 @@ class Programs(ipywidgets.VBox):
         else:
             self.add(Document(str(path), read_text(path), "file", path.suffix))
 
-    def tell(self, text: str, look: str = "acclab-saved") -> None:
-        self.note.value = text_tag("div", text, class_=look)
+    def show_note(self, text: str, css_class: str = "acclab-saved") -> None:
+        self.note.value = text_tag("div", text, class_=css_class)
 
     def warn(self, error: Error) -> None:
-        self.tell(f"Not saved, so keep a copy: {error.message}", "acclab-problem")
+        self.show_note(f"Not saved, so keep a copy: {error.message}", "acclab-problem")
 
 
 def example(name: str) -> Document:

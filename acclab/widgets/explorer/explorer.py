@@ -23,10 +23,10 @@ from ..view import LiveView
 from .assets import SCRIPT, STYLE
 from .comparison import Focus, StageComparison, functions, named, title_of
 from .contrast import Contrast
+from .export import Snapshot, export
 from .history import history_of
 from .listing import is_long
 from .picture import VIEWS, Picture, draw, summary
-from .report import Snapshot, export
 from .still import as_html
 
 
@@ -38,7 +38,8 @@ def as_text(data: object, widget: object) -> str:
 class Panes(anywidget.AnyWidget):
     """Shows a `Picture`, and the `History` around it. Hovering and clicking need no Python."""
 
-    _esm, _css = SCRIPT, STYLE
+    _esm = SCRIPT
+    _css = STYLE
     picture: Any = traitlets.Dict().tag(sync=True, to_json=as_text)
     history: Any = traitlets.Dict().tag(sync=True, to_json=as_text)
     fortran = traitlets.Unicode().tag(sync=True)
@@ -78,10 +79,10 @@ class Explorer(LiveView):
         self.fold = checkbox("fold", True, "Hide long runs of ops that did not change")
         self.rules = {
             name: checkbox(name, run.rules.enabled(name), NAMED_RULES[name].summary)
-            for name in dict.fromkeys(name for each in run.passes for name in each.rules)
+            for name in dict.fromkeys(name for step in run.passes for name in step.rules)
         }
-        self.versions = {label: find_pass(each) for label, each in (versions or {}).items()}
-        own = [label for label, each in self.versions.items() if each in run.passes]
+        self.versions = {label: find_pass(version) for label, version in (versions or {}).items()}
+        own = [label for label, version in self.versions.items() if version in run.passes]
         if self.versions and not own:
             raise Error("one of the versions must be a pass of the run: the others take its place")
         self.replaced = self.versions[own[0]] if own else None
@@ -164,7 +165,8 @@ class Explorer(LiveView):
 
     def follow(self, change: dict[str, Any]) -> None:
         """An op chosen from a search or a table may be in a fold."""
-        id, panes = change["new"], self.picture["panes"]
+        id = change["new"]
+        panes = self.picture["panes"]
         if id is not None and not any(f'data-op="{id}"' in pane["svg"] for pane in panes):
             self.respond(change)
 
@@ -175,14 +177,15 @@ class Explorer(LiveView):
         self.quiet = False
 
     def rerun(self) -> None:
-        first, name = self.first_run, self.example.value
+        first = self.first_run
+        name = self.example.value
         rules = first.rules
         for rule, box in self.rules.items():
             if box.value != first.rules.enabled(rule):
                 rules = rules.including(rule) if box.value else rules.without(rule)
         passes = [
-            self.versions[self.version.value] if each == self.replaced else each
-            for each in first.passes
+            self.versions[self.version.value] if step == self.replaced else step
+            for step in first.passes
         ]
         self.run = apply(loading.load(name) if name else first.input, passes, rules)
 
@@ -215,13 +218,17 @@ class Explorer(LiveView):
         )
 
     def comparison(self) -> StageComparison:
-        run, (first, last, edit) = self.run, self.panes.step
+        run = self.run
+        first, last, edit = self.panes.step
         if edit:
-            run, first, last = one_edit(run, last, edit), 0, 1
+            run = one_edit(run, last, edit)
+            first = 0
+            last = 1
         # The names were meant for the first program, and %5 is something else in another.
         focus = () if self.example.value else self.focus
         comparison = StageComparison(run, first, last, self.function.value, focus)
-        comparison.opened, comparison.followed = set(self.panes.opened), self.panes.selected
+        comparison.opened = set(self.panes.opened)
+        comparison.followed = self.panes.selected
         return comparison
 
     @gc_paused()
@@ -259,8 +266,8 @@ def example_names(run: Run, wanted: Sequence[str] | None) -> list[tuple[str, str
 def checked_focus(run: Run, focus: Focus) -> list[str | Op]:
     """Fortran does not tell capitals from small letters."""
     wanted = list(focus) if isinstance(focus, list | tuple | set) else [focus]
-    ops: list[str | Op] = [each for each in wanted if isinstance(each, Op)]
-    names = [str(each) for each in wanted if not isinstance(each, Op)]
+    ops: list[str | Op] = [subject for subject in wanted if isinstance(subject, Op)]
+    names = [str(subject) for subject in wanted if not isinstance(subject, Op)]
     if not names:
         return ops
     known = {name for stage in run.stages for op in stage.module.walk() for name in names_of(op)}

@@ -7,6 +7,7 @@ from dataclasses import dataclass, field
 
 from ....ir import Op, SourceLine
 from ....passes.analysis.statements import does_work, is_directive_line
+from ....passes.borders import BorderRow
 from ....passes.openacc.constructs import RECIPES
 from ..comparison import StageComparison
 from ..rows import Line, Row, any_row
@@ -48,7 +49,9 @@ class Outline:
         self.behind_rows = {op for side in self.sides for op in ops_behind_rows(side)}
         self.statement_of: dict[Op, SourceLine] = {}
         for side in self.sides:
-            for op in side.ops.values() if side.module.sources else ():
+            if not side.module.sources:
+                continue
+            for op in side.ops.values():
                 if not op.has("constant") and (statement := side.statements.of(op)):
                     self.statement_of[op] = statement  # a constant's line is often another's
 
@@ -81,11 +84,13 @@ class Outline:
                 self.add("close", place, line, frame)
                 frame = frame.frame if frame else None
             elif row.kind == "label":
-                if row.op.name in RECIPES or any(each and each.block in blocks for each in line):
+                if row.op.name in RECIPES or any(
+                    side_row and side_row.block in blocks for side_row in line
+                ):
                     self.add("label", place, line, frame)
             else:
                 head = self.add_head(place, line, frame)
-                if any(each and each.kind == "open" for each in line):
+                if any(side_row and side_row.kind == "open" for side_row in line):
                     frame = head
 
     def labelled_blocks(self) -> set[object]:
@@ -116,8 +121,8 @@ class Outline:
             # Flang gives some directives the line of the statement before them.
             if op.id not in side.borders or not does_work(statement):
                 head.statements = list(dict.fromkeys([statement, *head.statements]))
-        for each in head.statements:
-            self.heads_at.setdefault(each, []).append(head)
+        for own in head.statements:
+            self.heads_at.setdefault(own, []).append(head)
         return head
 
     # Statements
@@ -185,19 +190,19 @@ class Outline:
             if is_open:
                 self.add("op", place, line, frame).is_open = True
                 run = None
-            for number, each in enumerate(line):
-                if each is None or each.op in self.behind_rows:
+            for number, side_row in enumerate(line):
+                if side_row is None or side_row.op in self.behind_rows:
                     continue
-                item, ops = self.owner(each.op, number, frame)
+                item, ops = self.owner(side_row.op, number, frame)
                 if is_open:
                     if item and item.kind == "statement":
                         item.is_open = True
                     continue
                 if ops is None:
                     run = run or self.add("run", place, line, frame)
-                    run.depth = run.depth or each.depth
+                    run.depth = run.depth or side_row.depth
                     ops = run.hidden[number]
-                ops.append(each.op)
+                ops.append(side_row.op)
 
     def owner(self, op: Op, number: int, frame: Item | None) -> tuple[Item | None, list[Op] | None]:
         """The item that an op is behind, and the list there that it goes in."""
@@ -213,18 +218,18 @@ class Outline:
             home, item = self.homes[number][statement]
             is_inside = item.frame is frame and home.parent and home.parent.encloses(op)
             if frame.on_device and not item.on_device and not is_visitor:
-                return frame, frame.hidden[
-                    number
-                ]  # a loop's bounds have the line of the host's code
+                # A loop's bounds have the line of the host's code.
+                return frame, frame.hidden[number]
             if is_inside or not is_visitor:
                 return item, item.hidden[number]
             return None, None
         if op.has("terminator") and not op.operands and not op.successors:
             return frame, frame.hidden[number]
         if statement and not does_work(statement) and "callee" not in op.attrs:
-            is_end = is_directive_line(statement) or op.has("terminator")
-            return frame, (frame.hidden if is_end else frame.preamble)[number]
-        has_source = any(each.statements for each in (frame, frame.frame) if each)
+            if is_directive_line(statement) or op.has("terminator"):
+                return frame, frame.hidden[number]
+            return frame, frame.preamble[number]
+        has_source = any(head.statements for head in (frame, frame.frame) if head)
         if has_source and not has_effect(op) and not (statement and is_visitor):
             return frame, frame.preamble[number]
         return None, None
@@ -232,8 +237,14 @@ class Outline:
 
 def ops_behind_rows(side: Side) -> list[Op]:
     rows = (row for border in side.borders.values() for row in border.rows)
-    tops = (op for row in rows for crossing in row.crossings for op in crossing.ops)
-    return [op for top in tops for op in top.walk()]
+    return [op for row in rows for op in ops_of(row)]
+
+
+def ops_of(row: BorderRow | None) -> list[Op]:
+    if row is None:
+        return []
+    clauses = (op for crossing in row.crossings for op in crossing.ops)
+    return [op for clause in clauses for op in clause.walk()]
 
 
 def has_effect(op: Op) -> bool:
