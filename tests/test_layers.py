@@ -6,6 +6,8 @@ from graphlib import TopologicalSorter
 from importlib.util import resolve_name
 from pathlib import Path
 
+import pytest
+
 import acclab
 
 ROOT = Path(acclab.__file__).parent
@@ -23,6 +25,7 @@ LAYERS = [
     "jupyter",
     "cli",
 ]
+TEST_FOLDERS = ["browser", "cli", "ir", "jupyter", "llvm", "passes", "site", "testing"]
 PATHS = {
     ".".join(path.relative_to(ROOT.parent).with_suffix("").parts).removesuffix(".__init__"): path
     for path in ROOT.rglob("*.py")
@@ -67,3 +70,16 @@ def test_no_two_classes_have_one_name():
     nodes = (node for tree in TREES.values() for node in ast.walk(tree))
     names = Counter(node.name for node in nodes if isinstance(node, ast.ClassDef))
     assert [name for name, times in names.items() if times > 1] == []
+
+
+@pytest.mark.parametrize("folder", TEST_FOLDERS)
+def test_no_test_imports_a_test_file(folder):
+    """What two test files share goes in a helper module."""
+    found = []
+    for path in Path(__file__).parent.glob(f"{folder}/**/*.py"):
+        for node in ast.walk(ast.parse(path.read_text())):
+            if isinstance(node, ast.Import | ast.ImportFrom):
+                names = [getattr(node, "module", None) or "", *(alias.name for alias in node.names)]
+                if any(part.startswith("test_") for name in names for part in name.split(".")):
+                    found.append(f"{path}:{node.lineno}")
+    assert found == []

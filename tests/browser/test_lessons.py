@@ -4,22 +4,9 @@ import re
 
 from playwright.sync_api import expect
 
+from .cells import TIMEOUT, output_of
+
 LESSON = "01_live_in_values.ipynb"
-TIMEOUT = 120_000  # milliseconds
-
-
-def output_of(lab, source):
-    """Bring the cell that holds this source into view: JupyterLab draws only what is near."""
-    index = lab.page.evaluate(
-        """async source => {
-            const notebook = jupyterapp.shell.currentWidget.content
-            const index = notebook.widgets.findIndex(cell => cell.model.type == "code" && cell.model.sharedModel.source.includes(source))
-            await notebook.scrollToItem(index, "start")
-            return index
-        }""",
-        source,
-    )
-    return lab.page.locator(f'.jp-Cell[data-windowed-list-index="{index}"] .jp-OutputArea')
 
 
 def test_a_stored_lesson_shows_pictures_and_hides_answers(jupyterlab):

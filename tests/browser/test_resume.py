@@ -14,50 +14,10 @@ from acclab.exercises.overview import read_lesson
 from acclab.exercises.progress import FILE
 from acclab.jupyter.copies import as_bytes, fresh
 
+from .cells import cells, output, place_of, run_to_my_place
+
 LESSON = "01_live_in_values.ipynb"
 RELEASED = Path(__file__).parents[1] / "saved/d570883/edited_lesson.json"
-expect.set_options(timeout=30_000)
-
-CELLS = """() => jupyterapp.shell.currentWidget.content.widgets.map(cell => ({
-    source: cell.model.sharedModel.source,
-    count: cell.model.executionCount,
-    folded: cell.outputHidden,
-    outputs: cell.model.outputs?.toJSON() ?? [],
-}))"""
-
-
-def cells(lab):
-    return lab.page.evaluate(CELLS)
-
-
-def place_of(lab, text):
-    return next(n for n, cell in enumerate(cells(lab)) if text in cell["source"])
-
-
-def output(lab, index):
-    """JupyterLab draws only the cells that are near, so this goes there."""
-    lab.page.evaluate(
-        """async index => {
-            const notebook = jupyterapp.shell.currentWidget.content
-            notebook.activeCellIndex = index
-            await notebook.scrollToItem(index, "start")
-        }""",
-        index,
-    )
-    panel = lab.page.evaluate("jupyterapp.shell.currentWidget.id")
-    cell = f'[id="{panel}"] .jp-Cell[data-windowed-list-index="{index}"]'
-    return lab.page.locator(f"{cell} .jp-OutputArea")
-
-
-def run_to_my_place(lab, name):
-    lab.page.get_by_role("toolbar").get_by_text("Run to my place", exact=True).click()
-    active = "jupyterapp.shell.currentWidget.content.activeCell.model"
-    lab.page.wait_for_function(
-        f"name => {active}.sharedModel.source.includes(name) && {active}.executionCount", arg=name
-    )
-    card = output(lab, place_of(lab, name))
-    expect(card.get_by_role("button", name="Hint")).to_be_visible()
-    return card
 
 
 def every_widget_shows_its_still(lab):

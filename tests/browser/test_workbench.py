@@ -4,20 +4,9 @@ import re
 
 from playwright.sync_api import expect
 
-TIMEOUT = 60_000  # milliseconds
+from .cells import IR, TIMEOUT, shows
+
 LIVE_IN = "offload-livein-value-canonicalization"
-IR = """func.func @pasted(%x: !fir.ref<i32>) {
-  %one = arith.constant 1 : i32
-  acc.serial {
-    fir.store %one to %x : !fir.ref<i32>
-    acc.yield
-  }
-  return
-}"""
-
-
-def shows(place, text):
-    expect(place).to_contain_text(text, timeout=TIMEOUT)
 
 
 def test_a_user_pastes_errs_reorders_and_switches_a_rule(jupyterlab):

@@ -11,7 +11,7 @@ import acclab
 from acclab.cli import main
 from acclab.course import find_exercise
 from acclab.passes.openacc.constructs import COMPUTE, RECIPES, clause_of
-from tests.browser.test_lessons import TIMEOUT, output_of
+from tests.browser.cells import TIMEOUT, output_of
 from tests.course.answers.lesson_04 import ONCE_A_GANG, total_with
 from tests.helpers import ops
 

@@ -11,7 +11,7 @@ from acclab.course.waits.exercises import NUMBERS
 from acclab.widgets import DeviceNumber, WaitArguments
 from acclab.widgets.device_number import TYPES
 from acclab.widgets.wait_calls import journey
-from tests.browser.test_lessons import TIMEOUT, output_of
+from tests.browser.cells import TIMEOUT, output_of
 from tests.helpers import function, ops
 
 LESSON = "05_wait_device_number"

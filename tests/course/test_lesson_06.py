@@ -16,7 +16,7 @@ from acclab.driver.bundled import NOTEBOOKS
 from acclab.ir import interfaces as i
 from acclab.passes.analysis.cells import short_name
 from acclab.widgets.grid import InterfaceGrid
-from tests.browser.test_lessons import TIMEOUT, output_of
+from tests.browser.cells import TIMEOUT, output_of
 from tests.helpers import home, ops
 
 pytestmark = pytest.mark.filterwarnings("ignore::acclab.ir.UnknownOpWarning")

@@ -9,8 +9,7 @@ from playwright.sync_api import expect
 import acclab
 from acclab.course import exercises
 
-from ..browser.test_resume import output
-from ..browser.test_workbench import IR, TIMEOUT, shows
+from ..browser.cells import IR, TIMEOUT, output, shows
 from .conftest import browse, serve
 
 LOG = Path(__file__).parents[1] / "llvm/logs/two_passes.txt"

@@ -21,7 +21,7 @@ from acclab.exercises.overview import read_lesson
 from acclab.jupyter.copies import as_bytes, fresh
 from acclab.jupyter.lab import lab
 
-from ..browser.test_resume import output, place_of, run_to_my_place
+from ..browser.cells import output, place_of, run_to_my_place
 from ..conftest import CHROMIUM_FLAGS, TIMEOUT
 from .conftest import Handler, Host, Site, serve
 

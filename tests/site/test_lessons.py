@@ -7,8 +7,7 @@ from playwright.sync_api import expect
 
 from acclab.driver.bundled import NOTEBOOKS
 
-from ..browser.test_resume import output
-from ..browser.test_workbench import TIMEOUT
+from ..browser.cells import TIMEOUT, output
 
 VIEW = "application/vnd.jupyter.widget-view+json"
 

@@ -6,8 +6,7 @@ import shutil
 import pytest
 from playwright.sync_api import expect
 
-from ..browser.test_resume import output
-from ..browser.test_workbench import TIMEOUT
+from ..browser.cells import TIMEOUT, output
 from .conftest import serve
 
 LESSON = "01_live_in_values.ipynb"

@@ -10,7 +10,7 @@ from playwright.sync_api import expect
 import acclab
 from acclab.sim import Event, Finding, Simulation
 from acclab.widgets.timeline import Timeline
-from tests.browser.test_lessons import TIMEOUT, output_of
+from tests.browser.cells import TIMEOUT, output_of
 
 SVG = "{http://www.w3.org/2000/svg}"
 
