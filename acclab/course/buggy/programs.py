@@ -45,20 +45,18 @@ def carrying(
 
 # Private clauses
 
-ARRAY = f"!fir.ref<{PAIR}>"
-HEAP = "!fir.heap<!fir.array<2xi32>>"
-HEAP_RECIPE = f"""
-acc.private.recipe @on_heap : {ARRAY} init {{
-^bb0(%original: {ARRAY}):
+HEAP_RECIPE = """
+acc.private.recipe @on_heap : !fir.ref<!fir.array<2xi32>> init {
+^bb0(%original: !fir.ref<!fir.array<2xi32>>):
   %memory = fir.allocmem !fir.array<2xi32>
-  %copy = fir.convert %memory : ({HEAP}) -> {ARRAY}
-  acc.yield %copy : {ARRAY}
-}} destroy {{
-^bb0(%original: {ARRAY}, %copy: {ARRAY}):
-  %memory = fir.convert %copy : ({ARRAY}) -> {HEAP}
-  fir.freemem %memory : {HEAP}
+  %copy = fir.convert %memory : (!fir.heap<!fir.array<2xi32>>) -> !fir.ref<!fir.array<2xi32>>
+  acc.yield %copy : !fir.ref<!fir.array<2xi32>>
+} destroy {
+^bb0(%original: !fir.ref<!fir.array<2xi32>>, %copy: !fir.ref<!fir.array<2xi32>>):
+  %memory = fir.convert %copy : (!fir.ref<!fir.array<2xi32>>) -> !fir.heap<!fir.array<2xi32>>
+  fir.freemem %memory : !fir.heap<!fir.array<2xi32>>
   acc.terminator
-}}"""
+}"""
 
 
 def privates(recipes: dict[str, str], carrier: Carrier) -> Module:
@@ -208,7 +206,7 @@ def with_addresses() -> Iterator[Module]:
         nested = f"fir.do_loop %inner = %c1 to %c2 step %c1 {{\n{ADDRESSES[0]}\n{CALL}\n}}"
         yield on_arrays(nested, name)
     # These are about what must stay in any loop: a load, and a division that never runs.
-    count = f"%old = fir.load %last : {REF}\n%sum = arith.addi %old, %n : i32"
+    count = "%old = fir.load %last : !fir.ref<i32>\n%sum = arith.addi %old, %n : i32"
     yield on_arrays(f"{count}\nfir.store %sum to %last : {REF}")
     divide = "%zero = arith.subi %n, %n : i32\n%ratio = arith.divsi %n, %zero : i32"
     yield on_arrays(f"{divide}\nfir.store %ratio to %last : {REF}", trips=0)
@@ -232,9 +230,9 @@ def with_invariants() -> Iterator[Module]:
 
 def with_loaded_values() -> Iterator[Module]:
     """The region uses a value that the host loaded from a variable, and has overwritten since."""
-    host = f"""%old = fir.load %last : {REF}
+    host = """%old = fir.load %last : !fir.ref<i32>
     %twice = arith.addi %old, %old : i32
-    fir.store %twice to %last : {REF}"""
+    fir.store %twice to %last : !fir.ref<i32>"""
     for name in CONSTRUCTS:
         body = f"{ADDRESSES[1]}\n{CALL.replace('%n)', '%old)')}"
         yield on_arrays(body, name, trips=None, host=host)

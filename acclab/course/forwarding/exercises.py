@@ -11,11 +11,11 @@ from ...exercises.outcome import Complaint
 from ...ir import Module, Op, header
 from ...passes import Pass, Run, apply
 from ...sim import compare, simulate
-from ...testing.programs import memory
 from ...testing.trial import Subject
 from ..lit import lit, passes_of
 from ..trial import listing, subjects, try_on, whole_programs
 from . import first_attempt, read, second_attempt, third_attempt
+from .programs import plain_program, with_aliases
 
 PASS_NAME = "forward-stores"
 EXAMPLE = "stored_twice"
@@ -53,13 +53,13 @@ def forwarded_by_hand(program: Module) -> Complaint | None:
 
 @cache
 def plain_programs() -> list[Subject]:
-    return [Subject(memory.plain_program(seed)) for seed in range(6)]
+    return [Subject(plain_program(seed)) for seed in range(6)]
 
 
 @cache
 def programs_with_aliases() -> list[Subject]:
     two_names = parse(read("fool.solution.mlir"), "this program")
-    return [Subject(program) for program in (two_names, *memory.with_aliases())]
+    return [Subject(program) for program in (two_names, *with_aliases())]
 
 
 def load_left(run: Run) -> Complaint | None:

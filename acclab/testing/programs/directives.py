@@ -90,10 +90,14 @@ class DirectiveWriter(Builder):
         self.counters = counters
 
     def declare(self, name: str, address: str) -> None:
-        operands = [address, self.shape] if name == "a" else [address]
-        text = "fir.declare {}" + "({})" * len(operands[1:]) + f' {{uniq_name = "_QFE{name}"}}'
-        self.variables[name] = self.op(text, operands, self.types[address])
-        self.variable_names[self.variables[name]] = name
+        attributes = f'{{uniq_name = "_QFE{name}"}}'
+        type = self.types[address]
+        if name == "a":
+            declared = self.op("fir.declare {}({}) " + attributes, [address, self.shape], type)
+        else:
+            declared = self.op("fir.declare {} " + attributes, [address], type)
+        self.variables[name] = declared
+        self.variable_names[declared] = name
 
     def own_element(self) -> str:
         column, row = self.counters
@@ -108,7 +112,7 @@ class DirectiveWriter(Builder):
     def number(self) -> str:
         left = self.load(self.variables["x"])
         if self.chance(0.15):
-            left = self.load(self.define(f"fir.address_of(@seven) : {REF}", REF))
+            left = self.load(self.define("fir.address_of(@seven) : !fir.ref<i32>", REF))
         elif self.chance(0.1):
             left = self.op("fir.call @twice({})", [left], "i32")
         right = self.random.choice([self.small_constant(), *self.counters])

@@ -31,9 +31,10 @@ class ScalarWriter(Builder):
                 self.store(self.small_constant(), addresses[-1])
         if "%a" in self.types:
             self.variable(PAIR, "a")
-            for position in range(2):
-                addresses.append(self.element_of_a(self.constant_here(position, "index")))
-                self.store(self.constant_here(0), addresses[-1])
+            elements = [self.element_of_a(self.constant_here(n, "index")) for n in range(2)]
+            for element in elements:
+                self.store(self.constant_here(0), element)
+            addresses += elements
         self.lines += body
         return [self.load(address) for address in addresses]
 
