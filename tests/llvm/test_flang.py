@@ -136,6 +136,7 @@ def test_errors_name_the_users_file_and_line(flang, tmp_path, monkeypatch):
         lower(write(Path("src/a.f90"), "implicit none\nx = 1\nend"))
     assert "src/a.f90:2:1: error: No explicit type declared for 'x'" in str(caught.value)
     assert set(re.findall(r"\S*a\.f90", str(caught.value))) == {"src/a.f90"}
+    assert caught.value.line == 2
 
 
 def test_without_flang_the_error_says_how_to_get_it(monkeypatch):

@@ -64,7 +64,7 @@ def edits(run):
 
 
 def read_flags(*words):
-    return read_pass_flags(FlagParser("test"), words).passes
+    return read_pass_flags(FlagParser("test"), words).pipeline.passes
 
 
 def test_flags_keep_their_order_and_can_be_written_again():
