@@ -13,7 +13,6 @@ from ..driver import loading
 from ..driver.flags import FlagParser, read_pass_flags
 from ..driver.opt_main import require_success
 from ..ir import Module
-from ..passes import apply
 from ..sim import simulate
 from ..sim.machine import Settings
 from .shared import (
@@ -32,7 +31,7 @@ PROGRESS_DELAY = 2  # seconds
 
 def main(arguments: Sequence[str]) -> int:
     options = read_flags(list(arguments))
-    run = apply(read_program(options), options.passes, options.rules)
+    run = options.pipeline.apply(read_program(options))
     require_success(run)
     gc.enable()  # unlike the other commands, this one may run for long
     with tqdm(

@@ -133,15 +133,15 @@ def read_pass_flags(
     parser.passes = PASSES | {pass_.name: pass_ for pass_ in own_passes}
     add_pass_flags(parser)
     options = parser.read(arguments)
-    options.rules = chosen_rules(options)
+    rules = chosen_rules(options)
     if compiled and not any(map(step_of, options.passes)):
         raise Error(f"{compiled[0]} is for LLVM to load; name its pass with --llvm-pass=NAME")
     if options.llvm_tool is not None:
         options.llvm_tool = chosen_tool(options.llvm_tool)
         if not asks_llvm and not any(map(step_of, options.passes)):
             raise Error("--llvm-tool runs only LLVM's passes; name one with --llvm-pass=NAME")
-    options.passes = with_build(options.passes, options.llvm_tool, compiled)
-    options.pipeline = Pipeline(options.passes, options.rules)
+    options.pipeline = Pipeline(with_build(options.passes, options.llvm_tool, compiled), rules)
+    del options.passes  # they lack their tool and plugins
     return options
 
 
