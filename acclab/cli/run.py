@@ -90,7 +90,8 @@ class Output(io.StringIO):
 
     def __init__(self, send: Callable[[str], object], bar: tqdm) -> None:
         super().__init__()
-        self.send, self.bar = send, bar
+        self.send = send
+        self.bar = bar
         self.line_is_open = False  # the bar would wipe out a prompt
 
     def write(self, text: str) -> int:

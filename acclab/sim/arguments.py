@@ -13,7 +13,9 @@ class PassedArgument:
     """Index `[i][j]` of a list or an array is Fortran's `(i + 1, j + 1)`, and a memref's `[i, j]`."""
 
     def __init__(self, m: Machine, parameter: Value, given: Any) -> None:
-        self.m, self.given, type = m, given, parameter.type
+        self.m = m
+        self.given = given
+        type = parameter.type
         self.name = variable_name(parameter) or parameter.name
         self.box: Box | None = None
         self.value: Any = None if type.is_box else 0
@@ -23,14 +25,15 @@ class PassedArgument:
         if given is None and (type.is_address or type.is_box):  # an absent optional
             return
         nested = given.tolist() if hasattr(given, "tolist") else given
-        shape, declared = shape_of(nested), (type if type.kind == "memref" else type.data).shape
+        shape = shape_of(nested)
+        declared = (type if type.kind == "memref" else type.data).shape
         if len(shape) != len(declared) or any(
             n not in (None, m) for n, m in zip(declared, shape, strict=True)
         ):
             raise Error(
                 f"{self.name} has the type {type}, which a value of shape {tuple(shape)} does not fit"
             )
-        numbers = [self.number(each, element) for each in flatten(nested, shape)]
+        numbers = [self.number(item, element) for item in flatten(nested, shape)]
         if type.is_trivial:
             self.value = numbers[0]
             return

@@ -35,7 +35,7 @@ class Box(NamedTuple):
 
     @property
     def shape(self) -> list[int]:
-        return [each.extent for each in self.dimensions]
+        return [dimension.extent for dimension in self.dimensions]
 
     @property
     def length(self) -> int:
@@ -53,13 +53,15 @@ class Box(NamedTuple):
     def addresses(self) -> Iterator[int]:
         """Those of all elements, in Fortran's order."""
         offsets = [
-            [i * each.stride for i in range(each.extent)] for each in reversed(self.dimensions)
+            [i * dimension.stride for i in range(dimension.extent)]
+            for dimension in reversed(self.dimensions)
         ]
         return (self.address + sum(parts) for parts in product(*offsets))
 
     def runs(self) -> list[tuple[int, int]]:
         """The address and the size of each contiguous stretch."""
-        size, rest = self.size, list(self.dimensions)
+        size = self.size
+        rest = list(self.dimensions)
         while rest and (rest[0].stride == size or rest[0].extent == 1):
             size *= rest.pop(0).extent
         return [
@@ -152,7 +154,8 @@ def alignment(type: Type) -> int:
 @cache
 def fields_of(type: Type) -> list[tuple[int, Type]]:
     """The offset and the type of each component; a complex number has two."""
-    fields, end = [], 0
+    fields = []
+    end = 0
     for field in [type.element] * 2 if type.kind == "complex" else type.fields.values():
         end += -end % alignment(field)
         fields.append((end, field))
@@ -162,7 +165,8 @@ def fields_of(type: Type) -> list[tuple[int, Type]]:
 
 def follow(type: Type, steps: Sequence[int]) -> tuple[int, Type]:
     """The offset and type that a path leads to: a component's number, or an index from 0 for each rank."""
-    offset, rest = 0, list(steps)
+    offset = 0
+    rest = list(steps)
     while rest:
         if type.shape:
             stride = size_of(element := element_of(type))
@@ -198,7 +202,8 @@ def fitter(type: Type) -> Callable[[Any], Any]:
         raise Unsupported(f"arithmetic on a {type.kind}")
     size = 1 << (type.width or 64)
     half = 0 if type == "i1" or type[0] == "u" else size >> 1
-    low, high = -half, size - half
+    low = -half
+    high = size - half
     return lambda n: n if low <= n < high else (n + half) % size - half
 
 
@@ -228,7 +233,8 @@ def codec(type: Type) -> Codec:
         two = struct.Struct(f"<2{one.format[1]}")
         return Codec(lambda z: two.pack(z.real, z.imag), lambda data: complex(*two.unpack(data)))
     if type.width or is_pointer(type):
-        mask, signed = (1 << 8 * size) - 1, type[0] != "u"
+        mask = (1 << 8 * size) - 1
+        signed = type[0] != "u"
         return Codec(
             lambda n: (n & mask).to_bytes(size, "little"),
             lambda data: int.from_bytes(data, "little", signed=signed),
@@ -246,7 +252,7 @@ def _encode_box(box: Box | None) -> bytes:
     box = box or Box(0, TYPES[0], 0)
     if box.type not in TYPES:
         TYPES.append(box.type)
-    numbers = [number for each in box.dimensions for number in each]
+    numbers = [number for dimension in box.dimensions for number in dimension]
     head = (box.address, box.size, TYPES.index(box.type), len(box.dimensions))
     return struct.pack(f"<qqii{len(numbers)}q", *head, *numbers)
 

@@ -10,7 +10,7 @@ from dataclasses import dataclass, field
 from typing import NamedTuple
 
 from ..ir import Op
-from .findings import Cause
+from .findings import VARIABLE, Cause
 from .memory import Allocation, Memory
 from .schedule import Job, Queue, Schedule
 from .simulation import Event
@@ -98,8 +98,11 @@ class Device:
     def __init__(
         self, number: int, memory: Memory, schedule: Schedule, watchers: Sequence[DeviceWatcher]
     ) -> None:
-        self.number, self.memory, self.record = number, memory, memory.record
-        self.schedule, self.watchers = schedule, watchers
+        self.number = number
+        self.memory = memory
+        self.record = memory.record
+        self.schedule = schedule
+        self.watchers = watchers
         self.present: dict[Allocation, list[Mapping]] = {}
         self.queues: dict[int, deque[tuple[Job, Work]]] = defaultdict(deque)
         self.retired: list[int] = []  # copies that queued work may still reach for
@@ -109,21 +112,26 @@ class Device:
     def lookup(self, low: int, high: int) -> Mapping | None:
         """The mapping that holds any of this range."""
         mappings = self.present.get(self.memory.find(low), ())
-        return next((each for each in mappings if each.low < high and low < each.high), None)
+        return next(
+            (mapping for mapping in mappings if mapping.low < high and low < mapping.high), None
+        )
 
     def require(self, runs: Runs) -> Mapping:
         """The mapping that holds all of this data. It is a fault if there is none."""
         low, high = span(runs)
-        mapping, host = self.lookup(low, high), self.memory.find(low)
+        mapping = self.lookup(low, high)
+        host = self.memory.find(low)
         if mapping is None:
             self.memory.explain("not-present", host)
-            message = f"{host.label} is not on device {self.number}"
-            self.record.stop("not-present", message, host.name)
+            message = f"{VARIABLE} is not on device {self.number}"
+            self.record.stop("not-present", message, host.name, device=self.number)
         if low < mapping.low or mapping.high < high:
             causes: list[Cause] = [(mapping.op, "this mapped another section of it")]
-            message = f"{host.label} is only partly on device {self.number}"
+            message = f"{VARIABLE} is only partly on device {self.number}"
             advice = "The first clause must map all that the later ones name."
-            self.record.stop("not-present", message, host.name, causes=causes, advice=advice)
+            self.record.stop(
+                "not-present", message, host.name, device=self.number, causes=causes, advice=advice
+            )
         return mapping
 
     def translate(self, address: int) -> int:
@@ -139,7 +147,8 @@ class Device:
     def add(self, low: int, high: int, copy: int | None = None) -> Mapping:
         """Make a row, with new device memory unless `copy` is the address of some."""
         self.memory.view(low, high - low, "a data clause names")
-        host, is_lent = self.memory.find(low), copy is not None
+        host = self.memory.find(low)
+        is_lent = copy is not None
         if copy is None:
             copy = self.allocate(high - low, host.name)
         self.memory.view(copy, high - low, "the mapping names")
@@ -210,7 +219,8 @@ class Device:
     def attach(self, pointer: int, target: int, queue: int | None) -> None:
         """If the pointer itself is on the device, make its copy point to `target` there."""
         if holder := self.lookup(pointer, pointer + 8):
-            descriptor, before = self.descriptor(pointer), holder.attached.get(pointer)
+            descriptor = self.descriptor(pointer)
+            before = holder.attached.get(pointer)
             if before and before.descriptor == descriptor:
                 holder.attached[pointer] = before._replace(users=before.users + 1)
             else:  # a new target starts the count again
@@ -257,7 +267,8 @@ class Device:
     def _transfer(self, source: int, target: int, size: int) -> Transfer:
         self.memory.view(source, size, "a transfer reads")
         self.memory.view(target, size, "a transfer writes")
-        old, new = self.memory.find(source), self.memory.find(target)
+        old = self.memory.find(source)
+        new = self.memory.find(target)
         return Transfer(old, source - old.start, new, target - new.start, size)
 
     def _move(
@@ -326,10 +337,12 @@ class Device:
         return self.later(queue, logged, kind)
 
     def _do(self, job: Job, work: Work) -> None:
-        schedule, record = self.schedule, self.record
+        schedule = self.schedule
+        record = self.record
         self.between_jobs()
         outer = schedule.job, record.op
-        schedule.job, record.op = job, job.op
+        schedule.job = job
+        record.op = job.op
         work(job.ticket)
         if job.queue:
             schedule.pending -= 1
@@ -345,7 +358,7 @@ class Device:
     def drain(self, queues: Sequence[int], until: int) -> None:
         """Do what was put on these queues before the ticket `until`, oldest first."""
         waiting = [self.queues[number] for number in queues]
-        while ready := [each for each in waiting if each and each[0][0].ticket < until]:
+        while ready := [jobs for jobs in waiting if jobs and jobs[0][0].ticket < until]:
             self._do(*min(ready, key=lambda each: each[0][0].ticket).popleft())
 
     def wait(self, queues: Sequence[int], waiter: "Device", queue: int | None) -> None:

@@ -120,10 +120,11 @@ def run(m: Machine, entry: Op, given: Sequence[Any]) -> None:
     ]
     try:
         results = m.call(
-            str(entry.symbol), [each.value for each in arguments] or [0] * len(entry.body.args)
+            str(entry.symbol),
+            [argument.value for argument in arguments] or [0] * len(entry.body.args),
         )
         record.simulation.result = results[0] if len(results) == 1 else tuple(results) or None
-        record.simulation.arguments = [each.read_back() for each in arguments]
+        record.simulation.arguments = [argument.read_back() for argument in arguments]
     except Unsupported as what:
         record.stop("unsupported", f"the simulator cannot run {what}")
     except RecursionError:

@@ -3,8 +3,10 @@
 from typing import NamedTuple
 
 from ..ir import Op
+from .schedule import Queue
 
 Cause = tuple[Op | None, str]
+VARIABLE = "<variable>"  # in a check's message, the slot for the name of the finding's variable
 
 FAULTS = {
     "host-address": "the device uses an address in the host's memory",
@@ -58,6 +60,8 @@ class Finding(NamedTuple):
     advice: str = ""
     sites: tuple[Site, ...] = ()  # that of its op, then one for each cause
     code: str = ""  # which limit it is, or which note
+    device: int | None = None  # that lacks the variable, or still has it
+    queue: Queue | None = None  # whose work nothing waited for
 
     @property
     def is_fault(self) -> bool:
@@ -79,7 +83,8 @@ class Finding(NamedTuple):
 
     def __repr__(self) -> str:
         """Every line but the first is indented. A statement is quoted once."""
-        lines, quoted = [self.headline], set()
+        lines = [self.headline]
+        quoted = set()
         for site in self.sites:
             if site.phrase:
                 lines.append(f"  {site.place}: {site.phrase}" if site.place else f"  {site.phrase}")

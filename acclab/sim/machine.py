@@ -38,7 +38,9 @@ class Check(Watcher):
     """A family of findings. Each machine has one of every subclass that is marked `@checks`."""
 
     def __init__(self, m: "Machine") -> None:
-        self.m, self.memory, self.record = m, m.memory, m.record
+        self.m = m
+        self.memory = m.memory
+        self.record = m.record
 
     def allocated(self, allocation: Allocation) -> None:
         """There is new memory. To hear more of it, call `allocation.watch`."""
@@ -63,8 +65,10 @@ class Settings(NamedTuple):
 
 class Machine:
     def __init__(self, record: Recorder, settings: Settings) -> None:
-        self.record, self.settings = record, settings
-        self.memory, self.symbols = Memory(record, settings.max_bytes), Symbols()
+        self.record = record
+        self.settings = settings
+        self.memory = Memory(record, settings.max_bytes)
+        self.symbols = Symbols()
         self.values: dict[Any, Any] = {}  # of the function that runs now
         self.stack: list[int] = []  # its local variables
         self.globals: dict[Op, int] = {}
@@ -81,9 +85,10 @@ class Machine:
         self.plans: dict[Block, Plan] = {}
         self.hosts: dict[int, int] = {}  # what an internal procedure sees, by its address
         self.memo: dict[object, Any] = {}  # for what is worked out once about an op
-        self.schedule, self.entry = Schedule(self.tickets), record.op
+        self.schedule = Schedule(self.tickets)
+        self.entry = record.op
         self.checks: dict[type[Check], Any] = {family: family(self) for family in CHECKS}
-        self.memory.on_allocate += [each.allocated for each in self.checks.values()]
+        self.memory.on_allocate += [check.allocated for check in self.checks.values()]
 
     def check(self, family: type[C]) -> C:
         return self.checks[family]
@@ -92,7 +97,8 @@ class Machine:
 
     def run(self, region: Region, arguments: Sequence[Any] = ()) -> list[Any]:
         """Run a region to its end. Returns the operands of the terminator that left it."""
-        values, record = self.values, self.record
+        values = self.values
+        record = self.record
         if not region.blocks:
             return []
         block = region.blocks[0]
@@ -134,7 +140,8 @@ class Machine:
     @contextmanager
     def scope(self, values: dict[Any, Any] | None = None) -> Iterator[None]:
         """Local variables made inside end with it. With `values`, it is a new frame."""
-        outer, height = self.values, len(self.stack)
+        outer = self.values
+        height = len(self.stack)
         self.values = outer if values is None else values
         yield
         self.values = outer
@@ -176,7 +183,9 @@ class Machine:
             if len(arguments) < (wanted := len(function.body.args)):
                 message = f"@{function.symbol} takes {wanted} arguments, and gets {len(arguments)}"
                 self.record.stop("runtime", message)
-            outer, height, self.values = self.values, len(self.stack), {}
+            outer = self.values
+            height = len(self.stack)
+            self.values = {}
             results = self.run(function.regions[0], arguments)
             self.values = outer
             self.record.op = function.regions[0].blocks[-1].last or function  # its locals end there
@@ -218,16 +227,19 @@ class Machine:
         return self.memory.space if in_kernel_module else HOST
 
     def initialize(self, definition: Op, address: int) -> None:
-        op, data = self.record.op, b""
+        op = self.record.op
+        data = b""
         if stated := next(
             (definition.attrs[k] for k in INITIAL_VALUES if k in definition.attrs), None
         ):
             data = constant_bytes(stated)
         elif definition.regions and definition.regions[0].blocks and (end := definition.body.last):
-            kernel, self.memory.kernel = self.memory.kernel, None
+            kernel = self.memory.kernel
+            self.memory.kernel = None
             with self.scope({}):
                 data = codec(end.operands[0].type).encode(self.run(definition.regions[0])[0])
-            self.memory.kernel, self.record.op = kernel, op
+            self.memory.kernel = kernel
+            self.record.op = op
         elif is_defined_elsewhere(definition):
             self.memory.find(address).watch(Undefined())
         self.memory.find(address).data[: len(data)] = data
@@ -245,7 +257,7 @@ class Machine:
                 "runtime", f"there is no device {number}; they are 0 to {self.settings.devices - 1}"
             )
         if number not in self.devices:
-            watchers = [each for each in self.checks.values() if isinstance(each, DeviceWatcher)]
+            watchers = [check for check in self.checks.values() if isinstance(check, DeviceWatcher)]
             self.devices[number] = device = Device(number, self.memory, self.schedule, watchers)
             current = self.record.op
             for op in self.record.simulation.module.children():

@@ -12,6 +12,7 @@ from typing import Any
 
 from ..ir import Op, Type, Value
 from .data_layout import Box, codec, number_format, size_of
+from .findings import VARIABLE
 from .recorder import Recorder
 
 SHIFT = 34
@@ -65,7 +66,7 @@ class Allocation:
         self.watchers += (watcher,)
 
     def unwatch(self, watcher: Watcher) -> None:
-        self.watchers = tuple(each for each in self.watchers if each is not watcher)
+        self.watchers = tuple(other for other in self.watchers if other is not watcher)
 
 
 @dataclass(eq=False)
@@ -82,7 +83,9 @@ class Kernel:
 
 class Memory:
     def __init__(self, record: Recorder, limit: int) -> None:
-        self.record, self.limit, self.used = record, limit, 0
+        self.record = record
+        self.limit = limit
+        self.used = 0
         self.allocations = [Allocation(bytearray(), ANYWHERE, None)]
         self.kernel: Kernel | None = None  # the one that runs now
         self.atomic = False
@@ -113,7 +116,8 @@ class Memory:
         allocation = Allocation(
             bytearray(size), self.space if space is None else space, name, start
         )
-        allocation.op, allocation.is_private = self.record.op, bool(self.kernel) and space is None
+        allocation.op = self.record.op
+        allocation.is_private = bool(self.kernel) and space is None
         self.allocations.append(allocation)
         for tell in self.on_allocate:
             tell(allocation)
@@ -123,7 +127,7 @@ class Memory:
         allocation = self.find(address)
         if allocation.gone:
             self.record.stop(
-                "use-after-free", f"{allocation.label} is freed a second time", allocation.name
+                "use-after-free", f"{VARIABLE} is freed a second time", allocation.name
             )
         if allocation.start:
             for watcher in allocation.watchers:
@@ -162,14 +166,17 @@ class Memory:
         """`load` for one type, with a short way for a number that is where it should be."""
         if not (number := number_format(type)):
             return lambda address: self.load(address, type)
-        size, unpack, allocations = number.size, number.unpack_from, self.allocations
+        size = number.size
+        unpack = number.unpack_from
+        allocations = self.allocations
 
         def load(address: int) -> Any:
             try:
                 allocation = allocations[address >> SHIFT]
             except IndexError:
                 return self.load(address, type)
-            offset, kernel = address - allocation.start, self.kernel
+            offset = address - allocation.start
+            kernel = self.kernel
             here = kernel.device if kernel else HOST
             if allocation.space != here or not 0 <= offset <= len(allocation.data) - size:
                 return self.load(address, type)
@@ -186,14 +193,17 @@ class Memory:
         """`store` for one type, with the same short way. As in the op, the value comes first."""
         if not (number := number_format(type)):
             return lambda value, address: self.store(address, type, value)
-        size, pack, allocations = number.size, number.pack_into, self.allocations
+        size = number.size
+        pack = number.pack_into
+        allocations = self.allocations
 
         def store(value: Any, address: int) -> None:
             try:
                 allocation = allocations[address >> SHIFT]
             except IndexError:
                 return self.store(address, type, value)
-            offset, kernel = address - allocation.start, self.kernel
+            offset = address - allocation.start
+            kernel = self.kernel
             here = kernel.device if kernel else HOST
             if allocation.space != here or not 0 <= offset <= len(allocation.data) - size:
                 return self.store(address, type, value)
@@ -260,8 +270,10 @@ class Memory:
     def _check(
         self, address: int, size: int, verb: str, type: Type | None
     ) -> tuple[Allocation, int]:
-        allocation, kernel = self.find(address), self.kernel
-        offset, here = address - allocation.start, kernel.device if kernel else HOST
+        allocation = self.find(address)
+        kernel = self.kernel
+        offset = address - allocation.start
+        here = kernel.device if kernel else HOST
         if allocation.space == here and 0 <= offset <= len(allocation.data) - size:
             return allocation, offset
         who = f"the device {verb}" if kernel else f"the host {verb}"
@@ -275,12 +287,12 @@ class Memory:
     def _within(
         self, allocation: Allocation, address: int, size: int, who: str
     ) -> tuple[Allocation, int]:
-        offset, label = address - allocation.start, allocation.label
+        offset = address - allocation.start
         if size and not 0 <= offset <= len(allocation.data) - size:
             self.explain("out-of-bounds", allocation)
             if allocation.gone:
                 self.record.stop(
-                    allocation.gone[0], f"{who} {label} {allocation.gone[1]}", allocation.name
+                    allocation.gone[0], f"{who} {VARIABLE} {allocation.gone[1]}", allocation.name
                 )
             if not allocation.start:
                 self.record.stop(
@@ -295,7 +307,7 @@ class Memory:
                 else ""
             )
             message = (
-                f"{who} byte {offset} of {copy}{label}, which has {len(allocation.data)} bytes"
+                f"{who} byte {offset} of {copy}{VARIABLE}, which has {len(allocation.data)} bytes"
             )
             causes = [(allocation.op, "this made the copy")] if copy else []
             flaw = "starts too late" if offset < 0 else "ends too early"
@@ -308,9 +320,9 @@ class Memory:
     def _wrong_side(self, allocation: Allocation, who: str) -> None:
         self.explain("host-address", allocation)
         if allocation.space != HOST:
-            message = f"{who} {allocation.label} in the memory of device {allocation.space}"
-            self.record.stop("device-address", message, allocation.name)
-        message = f"{who} host memory of {allocation.label}"
+            message = f"{who} {VARIABLE} in the memory of device {allocation.space}"
+            self.record.stop("device-address", message, allocation.name, device=allocation.space)
+        message = f"{who} host memory of {VARIABLE}"
         for value, given in self.kernel.inputs.items() if self.kernel else ():
             address = given.address if isinstance(given, Box) else given
             if isinstance(address, int) and self.find(address) is allocation:

@@ -1,7 +1,7 @@
 """Fills in a `Simulation` while the machine runs. The ops and the checks report to it."""
 
 from collections.abc import Callable, Hashable, Sequence
-from typing import NoReturn
+from typing import Any, NoReturn
 
 from ..ir import Op
 from .findings import Cause, Finding
@@ -74,15 +74,12 @@ class Recorder:
         message: str,
         variable: str | None = None,
         *,
-        causes: Sequence[Cause] = (),
-        advice: str = "",
         at: Op | None = None,
-        code: str = "",
+        **fields: Any,
     ) -> NoReturn:
-        """A fault at the op that runs now, or `at` another. See wording.py for the words."""
+        """A fault at the op that runs now, or `at` another. The `fields` are a `Finding`'s."""
         if not self.ended:  # what goes wrong after the end cannot change the outcome
-            finding = self._finding(kind, message, variable, causes, advice, at)
-            self._add(finding._replace(code=code), self.simulation.findings)
+            self._add(self._finding(kind, message, variable, at, **fields))
         raise Halt(1)
 
     def warn(
@@ -93,8 +90,8 @@ class Recorder:
         context: Hashable = None,
         *,
         causes: Sequence[Cause] = (),
-        advice: str = "",
         at: Op | None = None,
+        **fields: Any,
     ) -> None:
         """A hazard. It is reported once for each variable and `context`, by default its first cause.
 
@@ -105,13 +102,13 @@ class Recorder:
             context = next((op for op, _ in causes if op), at or self.op)
         if not self._is_new((kind, variable or at or self.op, context)):
             return
-        finding = self._finding(kind, message, variable, causes, advice, at)
+        finding = self._finding(kind, message, variable, at, causes, **fields)
         places = [finding.place]
         if by_cause:
             places += [site.place for site in finding.sites[1:] if site.op][:1]
         are_new = [self._is_new((kind, variable, rank, place)) for rank, place in enumerate(places)]
         if all(are_new):
-            self._add(finding, self.simulation.findings)
+            self._add(finding)
 
     def has_reported(self, kind: str, variable: str | None, context: Hashable) -> bool:
         """Would `warn` keep silent? A check on the hot path asks before it builds a message."""
@@ -119,19 +116,17 @@ class Recorder:
 
     def note(
         self,
+        code: str,
         message: str,
         variable: str | None = None,
         context: Hashable = None,
         *,
-        causes: Sequence[Cause] = (),
-        advice: str = "",
         at: Op | None = None,
+        **fields: Any,
     ) -> None:
         """Something that is no mistake of the program's. It is reported once for each `context`."""
-        if self._is_new(("note", message if context is None else context)):
-            self._add(
-                self._finding("note", message, variable, causes, advice, at), self.simulation.notes
-            )
+        if self._is_new(("note", code, context)):
+            self._add(self._finding("note", message, variable, at, code=code, **fields))
 
     def _is_new(self, key: Hashable) -> bool:
         is_new = key not in self._seen
@@ -143,17 +138,19 @@ class Recorder:
         kind: str,
         message: str,
         variable: str | None,
-        causes: Sequence[Cause],
-        advice: str,
         at: Op | None,
+        causes: Sequence[Cause] = (),
+        **fields: Any,
     ) -> Finding:
-        plain = Finding(
-            kind, at or self.op, variable, message, len(self.simulation.events), advice=advice
-        )
-        return worded(plain, causes, self.simulation.module)
+        time = len(self.simulation.events)
+        finding = Finding(kind, at or self.op, variable, message, time, tuple(causes), **fields)
+        return worded(finding, self.simulation.module)
 
-    def _add(self, finding: Finding, to: list[Finding]) -> None:
+    def _add(self, finding: Finding) -> None:
         if self.simulation.fault:  # the run has stopped, and what follows is only its unwinding
             return
-        to.append(finding)
+        if finding.kind == "note":
+            self.simulation.notes.append(finding)
+        else:
+            self.simulation.findings.append(finding)
         self.streams.stderr.pass_on(f"{finding}\n")

@@ -57,7 +57,8 @@ class Plan(NamedTuple):
 
 
 def plan(m: Any, block: Block) -> Plan:
-    ops, end = list(block), block.last
+    ops = list(block)
+    end = block.last
     cost = len(ops)
     if end and end.has("terminator") and not end.successors and end.name not in MEANINGS:
         return Plan([step(m, op) for op in ops[:-1]], cost, end.operands, [])
@@ -68,7 +69,8 @@ def step(m: Any, op: Op) -> tuple[Op, Function, int, Any, Any, Any]:
     """One or two operands are looked up by the machine; more by a function in the first's place."""
     arity = len(op.operands)
     first, second = [*op.operands, None, None][:2]
-    function, result = function_of(m, op), NOWHERE
+    function = function_of(m, op)
+    result = NOWHERE
     if op.successors:
         result = BRANCH
     elif len(op.results) == 1:

@@ -1,7 +1,7 @@
 """Puts a finding in the program's own terms: its names for variables, and its lines.
 
-A check knows memory by the name that it was declared with, and writes that name in backquotes.
-Where the op reaches it by another, such as a dummy argument's, that one takes its place.
+A check knows memory only by the name that it was declared with, so its message has a slot for it.
+Where the op reaches the memory by another name, such as a dummy argument's, both are given.
 """
 
 import re
@@ -12,20 +12,17 @@ from ..ir import Module, Op, Value
 from ..ir.errors import shorten
 from ..passes.analysis.names import designator
 from ..passes.analysis.statements import Statements, fortran_line
-from .findings import ADVICE, Cause, Finding, Site
+from .findings import ADVICE, VARIABLE, Finding, Site
 
 MOST_QUOTED = 4  # lines of one continued statement
 
 
-def worded(finding: Finding, causes: Sequence[Cause], module: Module) -> Finding:
-    """The finding with the names of its places, and a site for its op and for each cause."""
-    variable = finding.variable
+def worded(finding: Finding, module: Module) -> Finding:
+    """The finding with its variable's name filled in, and a site for its op and for each cause."""
     sites = [site_of(finding.op, "", module)]
-    for op, phrase in causes:
-        sites.append(site_of(op, renamed(phrase, variable, op), module))
+    sites += [site_of(op, phrase, module) for op, phrase in finding.causes]
     return finding._replace(
-        message=renamed(finding.message, variable, finding.op),
-        causes=tuple(causes),
+        message=finding.message.replace(VARIABLE, label_at(finding.op, finding.variable)),
         advice=finding.advice or ADVICE.get(finding.kind, ""),
         sites=tuple(sites),
     )
@@ -34,19 +31,16 @@ def worded(finding: Finding, causes: Sequence[Cause], module: Module) -> Finding
 # Names
 
 
-def renamed(text: str, variable: str | None, op: Op | None) -> str:
-    local = name_at(op) if op and variable else None
-    if not local or not variable or f"`{local}`" in text:
-        return text
+def label_at(op: Op, variable: str | None) -> str:
+    if not variable:
+        return "a temporary"
+    local = name_at(op) or variable
     parts = local.split("%")
-    if parts[-1] == variable:
-        first = f"`{local}`"
-    elif variable in parts:
-        first = f"`{local}` (part of `{variable}`)"
-    else:
-        first = f"`{local}` (that is, `{variable}`)"
-    before, found, after = text.partition(f"`{variable}`")
-    return before + first + after.replace(found, f"`{local}`") if found else text
+    if variable in (local, parts[-1]):
+        return f"`{local}`"
+    if variable in parts:
+        return f"`{local}` (part of `{variable}`)"
+    return f"`{local}` (that is, `{variable}`)"
 
 
 def name_at(op: Op) -> str | None:
@@ -103,4 +97,4 @@ def is_continued(line: str) -> bool:
 
 
 def printable(line: str) -> str:
-    return "".join(each if each.isprintable() else " " for each in line)
+    return "".join(character if character.isprintable() else " " for character in line)

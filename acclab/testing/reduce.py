@@ -62,7 +62,10 @@ class Search:
         improved: Callable[[Module], object] | None,
         max_tries: int | None = None,
     ) -> None:
-        self.best, self.test, self.improved, self.max_tries = program, test, improved, max_tries
+        self.best = program
+        self.test = test
+        self.improved = improved
+        self.max_tries = max_tries
         self.tried: set[int] = set()  # the hashes of the candidates' texts
 
     def run(self) -> None:
@@ -142,7 +145,8 @@ class Search:
 def edited(program: Module, edits: list[Cut]) -> Module | None:
     """A copy with these edits; None if it is not valid."""
     copy = program.copy()
-    shrinker, ops = Shrinker(copy), {op.id: op for op in copy.walk()}
+    shrinker = Shrinker(copy)
+    ops = {op.id: op for op in copy.walk()}
     try:
         for edit in reversed(edits):
             if (op := ops[edit.op]) is copy or shrinker.holds(op):

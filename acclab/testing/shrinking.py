@@ -60,9 +60,9 @@ def suits_llvm(op: Op) -> bool:
     if op.name.endswith(".atomic.read"):
         return op.operand("x") is not op.operand("v")
     if op.name.endswith(".atomic.capture"):
-        return len({each.operands[0] for each in op.body if ".atomic." in each.name}) == 1
+        return len({inner.operands[0] for inner in op.body if ".atomic." in inner.name}) == 1
     if op.name == "omp.parallel" and "omp.composite" in op.attrs:
-        return any(each.name == "omp.distribute" for each in op.body)
+        return any(inner.name == "omp.distribute" for inner in op.body)
     if op.name == "omp.distribute" and op.body.first and op.body.first.name == "omp.wsloop":
         return op.parent is not None and "omp.composite" in op.parent.attrs
     if op.name == "omp.target":
@@ -76,13 +76,14 @@ def may_use_host_value(op: Op) -> bool:
     """The host works out only the sizes of a kernel: its teams, threads and iterations."""
     if op.name != "omp.loop_nest":
         return op.name in ("omp.teams", "omp.parallel")
-    around = {each.name for each in op.ancestors()}
+    around = {outer.name for outer in op.ancestors()}
     return "omp.teams" in around if "omp.distribute" in around else "omp.parallel" in around
 
 
 class Shrinker:
     def __init__(self, module: Module) -> None:
-        self.module, self.names = module, ValueNames()
+        self.module = module
+        self.names = ValueNames()
         self.is_fir = any(op.name.startswith(("fir.", "hlfir.")) for op in module.walk())
 
     def holds(self, op: Op) -> bool:
@@ -114,7 +115,7 @@ class Shrinker:
         elif user.name.startswith("acc."):
             for group in LISTS:
                 if group in user.definition.groups and value in (values := user.group(group)):
-                    user.set_group(group, [each for each in values if each is not value])
+                    user.set_group(group, [other for other in values if other is not value])
                     if len(values) == 1 and user.name not in MAY_LACK_DATA:
                         return False
         elif user.name.startswith("omp.target") and value in user.group("map_vars"):
@@ -177,7 +178,8 @@ class Shrinker:
         return op.result
 
     def add(self, op: Op, block: Block, before: Op | None) -> None:
-        op.id, self.module.next_id = self.module.next_id, self.module.next_id + 1
+        op.id = self.module.next_id
+        self.module.next_id = self.module.next_id + 1
         block.insert(op, before)
         self.names.name_ops([op])
 
@@ -191,7 +193,7 @@ class Shrinker:
                 other: Value | None = self.stand_in(value.type, op)
             else:
                 choices = op.operands if how == "operand" else list(values_before(op))[::-1]
-                other = next((each for each in choices if each.type == value.type), None)
+                other = next((choice for choice in choices if choice.type == value.type), None)
             if other is None:
                 raise DoesNotFit
             value.replace_with(other, users)
@@ -213,12 +215,12 @@ class Shrinker:
                 arg.replace_with(self.start_value(arg, op))
             holder = holder.parent
         passed = []
-        for each in blocks[0]:
-            if each.has("terminator"):
-                passed = each.operands
+        for moved in blocks[0]:
+            if moved.has("terminator"):
+                passed = moved.operands
             else:
-                op.block.insert(each, op)
-                self.names.after_move(each)
+                op.block.insert(moved, op)
+                self.names.after_move(moved)
         for result, value in zip(op.results[::-1], passed[::-1], strict=False):
             if result.type == value.type:
                 result.replace_with(value)
@@ -226,12 +228,13 @@ class Shrinker:
 
     def start_value(self, arg: Value, op: Op) -> Value:
         """For a loop's index, the first operand of its type is the lower bound."""
-        fitting = (each for each in op.operands if each.type == arg.type)
+        fitting = (operand for operand in op.operands if operand.type == arg.type)
         return next(fitting, None) or self.stand_in(arg.type, op)
 
     def take_branch(self, op: Op, index: int) -> None:
         """Always jump the same way, and tidy the blocks."""
-        block, (target, passed) = op.block, op.branches()[index]
+        block = op.block
+        (target, passed) = op.branches()[index]
         jump = build("llvm.br" if op.name.startswith("llvm.") else "cf.br", passed)
         jump.successors = [target]
         op.erase()
@@ -243,14 +246,14 @@ class Shrinker:
 
 def values_before(op: Op) -> Iterator[Value]:
     """Values that dominate an op, from the nearest to the farthest."""
-    for each in (op, *op.ancestors()):
-        if each is not op and each.has("isolated"):
+    for outer in (op, *op.ancestors()):
+        if outer is not op and outer.has("isolated"):
             return
-        earlier = each.previous
+        earlier = outer.previous
         while earlier:
             yield from earlier.results
             earlier = earlier.previous
-        yield from each.block.args
+        yield from outer.block.args
 
 
 def drop_unreachable_blocks(region: Region) -> None:

@@ -10,7 +10,7 @@ from typing import NamedTuple
 from ...ir import Op
 from ...passes.analysis.names import fortran_name
 from ..device import DeviceWatcher, Mapping
-from ..findings import Cause
+from ..findings import VARIABLE, Cause
 from ..machine import Check, Machine, checks
 from ..memory import HOST, Allocation, Watcher
 
@@ -53,13 +53,14 @@ class Original(Watcher):
 
     def wrote(self, allocation: Allocation, offset: int, size: int) -> None:
         if size >= HEADER and size % HEADER == 0:
-            schedule, stores = self.check.m.schedule, self.stores.setdefault(offset, [])
+            schedule = self.check.m.schedule
+            stores = self.stores.setdefault(offset, [])
             if not schedule.pending:
                 stores.clear()
             stores.append(Store(self.check.record.op, schedule.now, address_at(allocation, offset)))
 
     def freed(self, allocation: Allocation, how: str) -> None:
-        mapping = next((each for each in self.mappings if each.users), None)
+        mapping = next((mapping for mapping in self.mappings if mapping.users), None)
         if (
             mapping and mapping.is_declared
         ):  # Flang 22 calls no hook before an implicit deallocation
@@ -68,10 +69,11 @@ class Original(Watcher):
             self.check.ended[allocation.name] = self.check.record.op
             self.check.record.warn(
                 "lifetime",
-                f"{allocation.label} is still on device {mapping.device.space}, but {how}",
+                f"{VARIABLE} is still on device {mapping.device.space}, but {how}",
                 allocation.name,
                 causes=[(mapping.op, "this put it there")],
                 advice="Take it off the device with `exit data` first; map any new memory again.",
+                device=mapping.device.space,
             )
 
 
@@ -79,10 +81,12 @@ class Pointers(Watcher):
     """Follows the descriptors that device code loads from one mapping."""
 
     def __init__(self, check: "Members", mapping: Mapping) -> None:
-        self.check, self.mapping = check, mapping
+        self.check = check
+        self.mapping = mapping
 
     def copied_out(self, allocation: Allocation, offset: int, size: int) -> None:
-        op, mapping = self.check.record.op, self.mapping
+        op = self.check.record.op
+        mapping = self.mapping
         if size >= HEADER and op.name == "fir.load" and op.result.type.is_box:
             address = allocation.start + offset - mapping.copy + mapping.low
             if (key := (mapping, address - mapping.host.start)) not in self.check.loaded:
@@ -91,7 +95,9 @@ class Pointers(Watcher):
 
 def mapping_in(allocation: Allocation) -> Mapping | None:
     """The one whose copy this device memory is."""
-    return next((each.mapping for each in allocation.watchers if isinstance(each, Pointers)), None)
+    return next(
+        (watcher.mapping for watcher in allocation.watchers if isinstance(watcher, Pointers)), None
+    )
 
 
 @checks
@@ -120,7 +126,8 @@ class Members(Check, DeviceWatcher):
 
     def between_jobs(self) -> None:
         """Judge the pointers that a kernel followed, unless it ended in a fault."""
-        loaded, self.loaded = self.loaded, {}
+        loaded = self.loaded
+        self.loaded = {}
         for pointer in loaded.values():
             if (
                 self.stores(pointer)[0]
@@ -129,7 +136,7 @@ class Members(Check, DeviceWatcher):
             ):
                 self.record.warn(
                     "lifetime",
-                    f"the device used `{pointer.name}` as it was before the host changed it",
+                    f"the device used {VARIABLE} as it was before the host changed it",
                     pointer.name,
                     pointer.holder.op,
                     causes=self.history(pointer),
@@ -139,16 +146,15 @@ class Members(Check, DeviceWatcher):
 
     def stores(self, pointer: Pointer) -> tuple[Store | None, Store | None]:
         """The host's last one before it asked for this kernel, and its first one after."""
-        stores, job = (
-            self.of(pointer.holder.host).stores.get(pointer.offset, []),
-            self.m.schedule.job,
-        )
+        stores = self.of(pointer.holder.host).stores.get(pointer.offset, [])
+        job = self.m.schedule.job
         index = bisect(stores, job.ticket, key=lambda store: store.time) if job else len(stores)
         return stores[index - 1] if index else None, stores[index] if index < len(stores) else None
 
     def addresses(self, pointer: Pointer) -> tuple[int, int]:
         """Where it pointed on the host when the kernel was asked for, and where on the device."""
-        holder, later = pointer.holder, self.stores(pointer)[1]
+        holder = pointer.holder
+        later = self.stores(pointer)[1]
         there = holder.on_device(holder.host.start + pointer.offset) - holder.device.start
         own = later.old if later else address_at(holder.host, pointer.offset)
         return own, address_at(holder.device, there)
@@ -181,8 +187,9 @@ class Members(Check, DeviceWatcher):
                 self.explain_section(allocation)
 
     def explain_absence(self, host: Allocation) -> None:
-        original, device = self.of(host), self.m.device().number
-        elsewhere = [each for each in original.mappings if each.device.space != device]
+        original = self.of(host)
+        device = self.m.device().number
+        elsewhere = [mapping for mapping in original.mappings if mapping.device.space != device]
         if elsewhere:
             cause = elsewhere[0].op, f"this put it on device {elsewhere[0].device.space}"
             advice = "Each device has its own present table: choose the device first."
@@ -194,15 +201,17 @@ class Members(Check, DeviceWatcher):
             advice = "The present table goes by address: map the new memory with `enter data`."
         else:
             return
-        message = f"{host.label} is not on device {device}"
-        self.record.stop("not-present", message, host.name, causes=[cause], advice=advice)
+        message = f"{VARIABLE} is not on device {device}"
+        self.record.stop(
+            "not-present", message, host.name, causes=[cause], advice=advice, device=device
+        )
 
     def explain_section(self, copy: Allocation) -> None:
         if (mapping := mapping_in(copy)) and len(copy.data) < len(mapping.host.data):
             sizes = f"{len(copy.data):,} of its {len(mapping.host.data):,} bytes"
             self.record.stop(
                 "out-of-bounds",
-                f"the device used {copy.label} outside the section that is mapped",
+                f"the device used {VARIABLE} outside the section that is mapped",
                 copy.name,
                 causes=[(mapping.op, f"this mapped {sizes}")],
                 advice="The section must hold every element that the kernel reads or writes.",
@@ -214,16 +223,19 @@ class Members(Check, DeviceWatcher):
             if self.memory.find(copy) is not target:
                 continue
             if target.space == HOST:
-                kind, problem = "host-address", "still holds the host's address"
+                kind = "host-address"
+                problem = "still holds the host's address"
             elif target.gone:
-                kind, problem = "use-after-free", "points to memory that was freed"
+                kind = "use-after-free"
+                problem = "points to memory that was freed"
             elif own and not copy:
-                kind, problem = "out-of-bounds", "is not allocated there, though it is on the host"
+                kind = "out-of-bounds"
+                problem = "is not allocated there, though it is on the host"
             else:
                 continue
             self.record.stop(
                 kind,
-                f"the device used `{pointer.name}`, which {problem}",
+                f"the device used {VARIABLE}, which {problem}",
                 pointer.name,
                 causes=self.history(pointer),
                 advice=f"Map it after its parent, with `enter data copyin({pointer.name})`; "

@@ -2,6 +2,7 @@
 
 from ...ir import Op
 from ..device import DeviceWatcher, Transfer
+from ..findings import VARIABLE
 from ..machine import Check, Machine, checks
 from ..memory import Allocation, Watcher
 from .quirks import Quirks
@@ -21,15 +22,15 @@ class Privates(Check, DeviceWatcher):
             allocation.watch(Unset(self.m, len(allocation.data)))
 
     def transferring(self, transfer: Transfer) -> None:
-        for each in transfer.target.watchers:
-            if isinstance(each, LostValue) and not each.was_present:
-                each.wrote(transfer.target, transfer.offset, transfer.size)
+        for watcher in transfer.target.watchers:
+            if isinstance(watcher, LostValue) and not watcher.was_present:
+                watcher.wrote(transfer.target, transfer.offset, transfer.size)
 
     def renew(self, allocation: Allocation) -> None:
         """The next iteration takes over this private copy, as if it were new."""
         allocation.data[:] = bytes(len(allocation.data))
         if allocation.is_private:
-            others = (each for each in allocation.watchers if not isinstance(each, Unset))
+            others = (watcher for watcher in allocation.watchers if not isinstance(watcher, Unset))
             allocation.watchers = (*others, Unset(self.m, len(allocation.data)))
 
 
@@ -37,7 +38,8 @@ class Unset(Watcher):
     """Which bytes of a private variable are set."""
 
     def __init__(self, m: Machine, size: int) -> None:
-        self.m, self.is_set = m, bytearray(size)
+        self.m = m
+        self.is_set = bytearray(size)
 
     def wrote(self, allocation: Allocation, offset: int, size: int) -> None:
         if size == len(self.is_set):
@@ -45,16 +47,18 @@ class Unset(Watcher):
         self.is_set[offset : offset + size] = b"\1" * size
 
     def read(self, allocation: Allocation, offset: int, size: int) -> None:
-        kernel, record = self.m.memory.kernel, self.m.record
+        kernel = self.m.memory.kernel
+        record = self.m.record
         if not kernel or self.is_set.find(0, offset, offset + size) < 0:
             return
         if record.op in self.m.check(Quirks).lost_indices:
             return
         if kernel.op.name.startswith("gpu."):
             return self.warn_in_thread(allocation, kernel.op)
+        what = f"the private {VARIABLE}" if allocation.name else "the private temporary"
         record.warn(
             "uninitialized",
-            f"the private {allocation.label.removeprefix('a ')} is read before it is set",
+            f"{what} is read before it is set",
             allocation.name,
             kernel.op,
             causes=[(allocation.op, "this makes the copy, with no value in it")],
@@ -64,7 +68,7 @@ class Unset(Watcher):
     def warn_in_thread(self, allocation: Allocation, launch: Op) -> None:
         self.m.record.warn(
             "uninitialized",
-            f"a thread read a part of {allocation.label} that is not set",
+            f"a thread read a part of {VARIABLE} that is not set",
             allocation.name,
             launch,
             causes=[(allocation.op, "this makes it, with no value in it")],
@@ -77,7 +81,8 @@ class FirstValue(Watcher):
     """The value sent along for a scalar that no clause names. It fills the newest private copy."""
 
     def __init__(self, m: Machine, address: int) -> None:
-        self.m, self.address = m, address
+        self.m = m
+        self.address = address
 
     def read(self, allocation: Allocation, offset: int, size: int) -> None:
         privates = self.m.check(Privates)
@@ -92,7 +97,9 @@ class ImplicitCopy(Watcher):
     """A gang's copy of such a scalar. What the gang leaves in it never reaches the host."""
 
     def __init__(self, m: Machine, address: int, first: bytes) -> None:
-        self.m, self.address, self.first = m, address, first
+        self.m = m
+        self.address = address
+        self.first = first
         self.last_write: Op | None = None
 
     def wrote(self, allocation: Allocation, offset: int, size: int) -> None:
@@ -100,14 +107,15 @@ class ImplicitCopy(Watcher):
 
     def freed(self, allocation: Allocation, how: str) -> None:
         self.m.check(Privates).implicit_copies.discard(allocation)
-        kernel, host = self.m.memory.kernel, self.m.memory.find(self.address)
+        kernel = self.m.memory.kernel
+        host = self.m.memory.find(self.address)
         if not kernel or allocation.data == self.first or host.gone:
             return
-        if not self.m.check(Races).was_told(allocation):
+        if not self.m.check(Races).has_reported(allocation):
             offset = self.address - host.start
-            for each in host.watchers:
-                if isinstance(each, LostValue) and each.offset == offset:
-                    host.unwatch(each)
+            for watcher in host.watchers:
+                if isinstance(watcher, LostValue) and watcher.offset == offset:
+                    host.unwatch(watcher)
             host.watch(LostValue(self, offset, kernel.op))
 
 
@@ -115,7 +123,9 @@ class LostValue(Watcher):
     """The host's scalar, from the end of that kernel until it gets a new value."""
 
     def __init__(self, copy: ImplicitCopy, offset: int, construct: Op) -> None:
-        self.copy, self.offset, self.construct = copy, offset, construct
+        self.copy = copy
+        self.offset = offset
+        self.construct = construct
         self.end = offset + len(copy.first)
         # If so, the mapped copy has missed the value too, and fetching that changes nothing.
         self.was_present = bool(copy.m.device().lookup(copy.address, copy.address + 1))
@@ -132,7 +142,7 @@ class LostValue(Watcher):
             return  # a transfer has brought a new value
         self.copy.m.record.warn(
             "lost-scalar",
-            f"the host read its old value of {allocation.label}; a kernel set only its own copy",
+            f"the host read its old value of {VARIABLE}; a kernel set only its own copy",
             allocation.name,
             self.construct,
             causes=[

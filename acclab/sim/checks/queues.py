@@ -9,7 +9,7 @@ from typing import NamedTuple
 
 from ...ir import Op
 from ..device import DeviceWatcher, Mapping, Transfer
-from ..findings import Cause
+from ..findings import VARIABLE, Cause
 from ..machine import Check, Machine, checks
 from ..memory import Allocation, Watcher
 from ..schedule import Job, Queue
@@ -47,7 +47,8 @@ class Accesses(Watcher):
     """Those of one allocation. Its arrays hold an index into `Queues.accesses` for each byte."""
 
     def __init__(self, check: "Queues") -> None:
-        self.check, self.schedule = check, check.schedule
+        self.check = check
+        self.schedule = check.schedule
         self.writes = array("I")
         self.reads: dict[Queue | None, array[int]] = {}
         self.awaited: dict[Transfer, list[Job]] = {}  # what queues have yet to deliver here
@@ -72,41 +73,48 @@ class Accesses(Watcher):
     def freed(self, allocation: Allocation, how: str) -> None:
         if self.awaited and not self.check.m.lasts_to_the_end(allocation):
             job = next(iter(self.awaited.values()))[0]
-            message = f"{job.queue} has yet to deliver {allocation.label}, but {how}"
-            self.check.report("queue-race", message, allocation, [(job.op, "this queued the copy")])
+            message = f"{job.queue} has yet to deliver {VARIABLE}, but {how}"
+            self.check.report(
+                "queue-race", message, allocation, job.queue, [(job.op, "this queued the copy")]
+            )
 
     def check_delivered(self, allocation: Allocation, offset: int, size: int) -> None:
         for transfer, (job, *_) in self.awaited.items():
             if transfer.offset < offset + size and offset < transfer.offset + transfer.size:
-                message = (
-                    f"the host read {allocation.label} while {job.queue} still holds its new value"
+                message = f"the host read {VARIABLE} while {job.queue} still holds its new value"
+                self.check.report(
+                    "stale", message, allocation, job.queue, [(job.op, "this queued the copy")]
                 )
-                self.check.report("stale", message, allocation, [(job.op, "this queued the copy")])
                 return
 
     def check_host_reads(self, mapping: Mapping, offset: int, size: int) -> None:
         """Did the host read its own copy after it queued this write? A fetched snapshot is fine."""
-        check, job, host = self.check, self.schedule.job, self.check.of(mapping.host)
+        check = self.check
+        job = self.schedule.job
+        host = self.check.of(mapping.host)
         if not job or job.kind != "kernel" or not job.queue or None not in host.reads:
             return
         start = mapping.low - mapping.host.start + offset
         for index in set(host.reads[None][start : start + size]) - {0}:
             read = check.accesses[index]
             if read.kind == "host" and read.ticket > job.ticket and not host.writes[start]:
-                message = f"the host read an old value of {mapping.host.label}"
+                message = f"the host read an old value of {VARIABLE}"
                 causes: list[Cause] = [
                     (check.record.op, f"a kernel on {job.queue} writes the new value here"),
                     (job.op, "this launched the kernel"),
                 ]
                 missing = "a `wait` and an `update self` are"
-                check.report("stale", message, mapping.host, causes, read.op, missing)
+                check.report("stale", message, mapping.host, job.queue, causes, read.op, missing)
 
     def touch(self, allocation: Allocation, offset: int, size: int, writes: bool) -> None:
-        check, job, end = self.check, self.schedule.job, offset + size
+        check = self.check
+        job = self.schedule.job
+        end = offset + size
         if not self.writes:
             self.writes = array("I", [0]) * len(allocation.data)
             check.touched.append(self)
-        index, queue = check.index_of(writes), job.queue if job else None
+        index = check.index_of(writes)
+        queue = job.queue if job else None
         if job and queue:
             for earlier in [*self.reads.values(), self.writes] if writes else [self.writes]:
                 for other in set(earlier[offset:end]) - {0, index}:
@@ -137,7 +145,8 @@ class Queues(Check, DeviceWatcher):
 
     def index_of(self, writes: bool) -> int:
         """That of the access which is being made."""
-        op, job = self.record.op, self.schedule.job
+        op = self.record.op
+        job = self.schedule.job
         ticket = job.ticket if job else self.schedule.now
         if (key := (op, writes, ticket, job is None)) not in self.indices:
             self.indices[key] = index = len(self.indices) + 1
@@ -176,9 +185,12 @@ class Queues(Check, DeviceWatcher):
 
     def between_jobs(self) -> None:
         if self.touched and not self.schedule.pending:
-            for each in self.touched:
-                each.writes, each.reads = array("I"), {}
-            self.touched, self.accesses, self.indices = [], {}, {}
+            for touched in self.touched:
+                touched.writes = array("I")
+                touched.reads = {}
+            self.touched = []
+            self.accesses = {}
+            self.indices = {}
 
     # Findings
 
@@ -195,20 +207,26 @@ class Queues(Check, DeviceWatcher):
         for access in (first, second):
             if access.kind == "kernel":
                 causes.append((access.directive, "this launched the kernel"))
-        message = (
-            f"{second.phrase} {allocation.label} while {first.phrase} it, "
-            "and nothing orders the two"
-        )
+        message = f"{second.phrase} {VARIABLE} while {first.phrase} it, and nothing orders the two"
         is_early_copy = second.kind == "to host" and not second.writes and not second.queue
         kind = "stale" if is_early_copy else "queue-race"
         wait = f"`wait({first.queue.number})`" if first.queue else "`wait`"
-        self.report(kind, message, allocation, causes, second.op, f"a {wait} is")
+        self.report(
+            kind,
+            message,
+            allocation,
+            first.queue or second.queue,
+            causes,
+            second.op,
+            f"a {wait} is",
+        )
 
     def report(
         self,
         kind: str,
         message: str,
         allocation: Allocation,
+        queue: Queue | None,
         causes: list[Cause],
         at: Op | None = None,
         missing: str = "a `wait` for that queue is",
@@ -217,4 +235,6 @@ class Queues(Check, DeviceWatcher):
         if allocation.name not in self.raced:
             self.raced.add(allocation.name)
             advice = f"Usually {missing} missing before this."
-            self.record.warn(kind, message, allocation.name, causes=causes, advice=advice, at=at)
+            self.record.warn(
+                kind, message, allocation.name, causes=causes, advice=advice, at=at, queue=queue
+            )

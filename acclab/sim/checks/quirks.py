@@ -7,12 +7,14 @@ any other cause is still a hazard.
 import re
 from collections.abc import Iterator
 from functools import cache
+from typing import NamedTuple
 
 from ...ir import Op, Value
 from ...ir.dialects.acc_attributes import data_clause_of, is_implicit
 from ...passes.analysis.names import fortran_name, variable_name
 from ...passes.openacc.constructs import COMPUTE
 from ..data_layout import Box
+from ..findings import VARIABLE
 from ..machine import Check, Machine, checks
 from ..memory import Allocation
 
@@ -23,37 +25,49 @@ STORING = ("fir.store", "fir.call", "fir.if", "fir.do_loop", "acc.atomic.")
 # The negative f32 and f64 that are nearest zero.
 NEAREST_ZERO = {4: b"\1\0\0\x80", 8: b"\1\0\0\0\0\0\0\x80"}
 
-# What Flang does, and a way around it.
-COMBINED = (
+
+class Quirk(NamedTuple):
+    code: str
+    what: str  # that Flang does
+    way_around: str
+
+
+COMBINED = Quirk(
+    "combined",
     "makes the body of a combined construct use the shared {name} in place of its private copy, "
     "so the compiled loop races",
     "With `parallel` and `loop` as two directives, it uses the copy.",
 )
-SECTION = (
+SECTION = Quirk(
+    "section",
     "ignores the private copy of a section or an element of {name}, so the compiled loop races",
     "With the whole array in the clause, it uses the copy.",
 )
-MAX_IDENTITY = (
+MAX_IDENTITY = Quirk(
+    "max-identity",
     "starts the `max` reduction of {name} from just below zero, so a negative maximum is lost",
     "LLVM PR 187647 fixes this.",
 )
-UNSTRUCTURED = (
+UNSTRUCTURED = Quirk(
+    "unstructured",
     "gives this loop no bounds because of the branches in it, so one gang runs all of it",
     "A `select case`, an `exit` or a `goto` in the body causes this.",
 )
-LOST_INDEX = (
+LOST_INDEX = Quirk(
+    "lost-index",
     "does not keep the last value of the DO index {name} in device code, so this reads an older one",
     "Keep the value that you need in another variable.",
 )
-LOWER_BOUND = (
+LOWER_BOUND = Quirk(
+    "lower-bound",
     "gives the private copy of {name} a lower bound of 1, so its subscripts are shifted",
     "Allocate it with a lower bound of 1.",
 )
-BARE_ADDRESS = (
+BARE_ADDRESS = Quirk(
+    "bare-address",
     "has the recipe for {name} yield an address where a descriptor is due; acclab makes one",
     "",
 )
-Quirk = tuple[str, str]
 
 
 @checks
@@ -66,11 +80,10 @@ class Quirks(Check):
         self.originals = cache(originals)
         self.inspected: set[Op] = set()
 
-    def tell(self, quirk: Quirk, name: str | None, at: Op) -> None:
-        what, way_around = quirk
-        message = "Flang 22 " + what.format(name=f"`{name}`" if name else "a variable")
-        advice = f"This is no mistake in your program. {way_around}".strip()
-        self.record.note(message, name, quirk, advice=advice, at=at)
+    def report(self, quirk: Quirk, name: str | None, at: Op) -> None:
+        message = "Flang 22 " + quirk.what.format(name=VARIABLE if name else "a variable")
+        advice = f"This is no mistake in your program. {quirk.way_around}".strip()
+        self.record.note(quirk.code, message, name, advice=advice, at=at)
 
     def enter(self, owner: Op) -> None:
         """A compute construct or a loop starts on the device."""
@@ -79,14 +92,16 @@ class Quirks(Check):
             for loop in loops_to_inspect(owner):
                 for load in reads_of_lost_index(loop):
                     self.lost_indices.add(load)
-                    self.tell(LOST_INDEX, variable_name(load.operands[0]), load)
+                    self.report(LOST_INDEX, variable_name(load.operands[0]), load)
         for value, quirk in self.originals(owner):
             data = self.data_of(value)
             if quirk is not LOWER_BOUND:
                 address = data.address if isinstance(data, Box) else data
                 self.not_private.setdefault(self.memory.find(address), {})[owner] = quirk
-            elif isinstance(data, Box) and any(each.lower != 1 for each in data.dimensions):
-                self.tell(quirk, fortran_name(value), owner)
+            elif isinstance(data, Box) and any(
+                dimension.lower != 1 for dimension in data.dimensions
+            ):
+                self.report(quirk, fortran_name(value), owner)
 
     def data_of(self, value: Value) -> Box | int:
         data = self.m.values[value]
@@ -98,7 +113,7 @@ class Quirks(Check):
         """A loop further in would race on the private copy too, so the quirk is no excuse for it."""
         for owner, quirk in self.not_private.get(allocation, {}).items():
             if fork is owner or fork.encloses(owner) or is_outermost_loop(fork, owner):
-                self.tell(quirk, allocation.name, owner)
+                self.report(quirk, allocation.name, owner)
                 return True
         return False
 
@@ -112,7 +127,7 @@ class Quirks(Check):
             copy = self.memory.load(copy, op.result.type.element)
         data = self.memory.find(copy.address if isinstance(copy, Box) else copy).data
         if data.startswith(NEAREST_ZERO[element.width // 8]):
-            self.tell(MAX_IDENTITY, variable_name(op.result), op)
+            self.report(MAX_IDENTITY, variable_name(op.result), op)
 
 
 def loops_to_inspect(owner: Op) -> list[Op]:
@@ -173,7 +188,8 @@ def mapped_by_directive(loop: Op) -> set[str | None]:
 
 def originals(owner: Op) -> list[tuple[Value, Quirk]]:
     """The shared variables behind those private copies of a construct or loop that may be wrong."""
-    names, found = privatized_names(owner), []
+    names = privatized_names(owner)
+    found = []
     sections = {re.sub(r"\(.*", "", name) for name in names if "(" in name}
     mapped = mapped_by_directive(owner)
     clauses = [value.op for group in PRIVATE_GROUPS for value in owner.group(group) if value.op]

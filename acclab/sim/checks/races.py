@@ -8,6 +8,7 @@ access is unordered with this one if it came in an earlier branch of a fork that
 from math import gcd
 
 from ...ir import Op
+from ..findings import VARIABLE
 from ..machine import Check, Machine, checks
 from ..memory import HOST, Allocation, Watcher
 
@@ -65,7 +66,7 @@ class Races(Check):
 
     def share(self, allocation: Allocation, depth: int) -> Watcher:
         """Whoever made this memory, the forks from `depth` inwards share it."""
-        self.unwatched = [each for each in self.unwatched if each[0] is not allocation]
+        self.unwatched = [entry for entry in self.unwatched if entry[0] is not allocation]
         allocation.watch(accesses := LastAccesses(self, depth))
         return accesses
 
@@ -73,7 +74,8 @@ class Races(Check):
         return self.memory.find(allocation.start) is allocation
 
     def fork(self, fork: Fork) -> None:
-        waiting, self.unwatched = self.unwatched, []
+        waiting = self.unwatched
+        self.unwatched = []
         for allocation, depth in waiting:
             if depth <= len(self.forks):
                 allocation.watch(LastAccesses(self, depth))
@@ -95,19 +97,19 @@ class Races(Check):
                 return fork if time >= fork.start else None
         return None
 
-    def was_told(self, allocation: Allocation) -> bool:
+    def has_reported(self, allocation: Allocation) -> bool:
         kernel = self.memory.kernel
         return self.record.has_reported("race", allocation.name, kernel and kernel.op)
 
     def report(
         self, fork: Fork, allocation: Allocation, size: int, kind: int, other: int, op: Op
     ) -> None:
-        if not self.memory.kernel or self.was_told(allocation):
+        if not self.memory.kernel or self.has_reported(allocation):
             return
         fork = fork.to_blame(op)
         self.record.warn(
             "race",
-            f"one {fork.unit} {VERBS[kind]} {allocation.label} where another {VERBS[other]} it, "
+            f"one {fork.unit} {VERBS[kind]} {VARIABLE} where another {VERBS[other]} it, "
             "and nothing orders the two",
             allocation.name,
             self.memory.kernel.op,
@@ -133,7 +135,8 @@ class LastAccesses(Watcher):
         races = self.races
         if len(races.forks) <= self.depth:
             return
-        fork, reads = races.forks[self.depth], self.accesses[READ]
+        fork = races.forks[self.depth]
+        reads = self.accesses[READ]
         if races.memory.atomic:
             self.access(allocation, offset, size, ATOMIC_READ)
         elif self.written >= fork.start or not reads or size != self.width or offset % size:
@@ -156,7 +159,9 @@ class LastAccesses(Watcher):
             return
         if not self.width or offset % self.width or size % self.width:
             self.narrow(gcd(self.width, offset, size))
-        races, width, accesses = self.races, self.width, self.accesses
+        races = self.races
+        width = self.width
+        accesses = self.accesses
         if not (mine := accesses[kind]):
             mine += [None] * (len(allocation.data) // width)
         began = races.forks[self.depth].start
@@ -177,8 +182,9 @@ class LastAccesses(Watcher):
                 mine[index] = races.clock, races.record.op
 
     def narrow(self, width: int) -> None:
-        parts, self.width = self.width // width, width
+        parts = self.width // width
+        self.width = width
         for kind, accesses in enumerate(self.accesses):
             # The allocation may end in a part of an element, which gets room now.
             if accesses:
-                self.accesses[kind] = [each for each in (*accesses, None) for _ in range(parts)]
+                self.accesses[kind] = [access for access in (*accesses, None) for _ in range(parts)]

@@ -58,7 +58,8 @@ class Iterations(Gangs):
         """`level` is the finest that the loop names: gang, worker or vector lane."""
         phrase = f"this loop is shared among {level}s" if level else "this loop is `independent`"
         super().__init__(m, op, level or "iteration", phrase)
-        self.level, self.over_gangs = level, over_gangs
+        self.level = level
+        self.over_gangs = over_gangs
         if "combined" in op.attrs and op.parent:
             self.directive = op.parent
 

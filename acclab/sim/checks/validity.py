@@ -12,7 +12,7 @@ from typing import NamedTuple
 from ...ir import Op
 from ...ir.dialects.acc_attributes import is_implicit
 from ..device import DeviceWatcher, Mapping, Transfer
-from ..findings import Cause
+from ..findings import VARIABLE, Cause
 from ..machine import Check, Machine, checks
 from ..memory import HOST, Allocation, Watcher
 from ..simulation import ValidCopy
@@ -56,8 +56,11 @@ class Marks(Watcher):
     """Those of one allocation."""
 
     def __init__(self, check: "Validity", allocation: Allocation) -> None:
-        self.check, self.record, self.schedule = check, check.record, check.m.schedule
-        self.data, self.space = allocation.data, allocation.space
+        self.check = check
+        self.record = check.record
+        self.schedule = check.m.schedule
+        self.data = allocation.data
+        self.space = allocation.space
         self.marks = VALID * len(allocation.data)
         self.links: list[Link] = []
         self.fills: dict[tuple[Op, int, Mapping], array[int]] = {}  # what a write leaves opposite
@@ -69,7 +72,8 @@ class Marks(Watcher):
                     return self.check.report(allocation, reason)
 
     def wrote(self, allocation: Allocation, offset: int, size: int) -> None:
-        end, pending = offset + size, self.schedule.pending
+        end = offset + size
+        pending = self.schedule.pending
         if pending and size and self.is_from_later(self.check.reasons[self.marks[offset]]):
             return
         self.marks[offset:end] = VALID * size
@@ -89,7 +93,8 @@ class Marks(Watcher):
         """Mark the other side's bytes as stale. Those that were never set stay so."""
         if low >= high:
             return
-        op, reasons = self.record.op, self.check.reasons
+        op = self.record.op
+        reasons = self.check.reasons
         time = self.schedule.now if self.schedule.pending and self.space == HOST else 0
         mark = self.check.mark(
             Invalidity(link.mapping.host.name, link.mapping.op, self.space, op, time=time)
@@ -127,9 +132,11 @@ class Marks(Watcher):
 
     def settle(self, low: int, high: int, is_lost: bool = False) -> None:
         """Before a newer value is overwritten or freed: which bytes really differ from it?"""
-        reasons, marks = self.check.reasons, self.marks
+        reasons = self.check.reasons
+        marks = self.marks
         for link in self.links:
-            first, last = max(low, link.low), min(high, link.high)
+            first = max(low, link.low)
+            last = min(high, link.high)
             if first >= last or is_clear(marks[first:last]):
                 continue
             final = {
@@ -187,8 +194,10 @@ class Validity(Check, DeviceWatcher):
         self.set_all(allocation, Invalidity(allocation.name, self.record.op))
 
     def mapped(self, mapping: Mapping) -> None:
-        host, device = self.of(mapping.host), self.of(mapping.device)
-        low, start = mapping.low - mapping.host.start, mapping.copy - mapping.device.start
+        host = self.of(mapping.host)
+        device = self.of(mapping.device)
+        low = mapping.low - mapping.host.start
+        start = mapping.copy - mapping.device.start
         size = mapping.high - mapping.low
         host.links.append(Link(mapping, device, low, low + size, start - low))
         device.links.append(Link(mapping, host, start, start + size, low - start))
@@ -211,7 +220,8 @@ class Validity(Check, DeviceWatcher):
         self.entries.pop(mapping, None)
 
     def transferring(self, transfer: Transfer) -> None:
-        source, target = self.of(transfer.source), self.of(transfer.target)
+        source = self.of(transfer.source)
+        target = self.of(transfer.target)
         own = [link for link in source.links if link.other is target]
         if not own:
             target.wrote(transfer.target, transfer.offset, transfer.size)
@@ -252,14 +262,16 @@ class Validity(Check, DeviceWatcher):
             return
         valid = self.valid_side(mapping, is_mapped)
         op, time, count = change
-        name, device = mapping.host.name or "data", mapping.device.space
+        name = mapping.host.name or "data"
+        device = mapping.device.space
         entry = ValidCopy(time, op, name, device, valid, is_mapped, count)
         if mapping not in self.entries or self.entries[mapping][2:] != entry[2:]:
             self.entries[mapping] = entry
             self.record.simulation.valid_copies.append(entry)
 
     def valid_side(self, mapping: Mapping, is_mapped: bool) -> str:
-        low, start = mapping.low - mapping.host.start, mapping.copy - mapping.device.start
+        low = mapping.low - mapping.host.start
+        start = mapping.copy - mapping.device.start
         size = mapping.high - mapping.low
         host = self.of(mapping.host).marks[low : low + size]
         device = self.of(mapping.device).marks[start : start + size]
@@ -286,9 +298,11 @@ class Validity(Check, DeviceWatcher):
             self.release_findings()
 
     def release_findings(self) -> None:
-        held, self.held = self.held, []
+        held = self.held
+        self.held = []
         for read in held:
-            name, context = read.reason.name, read.reason.mapped
+            name = read.reason.name
+            context = read.reason.mapped
             if name not in self.m.check(Queues).raced:
                 kind = "uninitialized" if read.reason.writer is None else "stale"
                 message, causes, advice = explained(read)
@@ -300,20 +314,19 @@ class Validity(Check, DeviceWatcher):
 def explained(read: BadRead) -> tuple[str, list[Cause], str]:
     """The message, the causes and the advice."""
     _, reader, reason, unmoved = read
-    label = f"`{reason.name}`" if reason.name else "a temporary"
     if reason.writer is None:
         causes: list[Cause] = [(reason.mapped, "this made the device's copy, and left it unset")]
         advice = "Usually `create` should be `copyin`, `copyout` should be `copy`, "
         advice += "or an `update device` is missing."
         if not reason.moved:
-            message = f"the {reader} read {label} where its copy was never set"
+            message = f"the {reader} read {VARIABLE} where its copy was never set"
             return message, causes, advice
         causes.append((reason.moved, "this copied the unset part along with the rest"))
         advice = "Copy it in as well, or copy out only the section that the device writes."
-        return f"the {reader} read a part of {label} that no kernel set", causes, advice
+        return f"the {reader} read a part of {VARIABLE} that no kernel set", causes, advice
 
     writer = "host" if reason.writer == HOST else "device"
-    message = f"the {reader} read an old value of {label}"
+    message = f"the {reader} read an old value of {VARIABLE}"
     causes = [(reason.write, f"the {writer} wrote the new value here")] if reason.write else []
     if reason.is_lost:
         causes.append((reason.moved, "this let the device's copy go, and did not copy it back"))

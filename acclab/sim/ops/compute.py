@@ -97,7 +97,7 @@ def one_thread(m: Machine, op: Op) -> None:
 
 
 def thread_axes_around(op: Op) -> set[int]:
-    loops = (each for each in op.ancestors() if each.name == "scf.parallel")
+    loops = (outer for outer in op.ancestors() if outer.name == "scf.parallel")
     return {axis for loop in loops for axis in axes_of(loop, "thread")}
 
 
@@ -133,7 +133,8 @@ def private_local(m: Machine, op: Op, handle: tuple[Op, tuple[int, ...]]) -> Box
 
 def accumulate(m: Machine, op: Op, value: Any, target: Value) -> None:
     """Combine a value with what is at the target, by the op's operator."""
-    address, type = address_in(m.values[target]), target.type.element
+    address = address_in(m.values[target])
+    type = target.type.element
     combine = combiner(op.attrs["reductionOperator"], type)
     m.memory.store(address, type, combine(m.memory.load(address, type), value))
 
@@ -148,7 +149,8 @@ def reduction_accumulate(m: Machine, op: Op, value: Any, *_: Any) -> None:
 
 @interprets("acc.reduction_combine")
 def reduction_combine(m: Machine, op: Op, *_: Any) -> None:
-    source, type = m.operand(op, "src"), op.operands[0].type
+    source = m.operand(op, "src")
+    type = op.operands[0].type
     if type.shape or not type.element.is_trivial:
         raise Unsupported(f"an acc.reduction_combine of a {type}")
     value = m.memory.load(address_in(source), type.element)

@@ -22,7 +22,8 @@ def switch(m: Machine, op: Op, flag: int, *passed: Any) -> int:
 
 @interprets("fir.select fir.select_case fir.select_rank")
 def select(m: Machine, op: Op, selector: int, *others: Any) -> int:
-    bounds, tags = iter(others), op.attrs["case_tags"].items
+    bounds = iter(others)
+    tags = op.attrs["case_tags"].items
     for index, tag in enumerate(tags):
         if tag == "unit":
             continue
@@ -36,7 +37,8 @@ def select(m: Machine, op: Op, selector: int, *others: Any) -> int:
 @interprets("fir.select_type")
 def select_type(m: Machine, op: Op, box: Box, *_: Any) -> int:
     """`type is` comes first, then `class is` from the nearest ancestor up, then the default."""
-    tags, type = [*map(str, op.attrs["case_tags"].items)], box.type
+    tags = [*map(str, op.attrs["case_tags"].items)]
+    type = box.type
     wanted = [f"#fir.type_is<{type}>"]
     if type.kind == "!fir.char":  # of any length
         wanted.append(f"#fir.type_is<!fir.char<{character(type)[0]},?>>")
@@ -87,7 +89,8 @@ def iterations(ranges: list[range]) -> Iterator[tuple[int, ...]]:
 @interprets("fir.do_loop scf.for fir.iterate_while")
 def loop(m: Machine, op: Op, first: int, last: int, step: int, *_: Any) -> list[Any]:
     """A loop that gives its counter's last value has its body compute that, in front of the others."""
-    body, may_leave = op.regions[0], op.name == "fir.iterate_while"
+    body = op.regions[0]
+    may_leave = op.name == "fir.iterate_while"
     state = [*m.group(op, "iterateIn"), *m.group(op, "initArgs")]
     final = [first] if "finalValue" in op.attrs else []
     keeps_locals = any(not result.type.is_trivial for result in op.results)
@@ -97,7 +100,8 @@ def loop(m: Machine, op: Op, first: int, last: int, step: int, *_: Any) -> list[
             break
         state = m.run(body, [index, *state])
         if final:
-            final, state = [index + step], state[1:]
+            final = [index + step]
+            state = state[1:]
         if len(m.stack) > height and not keeps_locals:
             m.unwind(height)
     return final + state
@@ -121,7 +125,7 @@ def call(m: Machine, op: Op, *arguments: Any) -> Any:
 def dispatch(m: Machine, op: Op, box: Any, *arguments: Any) -> Any:
     table = m.definition(name_of_type(box.type))
     entry = next(
-        each for each in table.children() if each.attrs.get("method") == op.attrs["method"]
+        entry for entry in table.children() if entry.attrs.get("method") == op.attrs["method"]
     )
     return m.call(entry.attrs["proc"].string, arguments)
 

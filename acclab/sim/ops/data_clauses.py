@@ -25,6 +25,7 @@ from ..checks.queues import Queues
 from ..checks.validity import Validity
 from ..data_layout import Box, Dimension, codec, packed, size_of
 from ..device import Device, Mapping, Runs, span
+from ..findings import VARIABLE
 from ..machine import MEANINGS, Machine, interprets
 from ..memory import ANYWHERE
 from ..recorder import Unsupported
@@ -72,22 +73,25 @@ for index, name in enumerate(("lowerbound", "upperbound", "extent", "stride")):
 
 @interprets("acc.bounds")
 def bounds(m: Machine, op: Op, *_: int) -> Section:
-    first, extent = m.operand(op, "lowerbound", 0), m.operand(op, "extent")
+    first = m.operand(op, "lowerbound", 0)
+    extent = m.operand(op, "extent")
     last = m.operand(op, "upperbound", first + (extent or 0) - 1)
     return Section(first, last, last + 1 if extent is None else extent, m.operand(op, "stride", 1))
 
 
 def variable_of(m: Machine, clause: Op, whole: bool = False) -> Variable:
     """The data of the clause's section; with `whole`, of all its variable."""
-    given, sections = m.values[clause.operands[0]], m.group(clause, "bounds")
-    type, box = clause.attrs["varType"].type, None
+    given = m.values[clause.operands[0]]
+    sections = m.group(clause, "bounds")
+    type = clause.attrs["varType"].type
+    box = None
     if isinstance(given, Box) or not given:
         data = given
     elif type.is_box:
         data = box = m.memory.load(given, type)
     elif sections:
         known = [*type.shape, *[None] * len(sections)]
-        extents = [known[rank] or each.extent for rank, each in enumerate(sections)]
+        extents = [known[rank] or section.extent for rank, section in enumerate(sections)]
         data = packed(given, type.element if type.shape else type, extents)
     else:  # where the type does not tell the size, all that was allocated is meant
         allocation = m.memory.find(given)
@@ -101,8 +105,10 @@ def variable_of(m: Machine, clause: Op, whole: bool = False) -> Variable:
         return Variable(given, [], box)
     if sections and not whole and len(sections) == len(data.dimensions):
         pairs = list(zip(sections, data.dimensions, strict=True))
-        start = data.address + sum(section.first * each.stride for section, each in pairs)
-        dimensions = (Dimension(0, max(0, s.last - s.first + 1), each.stride) for s, each in pairs)
+        start = data.address + sum(section.first * dimension.stride for section, dimension in pairs)
+        dimensions = (
+            Dimension(0, max(0, s.last - s.first + 1), dimension.stride) for s, dimension in pairs
+        )
         data = Box(start, data.type, data.size, tuple(dimensions))
     return Variable(given, data.runs(), box)
 
@@ -196,12 +202,13 @@ def merge_repeated(m: Machine, clauses: list[Op]) -> None:
         other = first.setdefault(span(entered.variable.runs), clause)
         actions = {data_clause(other), data_clause(clause)}
         if len(actions) > 1 and actions <= {"copy", "copyin", "copyout", "create", "delete"}:
-            for each in (other, clause):
+            for repeated in (other, clause):
                 copies_back = bool(actions & {"copy", "copyout"})
-                m.values[each] = m.values[each]._replace(copies_back=copies_back)
+                m.values[repeated] = m.values[repeated]._replace(copies_back=copies_back)
             host = entered.mapping.host
             m.record.note(
-                f"{host.label} is in both `{data_clause(other)}` and `{data_clause(clause)}`; "
+                "two-clauses",
+                f"{VARIABLE} is in both `{data_clause(other)}` and `{data_clause(clause)}`; "
                 "compilers differ on that, and the simulator makes every copy that either asks for",
                 host.name,
                 clause,
@@ -222,16 +229,20 @@ def only_looks(clause: Op | None) -> bool:
 
 def enter(m: Machine, clause: Op, construct: Op, queue: int | None) -> Entered:
     refuse_unmodelled(clause)
-    device, variable, action = m.device(), variable_of(m, clause), clause.name.removeprefix("acc.")
+    device = m.device()
+    variable = variable_of(m, clause)
+    action = clause.name.removeprefix("acc.")
     entered = Entered(variable, device, queue, None, "finalize" in construct.attrs)
     if not (runs := variable.runs) or action == "deviceptr":
         return entered
-    mapping, structured = find_mapping(device, runs, clause, construct), is_structured(clause)
+    mapping = find_mapping(device, runs, clause, construct)
+    structured = is_structured(clause)
     if action == "update_device" and mapping:
         device.to_device(mapping, runs, queue)
     elif action in ("copyin", "create", "declare_device_resident") and not mapping:
         if queue is not None and is_passed_by_value(m, clause, runs):
-            entered, queue = entered._replace(copies_back=False), None
+            entered = entered._replace(copies_back=False)
+            queue = None
         mapping = device.enter(runs, structured, action == "copyin", queue)
         if has_modifier(clause, "zero"):
             m.check(Validity).set_all(mapping.device, None)

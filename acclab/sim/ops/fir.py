@@ -110,7 +110,9 @@ def element_size(type: Type, lengths: Sequence[int]) -> int:
 
 @prepares("fir.alloca fir.allocmem")
 def allocate(m: Machine, op: Op) -> Function:
-    type, name, lengths = op.attrs["in_type"].type, name_of(m, op), len(op.group("typeparams"))
+    type = op.attrs["in_type"].type
+    name = name_of(m, op)
+    lengths = len(op.group("typeparams"))
     make = m.local if op.name == "fir.alloca" else m.memory.allocate
 
     def size(*operands: int) -> int:
@@ -133,7 +135,9 @@ def name_of(m: Machine, op: Op) -> str | None:
 @prepares("fir.declare hlfir.declare")
 def declare(m: Machine, op: Op) -> Function:
     """Memory that has no name yet, such as a private copy, takes the first that it is given."""
-    name, find, count = name_of(m, op), m.memory.find, len(op.results)
+    name = name_of(m, op)
+    find = m.memory.find
+    count = len(op.results)
 
     def named(variable: Any, *_: Any) -> Any:
         allocation = find(variable[0] if isinstance(variable, tuple) else variable or 0)
@@ -151,9 +155,9 @@ def address_of(m: Machine, op: Op) -> int:
     if "acc.declare" in definition.attrs and definition.parent is not m.record.simulation.module:
         # Its clone in a gpu.module is that copy.
         others = (
-            each
-            for each in m.record.simulation.module.children()
-            if each.symbol == definition.symbol
+            child
+            for child in m.record.simulation.module.children()
+            if child.symbol == definition.symbol
         )
         definition = next(others, definition)
     address = m.address_of(definition)
@@ -207,7 +211,8 @@ def string(m: Machine, op: Op) -> bytes:
 
 def member(op: Op) -> int:
     """Where the part that an insert or an extract names lies. A name is followed by its derived type."""
-    type, items = op.operands[0].type, (op.attrs.get("coor") or op.attrs["position"]).items
+    type = op.operands[0].type
+    items = (op.attrs.get("coor") or op.attrs["position"]).items
     steps = []
     for item, following in zip(items, [*items[1:], items[0]], strict=True):
         if item[0] == '"':
@@ -219,7 +224,8 @@ def member(op: Op) -> int:
 
 @interprets("fir.extract_value llvm.extractvalue")
 def extract(m: Machine, op: Op, whole: Any) -> Any:
-    offset, type = member(op), op.result.type
+    offset = member(op)
+    type = op.result.type
     return codec(type).decode(
         codec(op.operands[0].type).encode(whole)[offset : offset + size_of(type)]
     )
@@ -228,10 +234,12 @@ def extract(m: Machine, op: Op, whole: Any) -> Any:
 @interprets("fir.insert_value llvm.insertvalue fir.insert_on_range")
 def insert(m: Machine, op: Op, whole: Any, part: Any) -> Any:
     type = op.result.type
-    data, piece = bytearray(codec(type).encode(whole)), codec(op.operands[1].type).encode(part)
+    data = bytearray(codec(type).encode(whole))
+    piece = codec(op.operands[1].type).encode(part)
     if op.name == "fir.insert_on_range":  # the range runs through the array in memory order
         first, last = (follow(type, range_ends(op)[side::2])[0] for side in (0, 1))
-        offset, piece = first, piece * ((last - first) // (len(piece) or 1) + 1)
+        offset = first
+        piece = piece * ((last - first) // (len(piece) or 1) + 1)
     else:
         offset = member(op)
     data[offset : offset + len(piece)] = piece
@@ -243,7 +251,8 @@ def insert(m: Machine, op: Op, whole: Any, part: Any) -> Any:
 
 @interprets("fir.slice")
 def make_slice(m: Machine, op: Op, *_: Any) -> Slice:
-    numbers, values = m.group(op, "triples"), op.group("triples")
+    numbers = m.group(op, "triples")
+    values = op.group("triples")
     scalar = [value.op is not None and value.op.name == "fir.undefined" for value in values]
     triples = [
         (numbers[i], None if scalar[i + 1] else numbers[i + 1], numbers[i + 2])
@@ -260,7 +269,8 @@ def described(m: Machine, op: Op, base: Any, reshape: bool = False) -> Box:
         element = type.element if type.shape else type
         size = element_size(element, m.group(op, "typeparams"))
         if source := m.operand(op, "sourceBox"):  # a polymorphic variable's dynamic type
-            element, size = source.type, source.size
+            element = source.type
+            size = source.size
         return packed(
             base, element, shape.extents or [n or 0 for n in type.shape], shape.lower, size
         )
@@ -279,7 +289,8 @@ def part_of(box: Box, section: Slice) -> Box:
     size = size_of(type) if section.path else box.size
     if section.substring:
         width = character(type)[0]
-        offset, size = offset + section.substring[0] * width, section.substring[1] * width
+        offset = offset + section.substring[0] * width
+        size = section.substring[1] * width
     return Box(box.address + offset, type, size, box.dimensions)
 
 
@@ -291,7 +302,8 @@ def embox(m: Machine, op: Op, base: Any, *_: Any) -> Box | None:
         raise Unsupported("a fir.embox with a map")
     box = described(m, op, base, reshape=True)
     if section := m.operand(op, "slice"):
-        address, dimensions = box.address, []
+        address = box.address
+        dimensions = []
         for (first, last, step), (lower, _extent, stride) in zip(
             section.triples, box.dimensions, strict=True
         ):
@@ -322,7 +334,8 @@ def element_address(m: Machine, op: Op) -> Function:
     first = 1 + len(op.group("shape")) + len(op.group("slice"))
     has_length = bool(op.group("typeparams"))
     array: tuple[Any, ...] = ()
-    origin, strides = 0, [0]
+    origin = 0
+    strides = [0]
 
     def address(*operands: Any) -> int:
         nonlocal array, origin, strides
@@ -352,14 +365,17 @@ def indexing(m: Machine, op: Op, base: Any) -> tuple[int, list[int]]:
     if base is None:
         name = variable_name(op.operands[0])
         m.record.stop("out-of-bounds", "an optional argument that is absent is used", name)
-    box, section = described(m, op, base), m.operand(op, "slice")
+    box = described(m, op, base)
+    section = m.operand(op, "slice")
     if len(op.group("indices")) != len(box.dimensions):
         raise Unsupported("a fir.array_coor without one index for each dimension")
-    origin, strides = part_of(box, section).address if section else box.address, []
+    origin = part_of(box, section).address if section else box.address
+    strides = []
     for rank, (lower, _extent, stride) in enumerate(box.dimensions):
         if section and section.triples[rank][1] is not None:
             first, _last, step = section.triples[rank]
-            origin, stride = origin + (first - lower) * stride, stride * step
+            origin = origin + (first - lower) * stride
+            stride = stride * step
         origin -= lower * stride
         strides.append(stride)
     return origin, strides
@@ -367,15 +383,17 @@ def indexing(m: Machine, op: Op, base: Any) -> tuple[int, list[int]]:
 
 @prepares("fir.coordinate_of")
 def part_address(m: Machine, op: Op) -> Function:
-    path, whole = field_indices(op), op.operands[0].type
+    path = field_indices(op)
+    whole = op.operands[0].type
     if not whole.is_box and len(op.operands) == 1:
         return partial(add, follow(whole.data, path)[0])
 
     def address(base: Any, *dynamic: int) -> int:
-        given, type = iter(dynamic), whole.data
+        given = iter(dynamic)
+        type = whole.data
         steps = [next(given) if step < 0 else step for step in path]
         if isinstance(base, Box):
-            offset = sum(map(mul, steps, [each.stride for each in base.dimensions]))
+            offset = sum(map(mul, steps, [dimension.stride for dimension in base.dimensions]))
             base, steps, type = base.address + offset, steps[len(base.dimensions) :], type.scalar
         return base + follow(type, steps)[0]
 
@@ -387,14 +405,14 @@ def concurrent(m: Machine, op: Op) -> None:
     """Its loop runs in order. A reduction goes straight to its variable."""
     *before, loop = op.body
     with m.scope():
-        for each in before:
-            result = MEANINGS[each.name](m, each, *m.get(each.operands))
-            m.values[each.result] = result[0] if isinstance(result, list) else result
+        for inner in before:
+            result = MEANINGS[inner.name](m, inner, *m.get(inner.operands))
+            m.values[inner.result] = result[0] if isinstance(result, list) else result
         bounds = zip(
             *(m.group(loop, name) for name in ("lowerBound", "upperBound", "step")), strict=True
         )
         specifiers = loop.attrs["local_syms"].items if "local_syms" in loop.attrs else []
-        for point in iterations([counter(m, *each) for each in bounds]):
+        for point in iterations([counter(m, *bound) for bound in bounds]):
             with m.scope():
                 pairs = zip(specifiers, m.group(loop, "local_vars"), strict=True)
                 copies = [

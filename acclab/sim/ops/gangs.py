@@ -46,15 +46,19 @@ def launch(m: Machine, op: Op, *_: Any) -> None:
         with m.scope():
             copies.around(op)
         return
-    grid, single = grid_of(m, op), single_levels(m, op)
+    grid = grid_of(m, op)
+    single = single_levels(m, op)
     gangs = math.prod(grid)
 
-    temporaries, m.temporaries = m.temporaries, []
+    temporaries = m.temporaries
+    m.temporaries = []
     inputs = device_values(m, live_ins, temporaries)
     # A loop's clause may stand outside the construct, and is then a live-in.
     clauses = (*copies.clauses, *(v.op for v in live_ins if v.op and v.op.name in PRIVATE_CLAUSES))
     originals = {clause: m.values[clause] for clause in clauses if clause in m.values}
-    device, races, quirks = m.device(), m.check(Races), m.check(Quirks)
+    device = m.device()
+    races = m.check(Races)
+    quirks = m.check(Quirks)
 
     def work(ticket: int) -> None:
         kernel = RunningKernel(op, device.number, gangs, ticket, inputs, grid=grid, single=single)
@@ -116,7 +120,9 @@ class Loop:
         self.privates = PrivateCopies(m, op, PRIVATE_GROUPS[:2])
 
     def run(self, *_: Any) -> list[Any]:
-        m, kernel, height = self.m, self.m.memory.kernel, len(self.m.stack)
+        m = self.m
+        kernel = self.m.memory.kernel
+        height = len(self.m.stack)
         ranges = [
             counter(m, m.values[first], m.values[last], m.values[step], inclusive)
             for (first, last, step), inclusive in zip(self.bounds, self.inclusive, strict=True)
@@ -132,18 +138,22 @@ class Loop:
 
     def on_device(self, kernel: RunningKernel, ranges: list[range]) -> list[Any]:
         """A loop with no bounds holds its whole DO loop, so it is one iteration for one gang."""
-        m, op, outermost = self.m, self.op, not kernel.loops
+        m = self.m
+        op = self.op
+        outermost = not kernel.loops
         if outermost not in self.schedules:
             self.schedules[outermost] = schedule_of(op, outermost)
-        schedule, shared_out = self.schedules[outermost], kernel.shared_out
+        schedule = self.schedules[outermost]
+        shared_out = kernel.shared_out
         m.check(Quirks).enter(op)
         if schedule.independent and not ranges and "unstructured" in op.attrs:
-            m.check(Quirks).tell(UNSTRUCTURED, None, op)
+            m.check(Quirks).report(UNSTRUCTURED, None, op)
 
         points: Iterable[Point] = iterations(ranges)
         if schedule.dimension is not None and schedule.dimension not in shared_out:
             kernel.shared_out = shared_out | {schedule.dimension}
-            gang, gangs = kernel.place[schedule.dimension], kernel.grid[schedule.dimension]
+            gang = kernel.place[schedule.dimension]
+            gangs = kernel.grid[schedule.dimension]
             chunk = m.values[schedule.chunk] if schedule.chunk else 0
             points = share(ranges, gang, gangs, chunk)
 
@@ -154,7 +164,8 @@ class Loop:
             self.races.join()
         else:
             results = self.privates.each(op, points, None)
-        kernel.loops, kernel.shared_out = kernel.loops - 1, shared_out
+        kernel.loops = kernel.loops - 1
+        kernel.shared_out = shared_out
         return results
 
 
@@ -187,7 +198,7 @@ def length(counter: range) -> int:
 
 def point_at(ranges: list[range], number: int) -> Point:
     point: Point = ()
-    for each in reversed(ranges):
-        number, index = divmod(number, length(each))
-        point = (each[index], *point)
+    for span in reversed(ranges):
+        number, index = divmod(number, length(span))
+        point = (span[index], *point)
     return point

@@ -31,7 +31,8 @@ MAX_THREADS = 1024  # in a block, on NVIDIA's and AMD's GPUs
 @interprets("gpu.launch gpu.launch_func")
 def launch(m: Machine, op: Op, *_: Any) -> None:
     refuse_unmodelled(m, op)
-    grid, threads = sizes_of(m, op, "gridSize"), sizes_of(m, op, "blockSize")
+    grid = sizes_of(m, op, "gridSize")
+    threads = sizes_of(m, op, "blockSize")
     if min(*grid, *threads) < 1 or math.prod(threads) > MAX_THREADS:
         m.record.stop(
             "runtime",
@@ -62,12 +63,13 @@ def kernel_function(m: Machine, op: Op) -> Op:
     """A kernel is compiled for the sizes that it says it knows."""
     names = [name.strip('"') for name in re.findall(r'@("[^"]*"|[\w$.]+)', op.attrs["kernel"])]
     holder = m.definition(names[0])
-    function = next((each for each in holder.children() if each.symbol == names[-1]), None)
+    function = next((child for child in holder.children() if child.symbol == names[-1]), None)
     if function is None or not function.regions[0].blocks:
         raise Unsupported(f"a launch of {op.attrs['kernel']}, which has no body here")
     for attribute, stem in (("known_grid_size", "gridSize"), ("known_block_size", "blockSize")):
         if attribute in function.attrs:
-            known, given = tuple(map(int, function.attrs[attribute].items)), sizes_of(m, op, stem)
+            known = tuple(map(int, function.attrs[attribute].items))
+            given = sizes_of(m, op, stem)
             if known != given:
                 message = (
                     f"@{function.symbol} has the {attribute} {known}, and is launched with {given}"
@@ -114,6 +116,7 @@ def borrowing_host_memory(m: Machine, kernel: Launch) -> Iterator[None]:
     def borrow(address: int) -> int:
         allocation = m.memory.find(address)
         m.record.note(
+            "managed-memory",
             "no data clause maps this kernel's memory, so it runs as if the host's were managed",
             at=kernel.op,
         )
@@ -217,7 +220,8 @@ KINDS += " mulf muli ori xori"
 
 @interprets("memref.atomic_rmw")
 def atomic_rmw(m: Machine, op: Op, value: Any, box: Box, *indices: int) -> Any:
-    address, kind = element(m, box, indices), KINDS.split()[int(op.attrs["kind"].number)]
+    address = element(m, box, indices)
+    kind = KINDS.split()[int(op.attrs["kind"].number)]
     with atomically(m, op):
         old = m.memory.load(address, box.type)
         new = value if kind == "assign" else arithmetic(f"arith.{kind}", box.type)(old, value)

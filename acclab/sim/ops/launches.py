@@ -45,16 +45,18 @@ def environment(m: Machine, op: Op, *_: Any) -> None:
 
 
 def environment_of(op: Op) -> Op | None:
-    return next((each for each in op.ancestors() if each.name == "acc.kernel_environment"), None)
+    return next((outer for outer in op.ancestors() if outer.name == "acc.kernel_environment"), None)
 
 
 def submit(m: Machine, kernel: Launch, used: Sequence[Value], run: Callable[[], None]) -> None:
     """Put a kernel on its device. `used` are the values that it takes from the host's code."""
-    temporaries, m.temporaries = m.temporaries, []
+    temporaries = m.temporaries
+    m.temporaries = []
     kernel.inputs = device_values(m, used, temporaries)
 
     def work(ticket: int) -> None:
-        kernel.ticket, m.memory.kernel = ticket, kernel
+        kernel.ticket = ticket
+        m.memory.kernel = kernel
         with recording_writes(m, kernel):
             run()
         m.check(Quirks).not_private.clear()
@@ -77,7 +79,8 @@ def counted(sizes: Point, unit: str) -> str:
 
 
 def record_work(m: Machine, kind: str, op: Op, index: Point, variable: str | None = None) -> None:
-    kernel, entries = m.memory.kernel, m.record.simulation.thread_work
+    kernel = m.memory.kernel
+    entries = m.record.simulation.thread_work
     if len(entries) < MAX_ENTRIES and isinstance(kernel, Launch):
         entries.append(
             ThreadWork(kind, op, kernel.op, kernel.place, kernel.thread, index, variable)
@@ -95,7 +98,8 @@ class Writes(Watcher):
 
 @contextmanager
 def recording_writes(m: Machine, kernel: Launch) -> Iterator[None]:
-    writes, watched = Writes(m), set()
+    writes = Writes(m)
+    watched = set()
     for value, given in kernel.inputs.items():
         if isinstance(given, Box) or value.type.is_address:
             watched.add(m.memory.find(given.address if isinstance(given, Box) else given))

@@ -8,6 +8,7 @@ from typing import Any
 
 from ...ir import Op, Type
 from ..data_layout import Box, Dimension, codec, fitter, follow, packed, size_of
+from ..findings import VARIABLE
 from ..machine import LIBRARY, MEANINGS, Machine, interprets
 from .fir import address_of, name_of
 
@@ -20,21 +21,17 @@ def memref(address: int, type: Type, sizes: Sequence[int] = ()) -> Box:
 
 def element(m: Machine, box: Box, indices: Sequence[int]) -> int:
     pairs = list(zip(reversed(indices), box.dimensions, strict=True))
-    if any(not 0 <= index < each.extent for index, each in pairs):
+    if any(not 0 <= index < dimension.extent for index, dimension in pairs):
         allocation = m.memory.find(box.address)
-        message = (
-            f"the index {list(indices)} misses {allocation.label}, whose shape is {box.shape[::-1]}"
-        )
+        message = f"the index {list(indices)} misses {VARIABLE}, whose shape is {box.shape[::-1]}"
         m.record.stop("out-of-bounds", message, allocation.name)
-    return box.address + sum(index * each.stride for index, each in pairs)
+    return box.address + sum(index * dimension.stride for index, dimension in pairs)
 
 
 def mixed(m: Machine, op: Op, group: str, attribute: str = "") -> list[int]:
     """A list of constants in which a very negative number stands for the next operand."""
-    given, numbers = (
-        iter(m.group(op, group)),
-        map(int, op.attrs[attribute or f"static_{group}"].items),
-    )
+    given = iter(m.group(op, group))
+    numbers = map(int, op.attrs[attribute or f"static_{group}"].items)
     return [next(given) if number in (-(2**31), -(2**63)) else number for number in numbers]
 
 
@@ -86,24 +83,26 @@ def copy(m: Machine, op: Op, source: Box, target: Box) -> None:
 def view(m: Machine, op: Op, box: Box, *_: int) -> Box:
     offsets, sizes, steps = (mixed(m, op, group)[::-1] for group in ("offsets", "sizes", "strides"))
     units = (
-        [each.stride for each in box.dimensions] if op.name == "memref.subview" else [box.size] * 99
+        [dimension.stride for dimension in box.dimensions]
+        if op.name == "memref.subview"
+        else [box.size] * 99
     )
     dimensions = [
         Dimension(0, size, step * unit)
         for size, step, unit in zip(sizes, steps, units, strict=False)
     ]
     while len(dimensions) > len(op.result.type.shape):  # a subview may drop dimensions of size 1
-        dimensions.remove(next(each for each in reversed(dimensions) if each.extent == 1))
+        dimensions.remove(
+            next(dimension for dimension in reversed(dimensions) if dimension.extent == 1)
+        )
     offset = sum(offset * unit for offset, unit in zip(offsets, units, strict=False))
     return Box(box.address + offset, box.type, box.size, tuple(dimensions))
 
 
 @interprets("llvm.getelementptr")
 def element_pointer(m: Machine, op: Op, base: int, *_: int) -> int:
-    type, (first, *rest) = (
-        op.attrs["elem_type"].type,
-        mixed(m, op, "dynamicIndices", "rawConstantIndices"),
-    )
+    type = op.attrs["elem_type"].type
+    (first, *rest) = mixed(m, op, "dynamicIndices", "rawConstantIndices")
     return base + first * size_of(type) + follow(type, rest)[0]
 
 

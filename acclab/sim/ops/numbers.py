@@ -175,11 +175,12 @@ def fitted(function: Function, no_sign: bool) -> Function:
     def prepare(m: Machine, op: Op) -> Function:
         if "roundingmode" in op.attrs:
             raise Unsupported(f"an {op.name} with a rounding mode")
-        fit, type = fitter(op.result.type), op.operands[0].type
+        fit = fitter(op.result.type)
+        type = op.operands[0].type
 
         def compute(*operands: Any) -> Any:
             if no_sign:
-                operands = tuple(unsigned(each, type) for each in operands)
+                operands = tuple(unsigned(operand, type) for operand in operands)
             try:
                 return fit(function(*operands))
             except ZeroDivisionError:
@@ -279,16 +280,20 @@ def extend_sign(m: Machine, op: Op, value: int) -> Any:
 @interprets("math.fpowi llvm.intr.powi")
 def integer_power(m: Machine, op: Op, base: float, exponent: int) -> float:
     """By squaring, with each product rounded, as compiled code does it."""
-    fit, result = fitter(op.result.type), 1.0
+    fit = fitter(op.result.type)
+    result = 1.0
     for bit in reversed(f"{abs(exponent):b}"):
-        result, base = fit(result * base) if bit == "1" else result, fit(base * base)
+        result = fit(result * base) if bit == "1" else result
+        base = fit(base * base)
     return result if exponent >= 0 else fit(divide(1, result))
 
 
 @prepares("arith.cmpi llvm.icmp")
 def compare_integers(m: Machine, op: Op) -> Function:
-    name, type = INTEGER_PREDICATES[int(op.attrs["predicate"].number)], op.operands[0].type
-    holds, read = RELATIONS[name[-2:]], unsigned if name[0] == "u" else signed
+    name = INTEGER_PREDICATES[int(op.attrs["predicate"].number)]
+    type = op.operands[0].type
+    holds = RELATIONS[name[-2:]]
+    read = unsigned if name[0] == "u" else signed
     if read is signed and type in ("i32", "i64", "index"):
         return lambda a, b: 1 if holds(a, b) else 0
     return lambda a, b: int(holds(read(a, type), read(b, type)))
@@ -314,7 +319,8 @@ def is_in_class(m: Machine, op: Op, x: float) -> int:
 
 @interprets("math.ctlz math.cttz")
 def count_zeros(m: Machine, op: Op, value: int) -> int:
-    width, bits = op.result.type.width, unsigned(value, op.result.type)
+    width = op.result.type.width
+    bits = unsigned(value, op.result.type)
     return (
         width - bits.bit_length()
         if op.name == "math.ctlz" or not bits
@@ -324,7 +330,8 @@ def count_zeros(m: Machine, op: Op, value: int) -> int:
 
 @prepares("fir.convert")
 def convert(m: Machine, op: Op) -> Function:
-    source, target = op.operands[0].type, op.result.type
+    source = op.operands[0].type
+    target = op.result.type
     if not target.is_trivial or (source, target) in WIDENINGS:
         return same
     if "!fir.logical" in (source.kind, target.kind):

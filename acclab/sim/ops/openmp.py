@@ -38,7 +38,8 @@ def construct(m: Machine, op: Op, *_: Any) -> None:
     if m.operand(op, "filtered_thread_id", 0) != 0:  # there is no such thread
         return
     with m.scope():
-        arguments, reductions = [], []
+        arguments = []
+        reductions = []
         for stem in ARGUMENTS.split():
             values = (
                 m.group(op, f"{stem}_vars") if (op.name, stem) != ("omp.target_data", "map") else []
@@ -55,20 +56,22 @@ def construct(m: Machine, op: Op, *_: Any) -> None:
                     Reduction(m, m.definition(n.string), v)
                     for n, v in zip(names, values, strict=True)
                 ]
-                values = [each.copy for each in reductions]
+                values = [reduction.copy for reduction in reductions]
             arguments += values
         if op.name == "omp.section" and op.parent:
             arguments = m.get(op.parent.body.args)
         m.run(op.regions[0], arguments)
-        for each in reductions:
-            each.combine()
+        for reduction in reductions:
+            reduction.combine()
 
 
 class Reduction:
     """The thread's copy of a variable. An `omp.declare_reduction` works on addresses or on values."""
 
     def __init__(self, m: Machine, declaration: Op, original: int) -> None:
-        self.m, self.original, self.type = m, original, declaration.attrs["type"].type
+        self.m = m
+        self.original = original
+        self.type = declaration.attrs["type"].type
         allocate, initialize, self.combiner = declaration.regions[:3]
         if self.type.is_address:
             (self.copy,) = m.run(initialize, [original, *m.run(allocate, [original])])
@@ -115,7 +118,8 @@ def linear_variables(m: Machine, nest: Op) -> list[tuple[int, Type, int, int]]:
     for wrapper in takewhile(lambda op: op.name in ("omp.simd", "omp.wsloop"), nest.ancestors()):
         pairs = zip(wrapper.group("linear_vars"), m.group(wrapper, "linear_step_vars"), strict=True)
         for variable, step in pairs:
-            address, type = m.values[variable], variable.type.element
+            address = m.values[variable]
+            type = variable.type.element
             if not type.is_integer:
                 raise Unsupported(f"a linear clause on a {type}")
             found.append((address, type, m.memory.load(address, type), step))

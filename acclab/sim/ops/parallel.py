@@ -49,7 +49,8 @@ class ParallelLoop:
         self.block_axes, self.thread_axes = axes_of(op, "block"), axes_of(op, "thread")
 
     def run(self, *_: Any) -> list[Any]:
-        kernel, ranges = self.m.memory.kernel, ranges_of(self.m, self.op)
+        kernel = self.m.memory.kernel
+        ranges = ranges_of(self.m, self.op)
         if isinstance(kernel, RunningKernel) and not kernel.op.name.startswith("gpu."):
             return self.shared_out(kernel, ranges)
         results = self.m.group(self.op, "initVals")
@@ -58,7 +59,8 @@ class ParallelLoop:
         return results
 
     def iteration(self, point: Point, so_far: list[Any]) -> list[Any]:
-        m, height = self.m, len(self.m.stack)
+        m = self.m
+        height = len(self.m.stack)
         record_work(m, "iteration", self.op, point)
         m.run(self.op.regions[0], point)
         results = reduced(m, self.op, so_far)
@@ -66,14 +68,18 @@ class ParallelLoop:
         return results
 
     def shared_out(self, kernel: RunningKernel, ranges: list[range]) -> list[Any]:
-        m, op, outermost = self.m, self.op, not kernel.loops
+        m = self.m
+        op = self.op
+        outermost = not kernel.loops
         if outermost not in self.schedules:
             self.schedules[outermost] = schedule_of(op, outermost)
-        schedule, taken = self.schedules[outermost], kernel.shared_out
+        schedule = self.schedules[outermost]
+        taken = kernel.shared_out
         m.check(Quirks).enter(op)
         axes = [] if schedule.dimension is None else self.block_axes or [schedule.dimension]
         points = self.share_of_block(kernel, ranges, [axis for axis in axes if axis not in taken])
-        kernel.loops, kernel.shared_out = kernel.loops + 1, taken | set(axes)
+        kernel.loops = kernel.loops + 1
+        kernel.shared_out = taken | set(axes)
 
         results = m.group(op, "initVals")
         if fork := iterations_fork(m, op, schedule, kernel.single):
@@ -86,13 +92,15 @@ class ParallelLoop:
         if fork:
             self.races.join()
         self.choose_thread(kernel, 0)
-        kernel.loops, kernel.shared_out = kernel.loops - 1, taken
+        kernel.loops = kernel.loops - 1
+        kernel.shared_out = taken
         return results
 
     def share_of_block(
         self, kernel: RunningKernel, ranges: list[range], axes: list[int]
     ) -> Iterable[Point]:
-        block, blocks = 0, 1
+        block = 0
+        blocks = 1
         for axis in axes:
             block = block * kernel.grid[axis] + kernel.place[axis]
             blocks *= kernel.grid[axis]

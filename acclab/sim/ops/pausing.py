@@ -36,10 +36,10 @@ def may_pause(m: Machine, op: Op) -> bool:
 
 
 def holds_meeting(m: Machine, op: Op, seen: set[Op]) -> bool:
-    for each in op.walk():
-        if each.name in MEETINGS:
+    for inner in op.walk():
+        if inner.name in MEETINGS:
             return True
-        if (callee := callee_of(m, each)) and callee not in seen:
+        if (callee := callee_of(m, inner)) and callee not in seen:
             seen.add(callee)
             if holds_meeting(m, callee, seen):
                 return True
@@ -54,7 +54,9 @@ def run(m: Machine, region: Region, arguments: Sequence[Any] = ()) -> Pausing:
     """As `Machine.run`."""
     if not region.blocks or not may_pause(m, region.op):
         return m.run(region, arguments)
-    values, record, block = m.values, m.record, region.blocks[0]
+    values = m.values
+    record = m.record
+    block = region.blocks[0]
     while True:
         steps, cost, yielded, branches = m.plans.get(block) or m.plan(block)
         record.steps += cost
@@ -105,12 +107,14 @@ def loop(m: Machine, op: Op, first: int, last: int, step: int, *_: Any) -> Pausi
     for trip, index in enumerate(counter_of(m, op, first, last, step)):
         state = yield from within(trip, run(m, op.regions[0], [index, *state]))
         if final:
-            final, state = [index + step], state[1:]
+            final = [index + step]
+            state = state[1:]
     return final + state
 
 
 def loop_while(m: Machine, op: Op, *carried: Any) -> Pausing:
-    trip, state = 0, list(carried)
+    trip = 0
+    state = list(carried)
     while (state := (yield from within(trip, run(m, op.regions[0], state))))[0]:
         state = yield from within(trip, run(m, op.regions[1], state[1:]))
         trip += 1

@@ -120,7 +120,10 @@ class PrivateCopies:
         self, loop: Op, points: Iterable[tuple[int, ...]], on_iteration: Callable[[], None] | None
     ) -> list[Any]:
         """Run the iterations, each with its own copies. To save time, plain scalars are made once."""
-        m, body, results, privates = self.m, loop.regions[0], [], self.m.check(Privates)
+        m = self.m
+        body = loop.regions[0]
+        results = []
+        privates = self.m.check(Privates)
         reused = [clause for clause in self.clauses if self.is_plain_scalar(clause)]
         others = [clause for clause in self.clauses if clause not in reused]
         self.make(reused)
@@ -149,7 +152,8 @@ class PrivateCopies:
     def is_plain_scalar(self, clause: Op) -> bool:
         """Does its recipe do nothing but allocate a number?"""
         if clause not in self.reusable:
-            regions, type = regions_of(self.recipe_of(clause)), clause.result.type
+            regions = regions_of(self.recipe_of(clause))
+            type = clause.result.type
             names = {op.name for block in regions["init"].blocks for op in block}
             self.reusable[clause] = (
                 len(regions) == 1
@@ -172,7 +176,8 @@ class PrivateCopies:
         return self.m.memory.find(copy.address if isinstance(copy, Box) else copy or 0)
 
     def make(self, clauses: list[Op] | None = None) -> list[Made]:
-        m, made = self.m, []
+        m = self.m
+        made = []
         for clause in self.clauses if clauses is None else clauses:
             original, bounds = m.values[clause]
             if not original:  # a clause has no effect on an optional argument that is absent
@@ -189,7 +194,8 @@ class PrivateCopies:
         return made
 
     def initialized(self, clause: Op, init: Region) -> Any:
-        m, type = self.m, clause.result.type
+        m = self.m
+        type = clause.result.type
         original, bounds = m.values[clause]
         if clause.name == "acc.reduction":
             copy = start_reduction(m, clause, self.recipe_of(clause), init, [original, *bounds])
@@ -198,7 +204,7 @@ class PrivateCopies:
                 (copy,) = m.run(init, [original, *bounds])
         if type.is_box and not isinstance(copy, Box):
             if clause.name == "acc.reduction":
-                m.check(Quirks).tell(BARE_ADDRESS, variable_name(clause.result), clause)
+                m.check(Quirks).report(BARE_ADDRESS, variable_name(clause.result), clause)
             extents = [n or 0 for n in type.data.shape]
             return packed(copy, type.scalar, extents, size=size_of(type.scalar))
         return copy

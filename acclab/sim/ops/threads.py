@@ -34,7 +34,8 @@ class Thread:
 
 
 def run_block(m: Machine, kernel: Launch, threads: list[Thread]) -> None:
-    races, outer = m.check(Races), (m.values, m.stack)
+    races = m.check(Races)
+    outer = (m.values, m.stack)
     while True:
         races.fork(Threads(kernel.op))
         for first in range(0, len(threads), SUBGROUP_SIZE):
@@ -56,13 +57,15 @@ def run_subgroup(m: Machine, kernel: Launch, threads: list[Thread]) -> None:
             races.next_branch()
             resume(m, kernel, thread)
         races.join()
-        if not any(each.arrival and is_for_subgroup(each.arrival.op) for each in threads):
+        if not any(thread.arrival and is_for_subgroup(thread.arrival.op) for thread in threads):
             return
         meet(m, kernel, threads, "subgroup")
 
 
 def resume(m: Machine, kernel: Launch, thread: Thread) -> None:
-    kernel.thread, m.values, m.stack = thread.place, thread.values, thread.stack
+    kernel.thread = thread.place
+    m.values = thread.values
+    m.stack = thread.stack
     try:
         thread.arrival = thread.code.send(thread.results)
     except StopIteration:
@@ -78,7 +81,9 @@ def is_for_subgroup(op: Op) -> bool:
 def meet(m: Machine, kernel: Launch, threads: list[Thread], group: str) -> None:
     """All these threads must wait at the same op. Each gets its results."""
     arrivals = [thread.arrival for thread in threads if thread.arrival]
-    first = next(each for each in arrivals if is_for_subgroup(each.op) == (group == "subgroup"))
+    first = next(
+        arrival for arrival in arrivals if is_for_subgroup(arrival.op) == (group == "subgroup")
+    )
     m.record.op = op = first.op
     missing = [
         thread
@@ -89,7 +94,9 @@ def meet(m: Machine, kernel: Launch, threads: list[Thread], group: str) -> None:
         stop_at_barrier(m, kernel, missing, len(threads), group)
     if op.name == "gpu.barrier":
         refuse_other_barriers(op)
-    results = [reduction(m, op, [each.operands[0] for each in arrivals])] if op.results else []
+    results = (
+        [reduction(m, op, [arrival.operands[0] for arrival in arrivals])] if op.results else []
+    )
     for thread in threads:
         thread.results = results
 
@@ -113,7 +120,8 @@ def reduction(m: Machine, op: Op, values: list[Any]) -> Any:
 def stop_at_barrier(
     m: Machine, kernel: Launch, missing: list[Thread], count: int, group: str
 ) -> NoReturn:
-    op, absent = m.record.op, missing[0]
+    op = m.record.op
+    absent = missing[0]
     cause: Cause
     if not absent.arrival:
         cause = None, f"thread {absent.place} has already ended"

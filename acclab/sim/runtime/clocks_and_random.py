@@ -16,7 +16,8 @@ runtime_function("SystemClockCountMax")(lambda m, kind: 2 ** (8 * min(kind, 8) -
 
 # Flang uses the "minimal standard" generator. With the `seed` setting at 0, these are its numbers.
 
-MULTIPLIER, MODULUS = 48271, 2**31 - 1
+MULTIPLIER = 48271
+MODULUS = 2**31 - 1
 
 
 def after(word: int) -> int:

@@ -22,7 +22,8 @@ class IoError(Exception):
     """What ends an I/O statement early. `status` is what `iostat=` gets."""
 
     def __init__(self, status: int, message: str) -> None:
-        self.status, self.message = status, message
+        self.status = status
+        self.message = message
 
 
 class EditDescriptor(NamedTuple):
@@ -105,7 +106,9 @@ class Formatted:
     def __init__(self, format: str, column: int) -> None:
         self.edits = endless(parsed(format))
         self.column = self.margin = column  # tabs count from where the statement starts
-        self.scale, self.plus, self.blank = 0, "", ""
+        self.scale = 0
+        self.plus = ""
+        self.blank = ""
         self.advances = True
 
     def next_data_edit(self, has_data: bool = True) -> EditDescriptor:

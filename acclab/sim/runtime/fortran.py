@@ -6,6 +6,7 @@ from typing import Any
 
 from ...ir import Type, type_named
 from ..data_layout import Box, Dimension, fields_of, name_of_type, packed, zero
+from ..findings import VARIABLE
 from ..machine import Machine, runtime_function
 from ..ops.data_clauses import DESCRIPTOR
 from .derived import intrinsic_type, refuse_defined_assignment, refuse_final, same_type
@@ -27,7 +28,11 @@ FAILURES = {  # what a finding says, and what `errmsg=` gets
 def allocate_like(m: Machine, at: int, model: Box) -> Box:
     address = m.memory.allocate(model.length * model.size, m.memory.find(at).name)
     box = packed(
-        address, model.type, model.shape, [each.lower for each in model.dimensions], model.size
+        address,
+        model.type,
+        model.shape,
+        [dimension.lower for dimension in model.dimensions],
+        model.size,
     )
     m.memory.store(at, DESCRIPTOR, box)
     return box
@@ -43,7 +48,7 @@ def allocatable_parts(type: Type) -> list[int]:
                 offsets.append(offset)
         elif inner := allocatable_parts(field.scalar):
             starts = packed(offset, field.scalar, [n or 0 for n in field.shape]).addresses()
-            offsets += [start + each for start in starts for each in inner]
+            offsets += [start + offset_inside for start in starts for offset_inside in inner]
     return offsets
 
 
@@ -119,14 +124,17 @@ def initialize(m: Machine, box: Box, *_: int) -> None:
 
 @runtime_function("AssignTemporary")
 def assign_temporary(m: Machine, at: int, source: Box, *_: int, keep_size: bool = False) -> None:
-    target, variable, old = m.memory.load(at, DESCRIPTOR), variable_type(m), 0
+    target = m.memory.load(at, DESCRIPTOR)
+    variable = variable_type(m)
+    old = 0
     reshaped = bool(source.dimensions) and source.shape != target.shape
     like = target  # whose type and size the elements get
     if variable.kind == "!fir.class" or (source.type.kind == "!fir.char" and not keep_size):
         like = source
     changes = reshaped or like.size != target.size or not same_type(like.type, target.type)
     if variable.element.kind == "!fir.heap" and (changes or not target.address):
-        model, old = source if source.dimensions else target, target.address
+        model = source if source.dimensions else target
+        old = target.address
         like = like if like.size or keep_size else source
         target = allocate_like(m, at, model._replace(type=like.type, size=like.size))
     elif reshaped:
@@ -187,7 +195,7 @@ def fail(m: Machine, at: int, status: int, has_stat: int, message: Box | None, *
     phrase, words = FAILURES[status]
     if not has_stat:
         variable = m.memory.find(at)
-        m.record.stop("runtime", f"{variable.label} {phrase}", variable.name)
+        m.record.stop("runtime", f"{VARIABLE} {phrase}", variable.name)
     if message and message.address:
         m.memory.write(message.address, words[: message.size].ljust(message.size))
     return status
@@ -250,7 +258,8 @@ def apply_mold(m: Machine, at: int, mold: Box, rank: int) -> None:
     """Only a polymorphic variable takes the mold's type, and only a deferred length its length."""
     if keeps_descriptor(m, at):
         return
-    box, variable = m.memory.load(at, DESCRIPTOR), variable_type(m)
+    box = m.memory.load(at, DESCRIPTOR)
+    variable = variable_type(m)
     is_deferred = variable.scalar.kind == "!fir.char" and not box.size
     like = mold if variable.kind == "!fir.class" or is_deferred else box
     m.memory.store(at, DESCRIPTOR, Box(0, like.type, like.size, mold.dimensions or box.dimensions))
@@ -359,9 +368,11 @@ def begin_constructor(m: Machine, state: int, at: int, *_: int) -> None:
 
 @runtime_function("PushArrayConstructorValue")
 def push(m: Machine, state: int, more: Box) -> None:
-    at, filled = m.memory.load(state, ADDRESS), m.memory.load(state + 8, ADDRESS)
+    at = m.memory.load(state, ADDRESS)
+    filled = m.memory.load(state + 8, ADDRESS)
     box = m.memory.load(at, DESCRIPTOR)
-    wanted, size = filled + more.length, box.size or more.size
+    wanted = filled + more.length
+    size = box.size or more.size
     if not box.address or len(m.memory.find(box.address).data) < wanted * size:
         old = box.address  # twice the room, so that the copying stays linear
         box = allocate_like(m, at, packed(0, box.type, [max(wanted, 2 * filled)], size=size))

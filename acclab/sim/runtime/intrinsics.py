@@ -125,7 +125,7 @@ def reduction(name: str, combine: Callable[[list[Any], Type], Any]) -> None:
 
     @runtime_function(f"{name}Dim")
     def along(m: Machine, at: int, box: Box, dim: int, *rest: Any) -> None:
-        mask = next((each for each in rest if isinstance(each, Box)), None)
+        mask = next((argument for argument in rest if isinstance(argument, Box)), None)
         values = (combine([*line.values()], box.type) for line in lines(m, box, dim, mask))
         give(m, at, without(box.shape, dim), values)
 
@@ -216,7 +216,8 @@ def complex_dot_product(m: Machine, at: int, a: Box, b: Box, *_: int) -> None:
 def matmul(m: Machine, at: int, a: Box, b: Box, *_: int) -> None:
     if a.shape[-1] != b.shape[0]:
         m.record.stop("runtime", f"matmul is given the shapes {a.shape} and {b.shape}")
-    rows, columns = lines(m, a, len(a.shape), None), lines(m, b, 1, None)
+    rows = lines(m, a, len(a.shape), None)
+    columns = lines(m, b, 1, None)
     type = m.memory.load(at, DESCRIPTOR).type
     fit = bool if type.kind == "!fir.logical" else fitter(type)
 
@@ -257,7 +258,8 @@ def reshape(
 
 @runtime_function("Spread")
 def spread(m: Machine, at: int, box: Box, dim: int, copies: int, *_: int) -> None:
-    values, shape = elements(m, box), [*box.shape[: dim - 1], max(0, copies), *box.shape[dim - 1 :]]
+    values = elements(m, box)
+    shape = [*box.shape[: dim - 1], max(0, copies), *box.shape[dim - 1 :]]
     give(m, at, shape, (values[without(index, dim)] for index in indices(shape)), box)
 
 
@@ -270,16 +272,15 @@ def pack(m: Machine, at: int, box: Box, mask: Box, vector: Box | None, *_: int) 
 
 @runtime_function("Unpack")
 def unpack(m: Machine, at: int, box: Box, mask: Box, field: Box, *_: int) -> None:
-    supply, pairs = (
-        iter(m.memory.values(box)),
-        zip(m.memory.values(mask), cycle(m.memory.values(field))),
-    )
+    supply = iter(m.memory.values(box))
+    pairs = zip(m.memory.values(mask), cycle(m.memory.values(field)))
     give(m, at, mask.shape, (next(supply) if flag else other for flag, other in pairs), box)
 
 
 def shift(m: Machine, at: int, box: Box, by: Box | int, dim: int, edge: list[Any] | None) -> None:
     """Move each line along `dim`. With no values for its `edge`, it goes round."""
-    values, extent = elements(m, box), box.shape[dim - 1]
+    values = elements(m, box)
+    extent = box.shape[dim - 1]
     settings = zip(
         cycle([by] if isinstance(by, int) else m.memory.values(by)), cycle(edge or [None])
     )
@@ -324,7 +325,7 @@ def inquiry(name: str, answer: Callable[[int, int], int]) -> None:
     @runtime_function(name)
     def every(m: Machine, at: int, box: Box, kind: int, *_: int) -> None:
         encode = codec(type_named(f"i{8 * kind}")).encode
-        m.memory.write(at, b"".join(encode(answer(*each[:2])) for each in box.dimensions))
+        m.memory.write(at, b"".join(encode(answer(*dimension[:2])) for dimension in box.dimensions))
 
 
 inquiry("Lbound", lambda lower, extent: lower if extent else 1)
@@ -367,8 +368,8 @@ EDITS: dict[str, Callable[..., bytes]] = {
 }
 SEARCHES: dict[str, Callable[[bytes, bytes], list[int]]] = {
     "Index1": lambda text, part: [i for i in range(len(text) + 1) if text.startswith(part, i)],
-    "Scan1": lambda text, set: [i for i, each in enumerate(text) if each in set],
-    "Verify1": lambda text, set: [i for i, each in enumerate(text) if each not in set],
+    "Scan1": lambda text, set: [i for i, character in enumerate(text) if character in set],
+    "Verify1": lambda text, set: [i for i, character in enumerate(text) if character not in set],
 }
 
 
@@ -396,5 +397,6 @@ for names, function in ((EDITS, edit), (SEARCHES, search)):
 
 @runtime_function("CharacterCompareScalar1")
 def compare_strings(m: Machine, a: int, b: int, a_size: int, b_size: int) -> int:
-    x, y = m.memory.read(a, a_size).ljust(b_size), m.memory.read(b, b_size).ljust(a_size)
+    x = m.memory.read(a, a_size).ljust(b_size)
+    y = m.memory.read(b, b_size).ljust(a_size)
     return (x > y) - (x < y)

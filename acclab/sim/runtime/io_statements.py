@@ -19,10 +19,14 @@ from .reading import END_OF_FILE, END_OF_LINE, FormattedInput, InputFile, ListIn
 from .writing import FormattedOutput, ListOutput
 
 IO = "_FortranAio"
-STRING, LOGICAL = type_named("!fir.char<1,?>"), type_named("!fir.logical<1>")
-STDERR, STDIN, STDOUT = 0, 5, 6
+STRING = type_named("!fir.char<1,?>")
+LOGICAL = type_named("!fir.logical<1>")
+STDERR = 0
+STDIN = 5
+STDOUT = 6
 WIDTH = 79  # of a line of list-directed output
-TOO_LONG, TOO_MANY_LINES = 1002, 1004
+TOO_LONG = 1002
+TOO_MANY_LINES = 1004
 
 
 @dataclass
@@ -253,7 +257,8 @@ def input_array(m: Machine, cookie: int, box: Box, table: int = 0) -> int:
 
 def complete(m: Machine, cookie: int) -> Statement:
     with going_on(m, cookie) as statement:
-        text, statement.text = statement.text, None
+        text = statement.text
+        statement.text = None
         if text and not statement.error and (lines := text.end()):
             if isinstance(statement.unit, Box):
                 fill(m, statement.unit, lines)

@@ -15,7 +15,8 @@ I64 = type_named("i64")
 RUNTIME = "__tgt_acc_"
 TO, FROM, FINALIZE, NO_CREATE, IF_PRESENT, PRESENT = (1 << bit for bit in (0, 1, 3, 13, 19, 20))
 HOST_TYPES = ("host", "multicore")
-SYNC, NO_VALUE = -1, -4
+SYNC = -1
+NO_VALUE = -4
 
 
 def choose_type(m: Machine, type: str) -> None:
@@ -43,7 +44,7 @@ def shut_down(m: Machine, number: int | None) -> None:
         if any(device.queues.values()):
             raise Unsupported(f"a shutdown while device {device.number} has queued work")
         for host, mappings in device.present.items():
-            if not all(each.is_declared for each in mappings):
+            if not all(mapping.is_declared for mapping in mappings):
                 raise Unsupported(f"a shutdown while {host.label} is on device {device.number}")
 
 
@@ -117,11 +118,13 @@ def map_objects(m: Machine, step: str, arguments: Sequence[int]) -> None:
     if m.on_host:
         return
     count, _bases, pointers, sizes, flag_list = arguments[3:8]
-    device, queue = m.device(), named_queue(m, arguments[-1])
+    device = m.device()
+    queue = named_queue(m, arguments[-1])
     for address, size, flags in zip(
         *(numbers_at(m, at, count) for at in (pointers, sizes, flag_list)), strict=True
     ):
-        runs, mapping = [(address, size)], device.lookup(address, address + size)
+        runs = [(address, size)]
+        mapping = device.lookup(address, address + size)
         needed = step == "update" or (flags & PRESENT and step in ("begin", "enter"))
         if not size or (not mapping and flags & (NO_CREATE | IF_PRESENT)):
             continue

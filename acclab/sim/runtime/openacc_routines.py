@@ -10,6 +10,7 @@ from typing import Any
 from ...passes.analysis.names import variable_name
 from ..data_layout import Box, codec
 from ..device import Runs, span
+from ..findings import VARIABLE
 from ..machine import LIBRARY, Machine
 from ..ops.data_clauses import named_queue, wait_for
 from ..recorder import Unsupported
@@ -191,16 +192,18 @@ def host_pointer(m: Machine, pointer: Box) -> bytes:
     if m.on_host:
         return c_ptr(address)
     for mappings in m.device().present.values():
-        for each in mappings:
-            if 0 <= address - each.copy < each.high - each.low:
-                return c_ptr(each.low + address - each.copy)
+        for mapping in mappings:
+            if 0 <= address - mapping.copy < mapping.high - mapping.low:
+                return c_ptr(mapping.low + address - mapping.copy)
     return c_ptr(0)
 
 
 @routine("map_data")
 def map_data(m: Machine, data: Box, pointer: Box, count: Box) -> None:
     need_device(m)
-    low, copy, size = address_in(m, data), address_in(m, pointer), byte_count(m, count)
+    low = address_in(m, data)
+    copy = address_in(m, pointer)
+    size = byte_count(m, count)
     if m.device().lookup(low, low + size):
         name = m.memory.find(low).name
         m.record.stop("runtime", "acc_map_data is given data that is present already", name)
@@ -211,7 +214,7 @@ def map_data(m: Machine, data: Box, pointer: Box, count: Box) -> None:
 def need_on_device(m: Machine, address: int, size: int) -> None:
     m.memory.view(address, size, "the call names")
     if (allocation := m.memory.find(address)).space != m.current_device:
-        message = f"the call needs an address on device {m.current_device}, not {allocation.label}"
+        message = f"the call needs an address on device {m.current_device}, not {VARIABLE}"
         m.record.stop("host-address", message, allocation.name)
 
 
@@ -227,7 +230,9 @@ def unmap_data(m: Machine, data: Box) -> None:
 )
 def copy_memory(m: Machine, to: Box, source: Box, count: Box, queue: int = SYNC) -> None:
     need_device(m)
-    target, start, size = address_in(m, to), address_in(m, source), byte_count(m, count)
+    target = address_in(m, to)
+    start = address_in(m, source)
+    size = byte_count(m, count)
     if not size:
         return
     name = m.record.op.attrs["callee"]
@@ -257,8 +262,8 @@ routine("get_default_async")(lambda m: SYNC if m.default_queue is None else m.de
 def is_done(m: Machine, queues: list[int], number: int | None) -> bool:
     """Work is still under way when the program first asks, and done when it asks again."""
     device = m.device(number)
-    asked_about = [named_queue(m, each) for each in queues] or list(device.queues)
-    is_busy = any(device.queues.get(each) for each in asked_about if each is not None)
+    asked_about = [named_queue(m, queue) for queue in queues] or list(device.queues)
+    is_busy = any(device.queues.get(queue) for queue in asked_about if queue is not None)
     question = ("acc_async_test", device, *queues)
     if not m.memo.pop(question, False) and is_busy:
         m.memo[question] = True
@@ -327,8 +332,13 @@ LIBRARY["acc_on_device"] = is_running_on
 def numeric_property(m: Machine, number: int, type: int, property: int) -> int:
     if is_host(m, type):
         return int(property == SHARED_MEMORY)
-    device, total = m.device(number), m.settings.max_bytes
-    used = sum(len(each.data) for each in m.memory.allocations if each.space == device.number)
+    device = m.device(number)
+    total = m.settings.max_bytes
+    used = sum(
+        len(allocation.data)
+        for allocation in m.memory.allocations
+        if allocation.space == device.number
+    )
     return {MEMORY: total, FREE_MEMORY: total - used}.get(property, 0)
 
 

@@ -30,11 +30,14 @@ def answer(
     if length and length.address:
         m.memory.store(length.address, length.type, len(data))
     if text is None:
-        status, words = NO_SUCH_ARGUMENT, b"Invalid argument number"
+        status = NO_SUCH_ARGUMENT
+        words = b"Invalid argument number"
     elif not text:
-        status, words = EMPTY, b"Missing argument"
+        status = EMPTY
+        words = b"Missing argument"
     elif value and value.address and len(data) > value.size:
-        status, words = TOO_SHORT, b"Value too short"
+        status = TOO_SHORT
+        words = b"Value too short"
     else:
         return 0
     if message and message.address:
@@ -74,7 +77,11 @@ def get_variable(
 ) -> int:
     """The environment is empty, so that every run is the same."""
     wanted = m.memory.read(name.address, name.size).decode(errors="replace").strip()
-    m.record.note(f"the simulator's environment is empty, so {wanted} is not set")
+    m.record.note(
+        "no-environment",
+        f"the simulator's environment is empty, so {wanted} is not set",
+        context=wanted,
+    )
     answer(m, "", value, length, None)
     if message and message.address:
         fill(m, message.address, message.size, b"Missing environment variable")

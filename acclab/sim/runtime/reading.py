@@ -10,8 +10,11 @@ from ..data_layout import fitter
 from ..recorder import Unsupported
 from .edit_descriptors import BAD_FORMAT, QUOTED, EditDescriptor, Formatted, IoError
 
-END_OF_FILE, END_OF_LINE = -1, -2
-BAD_INPUT, BAD_REAL, OVERFLOW = 1001, 1030, 1035
+END_OF_FILE = -1
+END_OF_LINE = -2
+BAD_INPUT = 1001
+BAD_REAL = 1030
+OVERFLOW = 1035
 REAL = re.compile(r"([-+]?\d*\.?\d*)(?:[edq]([-+]?\d+)|([-+]\d+))?", re.IGNORECASE)
 BASES = {"i": 10, "g": 10, "b": 2, "o": 8, "z": 16}
 
@@ -24,7 +27,8 @@ class InputFile:
     rest: str | None = None
 
     def take(self) -> str:
-        line, self.rest = self.rest, None
+        line = self.rest
+        self.rest = None
         if line is None and (line := next(self.lines, None)) is None:
             raise IoError(END_OF_FILE, "End of file during input")
         return line
@@ -60,7 +64,8 @@ def logical_from(text: str) -> int:
 
 class ListInput:
     def __init__(self, source: InputFile) -> None:
-        self.source, self.advances = source, True
+        self.source = source
+        self.advances = True
         self.line = ""
         self.started = False
         self.type_is_text = False
@@ -71,7 +76,8 @@ class ListInput:
         while self.first_letter() != "/":
             times = 1
             if repeat := re.match(r"(\d+)\*", self.line):
-                times, self.line = int(repeat[1]), self.line[repeat.end() :]
+                times = int(repeat[1])
+                self.line = self.line[repeat.end() :]
             field = self.field()
             for _ in range(times):
                 yield field
@@ -80,7 +86,8 @@ class ListInput:
 
     def first_letter(self) -> str:
         while not (line := self.line.lstrip(" \t")):
-            self.line, self.started = self.source.take(), True
+            self.line = self.source.take()
+            self.started = True
         self.line = line
         return line[0]
 

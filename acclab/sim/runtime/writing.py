@@ -17,7 +17,8 @@ EXACT = Context(prec=2000)  # room for every digit of an f64
 def fewest_digits(value: float, type: Type) -> Decimal:
     """The numbers that round to this one form a range. Flang aims at its middle, and stops early."""
     encode, decode = codec(type := type if type.width <= 64 else type_named("f64"))
-    bits, size = int.from_bytes(encode(abs(value)), "little"), size_of(type)
+    bits = int.from_bytes(encode(abs(value)), "little")
+    size = size_of(type)
     below, above = (decode((bits + step).to_bytes(size, "little")) for step in (-1, 1))
     ends = (below, above if math.isfinite(above) else abs(value))
     low, high = ((Fraction(abs(value)) + Fraction(end)) / 2 for end in ends)
@@ -48,8 +49,10 @@ def without_zero(text: str) -> str:
 
 class ListOutput:
     def __init__(self, column: int, width: int) -> None:
-        self.lines, self.after_string = [" " * column], False
-        self.width, self.advances = width, True
+        self.lines = [" " * column]
+        self.after_string = False
+        self.width = width
+        self.advances = True
 
     def put(self, value: Any, type: Type) -> None:
         """Items are set apart by a space, except two strings. A string may go on over several lines."""
@@ -95,7 +98,8 @@ class FormattedOutput(Formatted):
             self.put(value.imag, type.element)
             return
         edit = self.next_data_edit()
-        text, room = self.edited(value, type, edit), edit.width or 0
+        text = self.edited(value, type, edit)
+        room = edit.width or 0
         self.literal("*" * room if 0 < room < len(text) else text.rjust(room))
 
     def end(self) -> list[str]:
