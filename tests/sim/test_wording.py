@@ -63,7 +63,7 @@ def test_a_finding_has_the_dummys_name_its_line_and_its_statement(load):
     fault = acclab.simulate(load(CALLEE)).fault
     first, *rest = repr(fault).split("\n")
     assert fault.variable == "heat"
-    assert first.startswith("fault: `u` (that is, `heat`)") and first.endswith("(at a.f90:9)")
+    assert first.startswith("fault: `u` (that is, `heat`)") and first.endswith("(at a.f90:8)")
     assert rest[:2] == ["    | !$acc update &", "    | !$acc   self(u(1:2))"]
     assert rest[-1] == f"  {fault.advice}"
 
