@@ -21,6 +21,7 @@ from ..ir.dialects.acc_attributes import (
 from ..ir.dialects.gpu_syntax import launch_sizes
 from ..ir.interfaces import OFFLOAD_REGION
 from .analysis.names import fortran_name, variable_name
+from .analysis.statements import fortran_line
 from .analysis.users import users_inside
 from .generic.fold import constant_of
 from .openacc.constructs import EXITS, PRIVATE_GROUPS, RECIPES, clause_of, defining_ops
@@ -135,8 +136,8 @@ def borders(root: Op, rules: Rules = RULES) -> list[Border]:
     found = []
     for op in root.walk():
         if has_border(op, rules):
-            position = module.position(op) if isinstance(module, Module) else None
-            line = position[1] if position else None
+            source = fortran_line(op, module) if isinstance(module, Module) else None
+            line = source.number if source else None
             found.append(Border(op, line, levels(op), rows_of(op, rules)))
     return found
 

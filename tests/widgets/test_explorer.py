@@ -3,16 +3,22 @@
 import json
 import subprocess
 import sys
-from xml.etree import ElementTree
 
 import pytest
 
 import acclab
 from acclab.passes.rewriter import before
-
-LIVE_IN = "offload-livein-value-canonicalization"
-OUTLINE = "outline-offload-regions"
-VIEWS = ["listing", "graph", "text"]
+from tests.widgets.pictures import (
+    LIVE_IN,
+    OUTLINE,
+    VIEWS,
+    elements,
+    explore,
+    long_function,
+    marks,
+    places,
+    words,
+)
 
 TWO_FUNCTIONS = """
 func.func private @use(i32)
@@ -30,36 +36,8 @@ func.func @busy() {
 """
 
 
-def explore(name="set_first", passes=LIVE_IN, **options):
-    return acclab.explore(acclab.apply(acclab.load(name), passes), **options)
-
-
-def marks(explorer):
-    return {
-        card["label"]: card["mark"] for card in explorer.picture["ops"].values() if card["mark"]
-    }
-
-
 def live_ins(explorer):
     return [pane["live_ins"] for pane in explorer.picture["panes"]]
-
-
-def elements(pane):
-    return list(ElementTree.fromstring(pane["svg"]).iter())
-
-
-def words(pane):
-    return [each.text or "" for each in elements(pane) if each.tag.endswith("}text")]
-
-
-def places(pane):
-    """Where each op's first text stands."""
-    ops = [each for each in elements(pane) if "data-op" in each.attrib]
-    return {
-        op.get("data-op"): (text.get("x"), text.get("y"))
-        for op in ops[::-1]
-        for text in op.findall("{*}text")[:1]
-    }
 
 
 def test_marks_are_what_the_pass_did():
@@ -242,13 +220,6 @@ def test_an_error_on_a_rerun_is_shown_and_can_be_undone():
     assert len(explorer.picture["panes"]) == 2
 
 
-def long_function(constants, in_region):
-    lines = [f"%c{i} = arith.constant {i} : i32" for i in range(constants)]
-    calls = [f"fir.call @use(%c{i}) : (i32) -> ()" for i in range(in_region)]
-    body = "\n".join([*lines, "acc.parallel {", *calls, "acc.yield", "}", "return"])
-    return acclab.parse(f"func.func private @use(i32)\nfunc.func @long() {{\n{body}\n}}")
-
-
 @pytest.mark.parametrize("view", ["listing", "text"])
 def test_fold_checkbox(view):
     explorer = acclab.explore(acclab.apply(long_function(60, 1), LIVE_IN), view=view)
@@ -269,12 +240,6 @@ def test_every_example_draws_every_change(name):
         assert drawn and drawn <= picture["ops"].keys()
         if view != "graph":
             assert drawn >= {id for id, card in picture["ops"].items() if card["mark"]}
-
-
-@pytest.fixture(params=["dot if there is one", "wasi"])
-def engine(request, monkeypatch):
-    if request.param == "wasi":
-        monkeypatch.setenv("PATH", "")
 
 
 @pytest.mark.parametrize("view", VIEWS)

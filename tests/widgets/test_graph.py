@@ -14,7 +14,7 @@ from acclab.widgets.explorer.graph.folds import outline
 from acclab.widgets.explorer.graph.items import ops_behind_rows
 from acclab.widgets.explorer.graph.layout import run_graphviz
 from acclab.widgets.style import CHAR
-from tests.widgets.test_explorer import (
+from tests.widgets.pictures import (
     LIVE_IN,
     elements,
     explore,
@@ -26,12 +26,6 @@ from tests.widgets.test_explorer import (
 
 PASSES = [LIVE_IN, "acc-implicit-data"]
 PROGRAMS = [name for name, path in acclab.examples().items() if path.parent.name == "programs"]
-
-
-@pytest.fixture(params=["dot if there is one", "wasi"])
-def engine(request, monkeypatch):
-    if request.param == "wasi":
-        monkeypatch.setenv("PATH", "")
 
 
 def of_class(pane, name):

@@ -10,8 +10,7 @@ from playwright.sync_api import expect, sync_playwright
 import acclab
 from acclab.cli import main
 from tests.conftest import CHROMIUM_FLAGS
-from tests.widgets.test_explorer import LIVE_IN, VIEWS, long_function
-from tests.widgets.test_stepping import LOG, PASSES
+from tests.widgets.pictures import LIVE_IN, LOG, PASSES, VIEWS, long_function
 
 NAME = '</script><script>alert(1)</script>"];\\N$x'
 AWKWARD = r"""

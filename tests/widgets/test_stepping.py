@@ -6,9 +6,11 @@ import pytest
 
 import acclab
 from acclab.widgets.style import MARKS
-from tests.widgets.test_explorer import (
+from tests.widgets.pictures import (
     LIVE_IN,
+    LOG,
     OUTLINE,
+    PASSES,
     VIEWS,
     explore,
     long_function,
@@ -16,27 +18,6 @@ from tests.widgets.test_explorer import (
     places,
     words,
 )
-
-PASSES = ["cse", LIVE_IN, "flang-licm", "acc-implicit-data"]
-LOG = """\
-// -----// IR Dump Before CSE (cse) //----- //
-module {
-  func.func @f() -> i32 {
-    %a = arith.constant 1 : i32
-    %b = arith.constant 1 : i32
-    %c = arith.addi %a, %b : i32
-    return %c : i32
-  }
-}
-// -----// IR Dump After CSE (cse) //----- //
-module {
-  func.func @f() -> i32 {
-    %a = arith.constant 1 : i32
-    %c = arith.addi %a, %a : i32
-    return %c : i32
-  }
-}
-"""
 
 
 def find(explorer, label):
