@@ -76,7 +76,7 @@ ANSWERS = [
         for forgets in [
             "False",
             f"op.regions or ({IS_STORE} and {NOT_LOCAL})",
-            f'not op.definition.effects == () and op.name != "fir.load" and (not {IS_STORE} or {NOT_LOCAL})',
+            f"{ASK} and (not {IS_STORE} or {NOT_LOCAL})",
             f"not op.regions and {ASK}",
             f"not {IS_STORE} and {ASK}",
             f'{ASK} and (op.name != "fir.call" or address in op.operands)',
@@ -102,8 +102,8 @@ ANSWERS = [
     wrong("07.test", edited(WHOLE_TEST, "--forward-stores", "--cse"), "other-pass"),
     wrong("07.test", edited(WHOLE_TEST, "--forward-stores", ""), "other-pass"),
     wrong("07.test", edited(WHOLE_TEST, "--forward-stores", "--forward-stores --nonsense"), "error"),
-    wrong("07.test", edited(WHOLE_TEST, "--forward-stores", "forward-stores"), "error"),
-    wrong("07.test", edited(WHOLE_TEST, "opt %s", "opt"), "error"),
+    wrong("07.test", edited(WHOLE_TEST, "--forward-stores", "forward-stores"), "other-pass"),
+    wrong("07.test", edited(WHOLE_TEST, "opt %s", "opt"), "fails"),
     wrong("07.test", WHOLE_TEST + "// RUN: false", "error"),
     wrong("07.test", "// CHECK: fir.load", "error"),
 ]  # fmt: skip

@@ -69,7 +69,7 @@ ANSWERS = [
     wrong("08.freed", changed("freed", DESTROY, '("destroy"'), "leaks"),
     wrong("08.freed", changed("freed", "construct, copy,", "construct, clause.operands[0],"), "other-program"),
     wrong("08.freed", changed("freed", f"{LAST}, copy", f"{LAST}, clause.operands[0]"), "differs"),
-    wrong("08.freed", changed("freed", LAST, "before(construct.body.last.previous)"), "differs"),
+    wrong("08.freed", changed("freed", LAST, "before(construct.body.last.previous)"), "other-program"),
     wrong("08.freed", changed("freed", LAST, "before(construct)"), "breaks"),
     wrong("08.freed", changed("freed", LAST, f'{LAST} if construct.name == "acc.serial" else point'), "other-program"),
     wrong("08.freed", changed("freed", DESTROY, f'construct.name != "acc.loop" and {DESTROY}'), "other-program", fault="leaks"),
