@@ -1,7 +1,7 @@
 """The kinds of exercise. None holds its answer: each runs a pass or the simulator to judge one."""
 
 from collections.abc import Callable, Iterable, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass
 from typing import Any, NamedTuple
 
 from ..driver.loading import load, parse
@@ -19,7 +19,7 @@ class Exercise:
     hints: Sequence[str]
     lesson: str = ""  # what a right answer shows; said only then
 
-    def judge(self, answer: Any) -> Complaint | str | None:
+    def judge(self, answer: Any) -> Complaint | None:
         """What is wrong with an answer; None if it is right."""
         raise NotImplementedError
 
@@ -39,8 +39,6 @@ class Exercise:
             complaint = Complaint("error", str(error), error=error.code)
         if complaint is None:
             return Outcome("right", self.lesson)
-        if isinstance(complaint, str):
-            return Outcome("not yet", complaint)
         return Outcome("not yet", complaint.text, complaint.code, complaint.fields)
 
     def hint(self, number: int = 1) -> Explanation:
@@ -94,7 +92,7 @@ class Ticking(Exercise):
             lines.append(f"{tick} {name}{self.IN_SOLUTION}{box.reason}")
         return Explanation("\n".join(lines))
 
-    def judge(self, answer: Any) -> Complaint | str | None:
+    def judge(self, answer: Any) -> Complaint | None:
         options = self.boxes()
         if not isinstance(answer, str | list | tuple | set):
             return Complaint(
@@ -194,7 +192,7 @@ class Edit(Exercise):
     """Change some IR until a goal is met. The notebook holds `start`, for the learner to edit."""
 
     start: str
-    goal: Callable[[Module], Complaint | str | None]  # runs the passes, and says what is wrong
+    goal: Callable[[Module], Complaint | None]  # runs the passes, and says what is wrong
     answer: str  # one that meets the goal
 
     def is_blank(self, answer: Any) -> bool:
@@ -205,7 +203,7 @@ class Edit(Exercise):
     def model_answer(self) -> str:
         return self.answer
 
-    def judge(self, answer: Any) -> Complaint | str | None:
+    def judge(self, answer: Any) -> Complaint | None:
         return self.goal(as_program(answer))
 
 
@@ -221,18 +219,17 @@ def as_program(answer: Any) -> Module:
 class Write(Exercise):
     """Write Python: a model of an interface, some rules, or a pass."""
 
-    goal: Callable[[Any], Complaint | str | None]  # puts the answer to work
+    goal: Callable[[Any], Complaint | None]  # puts the answer to work
     source: str  # of a right answer; its last statement names that answer `answer`
     # Is this still the notebook's starting code?
     blank: Callable[[Any], bool] = lambda answer: False
-    # What the source may use without importing it.
-    names: dict[str, Any] = field(default_factory=dict)
 
     def is_blank(self, answer: Any) -> bool:
         return super().is_blank(answer) or self.blank(answer)
 
     def model_answer(self) -> Any:
-        exec(self.source, namespace := dict(self.names))
+        namespace: dict[str, Any] = {}
+        exec(self.source, namespace)
         return namespace["answer"]
 
     def solution(self) -> Explanation:
@@ -245,7 +242,7 @@ class Write(Exercise):
             fields = {"exception": type(error).__name__}
             return Outcome("not yet", f"Your code raised {describe(error)}", "raised", fields)
 
-    def judge(self, answer: Any) -> Complaint | str | None:
+    def judge(self, answer: Any) -> Complaint | None:
         return self.goal(answer)
 
 
