@@ -16,8 +16,8 @@ from ..passes.pipeline import PassFunction
 from ..sim import CannotSimulate, Comparison, Simulation, compare, simulate
 from ..sim.judge import changed_stages
 from .interesting import breaks_pass, changes_behaviour, listed
-from .programs.directives import directive_program
-from .programs.memory import without_aliases
+from .programs.nested_directives import directive_program
+from .programs.overwrites import without_aliases
 from .programs.scalars import generated_program
 from .reduce import reduce
 from .undefined import count_misuses

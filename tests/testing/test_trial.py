@@ -7,7 +7,7 @@ import pytest
 import acclab
 from acclab.course.forwarding import first_attempt, third_attempt
 from acclab.course.trial import trial, try_on
-from acclab.testing.programs.directives import directive_program
+from acclab.testing.programs.nested_directives import directive_program
 from acclab.testing.trial import Subject, with_directives
 from acclab.testing.undefined import count_misuses
 

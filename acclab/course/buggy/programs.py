@@ -8,8 +8,8 @@ from contextlib import ExitStack, contextmanager
 from itertools import product
 
 from ...ir import Module
-from ...testing.programs.builder import CONSTRUCTS, PAIR, REF, Builder, WrittenClause
-from ...testing.programs.recipes import OPERATORS
+from ...testing.programs.program_builder import CONSTRUCTS, PAIR, REF, ProgramBuilder, WrittenClause
+from ...testing.programs.recipe_text import OPERATORS
 
 # What can carry a clause: a construct, or a loop of so many trips inside one.
 Carrier = tuple[str, int | None]
@@ -24,7 +24,7 @@ CARRIERS: list[Carrier] = [
 
 @contextmanager
 def carrying(
-    builder: Builder,
+    builder: ProgramBuilder,
     carrier: Carrier,
     write_clause: Callable[[str], WrittenClause],
     variables: list[str],
@@ -60,7 +60,7 @@ acc.private.recipe @on_heap : !fir.ref<!fir.array<2xi32>> init {
 
 
 def privates(recipes: dict[str, str], carrier: Carrier) -> Module:
-    builder = Builder()
+    builder = ProgramBuilder()
     builder.definitions["@on_heap"] = HEAP_RECIPE
     arrays = {builder.variable(PAIR, name): recipe for name, recipe in recipes.items()}
     firsts = [builder.element(array, builder.index(0)) for array in arrays]
@@ -90,11 +90,11 @@ TYPES = {"add": "i32", "mul": "f32", "max": "i64"}
 BODIES = ("update", "assign", "assign, then update", "through a view", "in a call", "leave alone")
 
 
-def number(builder: Builder, value: int, type: str) -> str:
+def number(builder: ProgramBuilder, value: int, type: str) -> str:
     return builder.constant(float(value) if type == "f32" else value, type)
 
 
-def reduction_body(builder: Builder, form: str, operator: str, copy: str) -> None:
+def reduction_body(builder: ProgramBuilder, form: str, operator: str, copy: str) -> None:
     type = TYPES[operator]
     term = number(builder, 12, type)
     if "assign" in form:
@@ -105,7 +105,7 @@ def reduction_body(builder: Builder, form: str, operator: str, copy: str) -> Non
     if form == "through a view":
         builder.store(term, builder.convert(copy, f"!fir.ptr<{type}>"))
     if form == "in a call":
-        setter = Builder()
+        setter = ProgramBuilder()
         address = setter.argument(builder.types[copy])
         setter.store(setter.argument(type), address)
         builder.definitions[f"@set_{type}"] = setter.function(f"@set_{type}")
@@ -113,7 +113,7 @@ def reduction_body(builder: Builder, form: str, operator: str, copy: str) -> Non
 
 
 def reductions(operators: list[str], form: str, carrier: Carrier) -> Module:
-    builder = Builder()
+    builder = ProgramBuilder()
     totals = {builder.variable(TYPES[operator], operator): operator for operator in operators}
     for total, operator in totals.items():
         builder.store(number(builder, 30, TYPES[operator]), total)
@@ -185,7 +185,7 @@ fir.call @add_to_next(%x, %n) : ({OPEN}, i32) -> ()"""
 
 def on_arrays(body: str, construct: str = "", trips: int | None = 2, host: str = "") -> Module:
     """After the `host` code, the body runs in a construct, if one is named, in a loop of `trips`."""
-    builder = Builder()
+    builder = ProgramBuilder()
     builder.definitions["@add_to_next"] = ADD_TO_NEXT
     indices = [builder.index(number) for number in range(4)]
     builder.add(f"{ARRAYS}\n{host}")
@@ -241,7 +241,7 @@ def with_loaded_values() -> Iterator[Module]:
 # Slices
 
 
-def set_second(builder: Builder, box: str, triples: list[int | None], value: int) -> None:
+def set_second(builder: ProgramBuilder, box: str, triples: list[int | None], value: int) -> None:
     """Store to the second element of a row or a column. A single index has no end and no step."""
     undefined = builder.define("fir.undefined index", "index")
     section = builder.slice([builder.index(index) if index else undefined for index in triples])
@@ -253,7 +253,7 @@ def set_second(builder: Builder, box: str, triples: list[int | None], value: int
 def with_slices() -> Iterator[Module]:
     """As in report 4, with a row or a column, on the host and then in two constructs."""
     for name in CONSTRUCTS:
-        builder = Builder()
+        builder = ProgramBuilder()
         table = builder.variable("!fir.array<2x2xi32>", "table")
         shape = builder.op("fir.shape {}, {}", [builder.index(2)] * 2, "!fir.shape<2>")
         box = builder.op("fir.embox {}({})", [table, shape], "!fir.box<!fir.array<2x2xi32>>")

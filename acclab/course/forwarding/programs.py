@@ -1,4 +1,4 @@
-"""Lesson 7's programs: plain ones, and those of `testing.programs.memory` with aliases added.
+"""Lesson 7's programs: plain ones, and those of `testing.programs.overwrites` with aliases added.
 
 In the templates, `%x` is a variable's address, and `%x_again` a second name for it.
 """
@@ -7,8 +7,7 @@ import re
 from collections.abc import Iterator
 
 from ...ir import Module
-from ...testing.programs.builder import PAIR, REF, Builder
-from ...testing.programs.memory import (
+from ...testing.programs.overwrites import (
     CALLS_AND_REGIONS,
     DEFINITIONS,
     STORE,
@@ -17,6 +16,7 @@ from ...testing.programs.memory import (
     program,
     scenario,
 )
+from ...testing.programs.program_builder import PAIR, REF, ProgramBuilder
 
 ARRAY = f"!fir.ref<{PAIR}>"
 ALIASES = {
@@ -71,10 +71,10 @@ def through_arguments() -> Iterator[Module]:
     """Fortran lets an argument that is a `target` be another such argument, or a global."""
     by_name = both(f"%x_global = fir.address_of(@x) : {REF}\nfir.store %new to %x_global : {REF}")
     for writer in (renamed(STORE), by_name):
-        callee = Builder()
+        callee = ProgramBuilder()
         for name in ("x", "y", "x_again", "y_again"):
             callee.arguments.append(f"%{name}: {REF} {{fir.target}}")
-        caller = Builder()
+        caller = ProgramBuilder()
         caller.definitions |= DEFINITIONS
         caller.definitions["@callee"] = callee.function("@callee", scenario(callee, "", writer))
         caller.add(both(VARIABLES["global"]))
@@ -99,7 +99,7 @@ def other_stores() -> Iterator[Module]:
 
 def plain_program(seed: int) -> Module:
     """Only stores, loads and sums on local variables, so that every load can be replaced."""
-    builder = Builder(seed)
+    builder = ProgramBuilder(seed)
     value = builder.constant_here(seed + 1)
     variables = [builder.variable("i32") for _ in range(2 + seed % 2)]
     for variable in variables:

@@ -7,7 +7,7 @@ import re
 from functools import cache
 
 from ...ir import Module
-from ...testing.programs.builder import Builder, pointee
+from ...testing.programs.program_builder import ProgramBuilder, pointee
 
 SCALAR = "!fir.ref<f32>"
 ARRAY = "!fir.ref<!fir.array<2xf32>>"
@@ -50,7 +50,7 @@ def private_loops(full: bool = False) -> list[Module]:
     return [NestWriter(seed, full).program(seed) for seed in range(14)]
 
 
-class NestWriter(Builder):
+class NestWriter(ProgramBuilder):
     def __init__(self, seed: int, full: bool) -> None:
         super().__init__(seed)
         self.definitions["@box"] = BOX_RECIPE

@@ -7,20 +7,20 @@ from collections.abc import Iterator
 from itertools import product
 
 from ...ir import Module
-from ...testing.programs.builder import CONSTRUCTS, Builder
+from ...testing.programs.program_builder import CONSTRUCTS, ProgramBuilder
 
 SOURCES = ("constant", "argument", "load", "sum", "convert")  # where an operand can come from
 NAMES = "tile area rows columns slice first c1 c2 c4 c8 n m k x y z cst arg0 arg1 size"
 
 
-def with_random_names(seed: int) -> Builder:
-    builder = Builder(seed)
+def with_random_names(seed: int) -> ProgramBuilder:
+    builder = ProgramBuilder(seed)
     names = [*NAMES.split(), *(f"v{number}" for number in range(40))]
     builder.names = iter(builder.random.sample(names, len(names)))
     return builder
 
 
-def number(builder: Builder, source: str, type: str) -> str:
+def number(builder: ProgramBuilder, source: str, type: str) -> str:
     if source == "constant":
         return builder.constant_here(builder.random.choice((1, 2, 3, 8, 999)), type)
     if source == "argument":

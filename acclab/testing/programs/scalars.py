@@ -8,10 +8,10 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 
 from ...ir import Module
-from .builder import PAIR, REF, Builder
+from .program_builder import PAIR, REF, ProgramBuilder
 
 
-class ScalarWriter(Builder):
+class ScalarWriter(ProgramBuilder):
     def __init__(self, seed: str) -> None:
         super().__init__(seed)
         self.numbers: list[str] = []  # the integers that may be used here

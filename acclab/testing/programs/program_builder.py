@@ -13,7 +13,7 @@ from typing import NamedTuple
 
 from ...driver.loading import parse
 from ...ir import Module
-from .recipes import recipe_text
+from .recipe_text import recipe_text
 
 REF = "!fir.ref<i32>"
 PAIR = "!fir.array<2xi32>"
@@ -42,7 +42,7 @@ def pointee(type: str) -> str:
     return type.partition("<")[2].removesuffix(">")
 
 
-class Builder:
+class ProgramBuilder:
     def __init__(self, seed: int | str = 0) -> None:
         self.random = Random(seed)
         self.names: Iterator[str] = map(str, count())

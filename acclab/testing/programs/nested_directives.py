@@ -10,7 +10,7 @@ from contextlib import ExitStack, contextmanager
 from typing import NamedTuple
 
 from ...ir import Module
-from .builder import REF, Builder, WrittenClause
+from .program_builder import REF, ProgramBuilder, WrittenClause
 
 ROWS = 3
 COLUMNS = 5  # a tile of 2 divides neither
@@ -47,7 +47,7 @@ class MappedColumns(NamedTuple):
     if_clause: str
 
 
-class DirectiveWriter(Builder):
+class DirectiveWriter(ProgramBuilder):
     def __init__(self, seed: int) -> None:
         super().__init__(seed)
         self.definitions |= DEFINITIONS

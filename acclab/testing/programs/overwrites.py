@@ -7,7 +7,7 @@ loads. They are made from two tables: the kind of variable, and the writer.
 from collections.abc import Iterator
 
 from ...ir import Module
-from .builder import REF, Builder
+from .program_builder import REF, ProgramBuilder
 
 CONSTANTS = {
     "%c0": "0 : index",
@@ -88,7 +88,7 @@ DEFINITIONS = {
 SPARE = "%spare = fir.alloca i32\nfir.store %new to %spare : !fir.ref<i32>"
 
 
-def scenario(builder: Builder, setup: str, writer: str, suffix: str = "") -> list[str]:
+def scenario(builder: ProgramBuilder, setup: str, writer: str, suffix: str = "") -> list[str]:
     """Store, write and load. With the suffix `_again`, the store and the load use the aliases."""
     if "%spare" in setup + writer:
         setup = f"{SPARE}\n{setup}"
@@ -104,7 +104,7 @@ def scenario(builder: Builder, setup: str, writer: str, suffix: str = "") -> lis
 
 
 def program(setup: str, writer: str, suffix: str = "") -> Module:
-    builder = Builder()
+    builder = ProgramBuilder()
     builder.definitions |= DEFINITIONS
     return builder.module(scenario(builder, setup, writer, suffix))
 
