@@ -8,7 +8,7 @@ from ..ir import Error
 from ..widgets.markup import NO_MATH, tag, text_tag
 from ..widgets.view import LiveView
 from . import progress
-from .kinds import Exercise, Ticking
+from .kinds import Exercise, Ticking, names_in
 from .outcome import Outcome
 from .replies import Code, Prose, ShownOutcome, markup, paragraph
 
@@ -20,18 +20,14 @@ class Card(LiveView):
     on_show: ClassVar[dict[str, "Card"]] = {}  # a later cell may check through a card of its own
 
     def __init__(self, exercise: Exercise, name: str) -> None:
-        self.exercise, self.name, self.hints_shown = exercise, name, 0
+        self.exercise = exercise
+        self.name = name
+        self.hints_shown = 0
         self.file = progress.progress_file()
-        self.reply, self.warning = ipywidgets.HTML(), ipywidgets.HTML()
+        self.reply = ipywidgets.HTML()
+        self.warning = ipywidgets.HTML()
         labels = exercise.labels() if isinstance(exercise, Ticking) else {}
-        look = {
-            "indent": False,
-            "layout": {"width": "auto", "margin": "0 0 0 14px"},
-            "style": {"description_width": "initial"},
-        }
-        self.boxes = {
-            name: ipywidgets.Checkbox(description=text, **look) for name, text in labels.items()
-        }
+        self.boxes = {name: tick_box(label) for name, label in labels.items()}
         self.buttons = {
             name: ipywidgets.Button(description=name) for name in ("Check", "Hint", "Solution")
         }
@@ -40,9 +36,12 @@ class Card(LiveView):
             button.on_click(self.press)
         for box in self.boxes.values():
             box.observe(self.forget_verdict, "value")
-        buttons = ipywidgets.HBox(list(self.buttons.values())[0 if self.boxes else 1 :])
+        buttons = [self.buttons["Hint"], self.buttons["Solution"]]
+        if self.boxes:  # any other answer is checked by a cell
+            buttons.insert(0, self.buttons["Check"])
+        row = ipywidgets.HBox(buttons)
         heading = ipywidgets.HTML(self.heading())
-        super().__init__([heading, *self.boxes.values(), buttons, self.reply, self.warning])
+        super().__init__([heading, *self.boxes.values(), row, self.reply, self.warning])
 
     def heading(self, more: str = "") -> str:
         task = markup(self.exercise.task).replace("\n", "<br>")
@@ -64,22 +63,26 @@ class Card(LiveView):
         return verdict
 
     def boxes_named(self, answer: Any) -> list[str]:
-        words = answer.replace(",", " ").split() if isinstance(answer, str) else answer
-        given = set(map(str, words)) if isinstance(words, list | tuple | set) else set()
+        given = set(names_in(answer) or ())
         return [name for name, box in self.boxes.items() if given & {name, box.description}]
 
     def hint(self, number: int = 1) -> Prose:
         return Prose(self.exercise.hint(number))
 
     def solution(self) -> Prose | Code:
-        return (Prose if self.boxes else Code)(self.exercise.solution())
+        if self.boxes:
+            return Prose(self.exercise.solution())
+        return Code(self.exercise.solution())
 
     def press(self, button: ipywidgets.Button) -> None:
         if button.description == "Check":
             self.show_verdict(self.check())
+            return
+        self.shows_verdict = False
+        if button.description == "Solution":
+            self.reply.value = self.solution().still()
         else:
-            reply = self.solution() if button.description == "Solution" else self.next_hints()
-            self.reply.value, self.shows_verdict = reply.still(), False
+            self.reply.value = self.next_hints().still()
 
     def next_hints(self) -> Prose:
         hints = self.exercise.hints
@@ -90,7 +93,8 @@ class Card(LiveView):
     def show_verdict(self, verdict: Outcome) -> None:
         """Where a cell does the checking, the feedback stands under that cell."""
         shown = Outcome(verdict.state, verdict.feedback if self.boxes else "")
-        self.reply.value, self.shows_verdict = paragraph(repr(shown)), True
+        self.reply.value = paragraph(repr(shown))
+        self.shows_verdict = True
 
     def forget_verdict(self, change: object) -> None:
         """A verdict must not stand under other ticks than those that earned it."""
@@ -139,6 +143,15 @@ class Card(LiveView):
     def _repr_mimebundle_(self, **options: Any) -> dict[str, Any]:
         self.on_show[self.name] = self
         return super()._repr_mimebundle_(**options)
+
+
+def tick_box(label: str) -> ipywidgets.Checkbox:
+    return ipywidgets.Checkbox(
+        description=label,
+        indent=False,
+        layout={"width": "auto", "margin": "0 0 0 14px"},
+        style={"description_width": "initial"},
+    )
 
 
 def sign(box: ipywidgets.Checkbox) -> str:

@@ -94,13 +94,13 @@ class Ticking(Exercise):
 
     def judge(self, answer: Any) -> Complaint | None:
         options = self.boxes()
-        if not isinstance(answer, str | list | tuple | set):
+        names = names_in(answer)
+        if names is None:
             return Complaint(
                 "wrong-type", f"Give a list of names, chosen from {', '.join(options)}."
             )
-        names = answer.replace(",", " ").split() if isinstance(answer, str) else answer
         by_label = {option.label: name for name, option in options.items()}
-        ticked = {by_label.get(str(name), str(name)) for name in names}
+        ticked = {by_label.get(name, name) for name in names}
         if strange := sorted(ticked - set(options)):
             raise unknown_name("choice", strange[0], options)
         if ticked == {name for name, option in options.items() if option.holds}:
@@ -112,6 +112,15 @@ class Ticking(Exercise):
             f"At least one box is wrong. {self.advice}\n"
             "The hints go further, and the solution gives the reason for each box.",
         )
+
+
+def names_in(answer: Any) -> list[str] | None:
+    """The boxes that an answer names, as `"%1, %2"` or as a list. None if it is neither."""
+    if isinstance(answer, str):
+        return answer.replace(",", " ").split()
+    if isinstance(answer, list | tuple | set):
+        return [str(name) for name in answer]
+    return None
 
 
 @dataclass(kw_only=True, repr=False)

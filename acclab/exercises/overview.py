@@ -11,6 +11,7 @@ from ..ir import Error
 from ..widgets.markup import tag, text_tag
 from ..widgets.view import View
 from . import progress
+from .outcome import SIGNS
 from .replies import paragraph
 
 CALL = re.compile(r"""\bexercise\(\s*["'](\d\d\.\w+)["']""")
@@ -49,12 +50,14 @@ def lessons(folder: Path) -> list[Lesson]:
 
 class Overview(View):
     def __init__(self) -> None:
-        self.lessons, self.warning = lessons(Path()), ""
-        self.links = {name: link for each in self.lessons for name, link in each.links.items()}
+        self.lessons = lessons(Path())
+        self.warning = ""
+        self.links = {name: link for lesson in self.lessons for name, link in lesson.links.items()}
         try:
             self.entries = progress.read(progress.progress_file())
         except Error as error:
-            self.entries, self.warning = {}, str(error)
+            self.entries = {}
+            self.warning = str(error)
         self.done = [name for name in self.links if self.sign(name) == "✓"]
         self.next = progress.next_exercise(list(self.links), self.entries)
         self.count = f"{len(self.done)} of {len(self.links)} exercises done."
@@ -62,8 +65,8 @@ class Overview(View):
     def sign(self, name: str) -> str:
         entry = self.entries.get(name, progress.blank())
         if entry["done"]:
-            return "✓"
-        return "✗" if entry["state"] == "not yet" else "○"
+            return SIGNS["right"]
+        return SIGNS[entry["state"]]
 
     def __repr__(self) -> str:
         rows = (
