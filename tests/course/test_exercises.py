@@ -166,10 +166,10 @@ def test_a_broken_pass_fails_its_lesson(tmp_path):
     for folder in ("acclab", "data", "notebooks"):
         shutil.copytree(ROOT / folder, tmp_path / folder)
     shutil.copy(ROOT / "conftest.py", tmp_path)
-    source = tmp_path / "acclab/passes/analysis/hoisting.py"
-    guard, text = "if not runs and (risk", source.read_text(encoding="utf-8")
-    assert guard in text
-    source.write_text(text.replace(guard, "if False and (risk"), encoding="utf-8")
+    with (tmp_path / "acclab/passes/__init__.py").open("a") as source:
+        source.write(
+            'PASSES["flang-licm"] = PASSES["flang-licm"]._replace(function=lambda _: None)'
+        )
     lesson = "notebooks/03_moving_code_out_of_loops.ipynb"
     done = subprocess.run(
         [sys.executable, "-m", "pytest", "-xv", "--nbval", "--nbval-current-env", lesson],
