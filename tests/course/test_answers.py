@@ -47,6 +47,5 @@ def test_an_answer_gets_its_outcome(row, request):
 
 
 def test_each_exercise_without_boxes_has_a_wrong_answer():
-    lessons = {row.exercise[:2] for row in ROWS}
-    wanted = {name for name in ALL if name[:2] in lessons and not isinstance(ALL[name], Ticking)}
+    wanted = {name for name in ALL if not isinstance(ALL[name], Ticking)}
     assert wanted - {row.exercise for row in ROWS if row.state == "not yet"} == set()
