@@ -27,6 +27,7 @@ TRAITS = {
     "speculatable-if-body": "is speculatable if the ops inside it are",
     "division": "is speculatable if its second operand is a constant other than zero",
     "signed": "as a division, it may also overflow if that constant is -1",
+    "power": "is speculatable if its base is a constant other than zero, or its exponent is not negative",
     "valid-address": "its result is always the address of something",
     "opaque-view": "LLVM does not look through it to learn whether an address is valid",
     # What it computes

@@ -33,6 +33,7 @@ class Module(Op):
     # For IR that was printed without locations: the Fortran file and line of each op's place.
     positions: Mapping[Place | None, tuple[str, int]] = {}
     aliases: dict[str, str]  # the `#name = ...` lines that MLIR prints above a module
+    resources: Mapping[tuple[str, str, str], str] = {}  # those of the `{-# ... #-}` below it
 
     def __repr__(self) -> str:
         return print_ir(self)

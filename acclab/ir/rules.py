@@ -62,6 +62,12 @@ NAMED_RULES = {
         ),
         Rule("acc-loop-move", 175108, "nothing is hoisted out of acc.loop", in_llvm_22=False),
         Rule(
+            "guard-division",
+            188263,
+            "a remainder, floor division or integer power that may divide by zero is not hoisted",
+            in_llvm_22=False,
+        ),
+        Rule(
             "speculate-addresses",
             174013,
             "fir.box_addr, fir.convert and their kin may be hoisted",

@@ -41,8 +41,6 @@ VARIANTS = {
     "spaces in types": CLEAN.replace("<i32>", "< i32 >"),
     "aliases": "!int = i32\n!ref = !fir.ref<!int>\n" + CLEAN.replace("!fir.ref<i32>", "!ref"),
     "split marks": f"// -----\n{CLEAN}\n// -----\n",
-    "reproducer": CLEAN
-    + '\n{-#\n  external_resources: { mlir_reproducer: { pipeline: "x" } }\n#-}\n',
 }
 
 

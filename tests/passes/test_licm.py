@@ -307,3 +307,17 @@ def test_a_rule_that_is_off_is_blamed_only_if_it_would_let_the_op_move(program, 
 
     assert remark(RULES).code == code
     assert (remark(SPECULATING).action == "moved") == (code == "rule-off")
+
+
+def test_an_op_in_an_unknown_loop_is_told_why_it_stays():
+    with pytest.warns(UserWarning, match="affine.for"):
+        program = acclab.parse("""func.func @f(%x: f32) {
+          affine.for %i = 0 to 4 {
+            %y = arith.negf %x : f32
+          }
+          return
+        }""")
+    run = acclab.apply(program, "loop-invariant-code-motion")
+    assert [(remark.op_name, remark.code) for remark in run.remarks] == [
+        ("arith.negf", "unknown-op")
+    ]

@@ -18,6 +18,7 @@ from .lexer import BlockText, OpText, RegionText, outline
 from .printer import UNKNOWN_CLAUSE, Writer
 from .progress_bar import Progress
 from .reader import Argument, Mention, Reader
+from .resources import metadata_start, read_resources
 from .scanner import KEPT_ALIAS, Scanner, SourceText
 from .unknown import misspelt_op
 
@@ -310,12 +311,12 @@ def parse_source(source: Source, kept_aliases: re.Pattern[str] = KEPT_ALIAS) -> 
     text = source.text
     if "//" in text:
         text = re.sub(rf"({STRING}?)|//.*", lambda m: m[1] or " " * len(m[0]), text)
-    if text.rstrip().endswith("#-}"):  # a crash reproducer ends with its settings
-        text = text.partition("\n{-#")[0]
+    end = metadata_start(text)
     try:
         with gc_paused(), Progress("reading", lambda: len(text)) as progress:
-            parser = Parser(SourceText(source, text, kept_aliases), progress)
+            parser = Parser(SourceText(source, text[:end], kept_aliases), progress)
             module = parser.module()
+            module.resources = read_resources(Scanner(SourceText(source, text), end, len(text)))
     except Malformed as error:
         raise Error(str(error), Place(source, error.offset)) from None
     verify(module)

@@ -12,6 +12,7 @@ from ..locations import Location, LocationAliases, location_of
 from ..types import UNKNOWN, function_type
 from .naming import number_values
 from .progress_bar import Progress
+from .resources import resources_text
 
 REGION = "\0"  # stands for a region in the text of one op
 # Ends the name of an op that has a clause unknown to acclab, so that no pass takes it for the op
@@ -251,15 +252,20 @@ def print_ir(
 ) -> str:
     """The op's text. Values keep the names that they were read with, unless `renumber` is set."""
     printer = Printer(op, generic, renumber, locations, newer)
-    text, named = "\n".join([line for line, _ in printer.lines]), printer.writer.locations
-    above = _used_aliases(text, getattr(op, "aliases", {})) | (
-        named.definitions(True) if named else {}
-    )
-    below = named.definitions(False) if named else {}
-    lines = [
-        [f"{name} = {value}" for name, value in each.items()] for each in (_by_depth(above), below)
-    ]
-    return "\n".join([*lines[0], text, *lines[1]])
+    text = "\n".join([line for line, _ in printer.lines])
+    above = _used_aliases(text, getattr(op, "aliases", {}))
+    below = {}
+    if named := printer.writer.locations:
+        above |= named.definitions(True)
+        below = named.definitions(False)
+    text = "\n".join([*_definitions(_by_depth(above)), text, *_definitions(below)])
+    if resources := getattr(op, "resources", None):
+        text += resources_text(resources, text)
+    return text
+
+
+def _definitions(aliases: dict[str, str]) -> list[str]:
+    return [f"{name} = {value}" for name, value in aliases.items()]
 
 
 def _used_aliases(text: str, aliases: dict[str, str]) -> dict[str, str]:

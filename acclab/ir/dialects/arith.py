@@ -84,7 +84,9 @@ op("addi muli", BINARY("{ overflow#overflowFlags}"), "pure commutative", "intege
 op("subi shli", BINARY("{ overflow#overflowFlags}"), "pure", "integer arithmetic", properties=OVERFLOW,
    **INTEGERS)
 op("andi ori xori maxsi maxui minsi minui", BINARY(""), "pure commutative", **INTEGERS)
-op("remsi remui floordivsi", BINARY(""), "pure", **INTEGERS)
+# LLVM 22 calls these pure, though they may trap as a division does: see the rule `guard-division`.
+op("remui", BINARY(""), "pure division", **INTEGERS)
+op("remsi floordivsi", BINARY(""), "pure division signed", **INTEGERS)
 op("shrsi shrui", BINARY("{ exact#isExact!}"), "pure", **INTEGERS)
 op("divsi", BINARY("{ exact#isExact!}"), "effect-free division signed", "integer division, which may trap",
    **INTEGERS)
@@ -115,7 +117,7 @@ op("absf acos acosh asin asinh atan atanh cbrt ceil cos cosh erf erfc exp exp2 e
    "log2 round roundeven rsqrt sin sinh sqrt tan tanh trunc", UNARY(FAST), "pure", **FLOATS)
 op("absi ctlz cttz ctpop", UNARY(""), "pure", **INTEGERS)
 op("atan2 copysign powf", BINARY(FAST), "pure", **FLOATS)
-op("ipowi", BINARY(""), "pure", **INTEGERS)
+op("ipowi", BINARY(""), "pure power", **INTEGERS)
 op("fpowi", f" %lhs, %rhs{FAST}$attrs : $same(result lhs), $type(rhs)", "pure", **FLOATS)
 op("fma", f" %a, %b, %c{FAST}$attrs : $same(result a b c)", "pure", **FLOATS)
 op("isfinite isinf isnan isnormal", " %operand$attrs : $tested(operand)", "pure", results=1, check=check_test,

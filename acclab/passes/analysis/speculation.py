@@ -16,7 +16,10 @@ from .origins import argument_attributes, fortran_words
 def may_not_speculate(op: Op, rules: Rules) -> Reason | None:
     """For an op with no memory effects of its own. The ops inside it are the caller's concern."""
     if risk := may_go_wrong(op):
-        return Reason("not-speculatable", "{risk}", interface=SPECULATABLE, risk=risk)
+        if not op.has("pure") or not (op.has("division") or op.has("power")):
+            return Reason("not-speculatable", "{risk}", interface=SPECULATABLE, risk=risk)
+        if rules.enabled("guard-division"):  # LLVM 22 takes the op at its word
+            return Reason("not-speculatable", "{risk}", "guard-division", SPECULATABLE, risk=risk)
     if is_marked(op) or rules.has(op, SPECULATABLE):
         return None
     template = "{name} is not marked as speculatable"
@@ -32,6 +35,8 @@ def is_marked(op: Op) -> bool:
 
 
 def may_go_wrong(op: Op) -> str | None:
+    if op.has("power"):
+        return may_divide_by_base(*op.operands)
     if not op.has("division"):
         return op.definition.speculation_risk(op)
     divisor = constant(op.operands[1])
@@ -40,6 +45,13 @@ def may_go_wrong(op: Op) -> str | None:
     if op.has("signed") and divisor == -1:
         return "dividing by -1 may overflow"
     return None
+
+
+def may_divide_by_base(base: Value, exponent: Value) -> str | None:
+    power = constant(exponent)
+    if constant(base) or (power is not None and power >= 0):
+        return None
+    return f"its base {in_words(base)} may be zero, and a negative power divides by it"
 
 
 def may_be_absent(address: Value, rules: Rules) -> str | None:

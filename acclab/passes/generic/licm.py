@@ -21,7 +21,7 @@ from ..rewriter import Rewriter, before
 ShouldMove = Callable[[Op, Op], Decision]  # may this op, which is invariant, leave this loop?
 
 
-@register("flang-licm", rules=["acc-loop-move", "speculate-addresses"])
+@register("flang-licm", rules=["acc-loop-move", "guard-division", "speculate-addresses"])
 def flang_licm(rewriter: Rewriter) -> None:
     """Hoist pure ops and safe loads out of loops, where the loop and its parent allow it."""
     rules = rewriter.rules
@@ -41,7 +41,7 @@ def flang_licm(rewriter: Rewriter) -> None:
             hoist_from_loops(function, should_move, rewriter)
 
 
-@register("loop-invariant-code-motion", rules=["speculate-addresses"])
+@register("loop-invariant-code-motion", rules=["guard-division", "speculate-addresses"])
 def mlir_licm(rewriter: Rewriter) -> None:
     """Hoist pure ops out of loops. It knows nothing of Fortran, and asks no loop's permission."""
 
@@ -59,6 +59,11 @@ def hoist_from_loops(root: Op, should_move: ShouldMove, rewriter: Rewriter) -> N
         elif op.has("repeats"):
             template = "that op lacks {interface}, so to this pass it is no loop"
             why = Reason("not-a-loop", template, interface="LoopLikeOpInterface", loop=op)
+            for child in op.children():
+                leave_in(op, child, why, why, rewriter)
+        elif op.regions and not op.definition.known:
+            template = "acclab does not know that op, so it cannot tell if it is a loop"
+            why = Reason("unknown-op", template, loop=op)
             for child in op.children():
                 leave_in(op, child, why, why, rewriter)
 
@@ -132,7 +137,7 @@ def leave_in(loop: Op, op: Op, why: Reason, why_inside: Reason, rewriter: Rewrit
 def contents(op: Op) -> list[Op]:
     """The ops inside this one, but for those that an inner loop has answered for."""
     found: list[Op] = []
-    if op.regions and not op.has("loop") and not op.has("repeats"):
+    if op.definition.known and not op.has("loop") and not op.has("repeats"):
         for child in op.children():
             found += [child, *contents(child)]
     return found
