@@ -247,6 +247,7 @@ def read_module(source: Source) -> Module:
     for module in map(read_section, parts):
         outer.body.insert(module)
         outer.aliases |= module.aliases
+        outer.resources = {**outer.resources, **module.resources}
     outer.number_ops()
     return outer
 

@@ -168,6 +168,7 @@ def take_over(rewriter: Rewriter, new: Module, tagged: Module, tool: str) -> Non
     module.regions = new.regions
     module.attrs = new.attrs
     module.aliases = new.aliases
+    module.resources = new.resources
     module.loc = new.loc
     for region in module.regions:
         region.op = module
