@@ -25,7 +25,18 @@ LAYERS = [
     "jupyter",
     "cli",
 ]
-TEST_FOLDERS = ["browser", "cli", "course", "ir", "jupyter", "llvm", "passes", "site", "testing"]
+TEST_FOLDERS = [
+    "browser",
+    "cli",
+    "course",
+    "ir",
+    "jupyter",
+    "llvm",
+    "passes",
+    "site",
+    "testing",
+    "widgets",
+]
 PATHS = {
     ".".join(path.relative_to(ROOT.parent).with_suffix("").parts).removesuffix(".__init__"): path
     for path in ROOT.rglob("*.py")

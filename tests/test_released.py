@@ -153,15 +153,11 @@ def run_python(arguments, folder, request):
 
 
 @pytest.mark.slow
-@pytest.mark.parametrize("page", RELEASE["pages"])
-def test_the_python_of_a_page_runs(page, folder, request):
-    run_python(["-c", "\n".join(RELEASE["pages"][page])], folder, request)
-
-
-@pytest.mark.slow
-@pytest.mark.parametrize("page", RELEASE["commands"])
-def test_the_commands_of_a_page_run_in_order(page, folder, request):
-    for line in RELEASE["commands"][page]:
+@pytest.mark.parametrize("page", sorted({*RELEASE["pages"], *RELEASE["commands"]}))
+def test_the_python_and_the_commands_of_a_page_run(page, folder, request):
+    """A command may read a file that an earlier one wrote."""
+    run_python(["-c", "\n".join(RELEASE["pages"].get(page, []))], folder, request)
+    for line in RELEASE["commands"].get(page, []):
         run_python(["-m", *shlex.split(line, comments=True)], folder, request)
 
 
