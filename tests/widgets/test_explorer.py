@@ -317,6 +317,7 @@ def test_a_wrong_argument_gets_advice(call, message):
         call(acclab.apply(acclab.load("set_first"), LIVE_IN))
 
 
+@pytest.mark.slow
 def test_widgets_load_only_when_something_is_shown():
     code = (
         f"import sys, acclab; acclab.apply(acclab.load('fill'), '{LIVE_IN}'); print(*sys.modules)"

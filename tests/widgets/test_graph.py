@@ -125,6 +125,7 @@ def test_each_op_is_in_one_place_or_behind_a_row(name, last):
 
 
 @pytest.mark.parametrize("name", sorted(acclab.examples().keys() - PROGRAMS))
+@pytest.mark.slow
 def test_no_arrow_runs_through_text_in_a_lessons_example(name, engine):
     for passes in (["cse", "flang-licm", LIVE_IN], "acc-recipe-materialization"):
         for pane in explore(name, passes).picture["panes"]:
@@ -274,6 +275,7 @@ def many_constructs(count):
     )
 
 
+@pytest.mark.slow
 def test_many_constructs_are_all_drawn_with_their_live_ins(engine):
     [pane] = acclab.show(many_constructs(150)).picture["panes"]
     assert words(pane).count("acc.parallel") == 150

@@ -117,6 +117,7 @@ def test_the_table_and_the_card_of_a_live_in():
 
 
 @pytest.mark.parametrize("name", ["pointer_cast", "reduction_loop", "jacobi_data_region"])
+@pytest.mark.slow
 def test_every_step_of_a_long_pipeline_can_be_shown(name):
     explorer = explore(name, [*PASSES, "acc-recipe-materialization", OUTLINE])
     for _, function in explorer.function.options:

@@ -165,6 +165,7 @@ def test_a_simulation_shows_as_a_widget_with_a_still_picture():
     ("code", "absent"),
     [("", "acclab.sim"), ("acclab.simulate(acclab.load('two_devices'))", "ipywidgets")],
 )
+@pytest.mark.slow
 def test_nothing_loads_before_it_is_needed(code, absent):
     script = f"import sys, acclab\n{code}\nprint(*sys.modules)"
     assert absent not in subprocess.check_output([sys.executable, "-c", script], text=True).split()

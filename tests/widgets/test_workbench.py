@@ -252,6 +252,7 @@ def test_llvm_is_asked(fir_opt):
 
 
 @pytest.mark.parametrize("origin", ["example", "typed", "file", "fortran"])
+@pytest.mark.slow
 def test_the_python_and_the_command_reproduce_the_state(bench, origin, request):
     if origin == "file":
         upload(bench, "-it's $a.mlir", ODD.encode())

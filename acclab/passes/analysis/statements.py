@@ -131,6 +131,8 @@ def fortran_line(op: Op, module: Module) -> SourceLine | None:
 
     The text is the whole statement, or empty if the file is not at hand.
     """
+    if op.loc is None and not module.positions:
+        return None
     statements = Statements(module)
     position = statements.position(op)
     if position is None:
@@ -158,6 +160,8 @@ class Statements:
 
     def position(self, op: Op) -> tuple[str, int] | None:
         """The op's location, put right where a compiler gives it that of a neighbour."""
+        if op.loc is None and not self.module.positions:
+            return None
         clause = op.operand("accVar") if is_implicit(op) else None
         if clause and clause.op:  # the end of a clause that a pass added belongs to that clause
             op = clause.op
