@@ -216,6 +216,7 @@ def test_a_few_edits_in_a_large_function_are_ops_of_their_own():
         assert sum(text.startswith("→ %c") for text in words(pane)) == 3
 
 
+@pytest.mark.slow
 def test_clicks_open_a_fold_down_to_single_ops_and_keep_the_order():
     explorer = acclab.explore(acclab.apply(long_function(400, 200), LIVE_IN))
     order = [str(id) for id in explorer.comparison().sides[0].ops]

@@ -142,6 +142,7 @@ def test_text_from_the_ir_stays_text_in_the_page(opened):
         assert [page.locator(name).count() for name in ("script", "img", "b")] == [2, 0, 0]
 
 
+@pytest.mark.slow
 def test_svg_and_dot(tmp_path):
     run = acclab.apply(acclab.load("set_first"), LIVE_IN)
     run.save(tmp_path / "run.svg")
