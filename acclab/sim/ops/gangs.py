@@ -20,7 +20,7 @@ from ..machine import Machine, interprets, prepares
 from ..memory import Kernel
 from .control import counter, iterations
 from .data_clauses import begin, device_values, for_all_devices, queue_of
-from .levels import LoopSchedule, gang_dimensions, schedule_of
+from .levels import LoopSchedule, gang_dimensions, is_seq, schedule_of
 from .private_copies import PrivateCopies
 
 Point = tuple[int, ...]
@@ -33,8 +33,10 @@ class RunningKernel(Kernel):
     grid: Point = (1, 1, 1)  # how many gangs there are in each dimension
     place: Point = (0, 0, 0)  # of the gang that runs now
     single: set[str] = field(default_factory=set)  # the levels of which it has only one
-    loops: int = 0  # how many are running
-    shared_out: set[int] = field(default_factory=set)  # the dimensions that those have taken
+    gangs_are_free: bool = True  # no running loop has taken the gangs, or a finer level
+    shared_out: set[int] = field(
+        default_factory=set
+    )  # the dimensions that running loops have taken
 
 
 @interprets("acc.parallel acc.serial acc.kernels")
@@ -116,8 +118,10 @@ class Loop:
         self.bounds = list(zip(*groups, strict=True))
         self.inclusive = ["true" in stated[rank : rank + 1] for rank in range(len(self.bounds))]
         self.schedules: dict[bool, LoopSchedule] = {}
-        self.reductions = PrivateCopies(m, op, PRIVATE_GROUPS[2:])
-        self.privates = PrivateCopies(m, op, PRIVATE_GROUPS[:2])
+        # One thread runs all of a `seq` loop, so its private copies last from one iteration to the next.
+        first_shared = 1 if is_seq(op) else 2
+        self.per_iteration = PrivateCopies(m, op, PRIVATE_GROUPS[:first_shared])
+        self.per_loop = PrivateCopies(m, op, PRIVATE_GROUPS[first_shared:])
 
     def run(self, *_: Any) -> list[Any]:
         m = self.m
@@ -127,12 +131,12 @@ class Loop:
             counter(m, m.values[first], m.values[last], m.values[step], inclusive)
             for (first, last, step), inclusive in zip(self.bounds, self.inclusive, strict=True)
         ]
-        reductions = self.reductions.make()
+        copies = self.per_loop.make()
         if isinstance(kernel, RunningKernel):
             results = self.on_device(kernel, ranges)
         else:
-            results = self.privates.each(self.op, iterations(ranges), None)
-        self.reductions.finish(reductions)
+            results = self.per_iteration.each(self.op, iterations(ranges), None)
+        self.per_loop.finish(copies)
         m.unwind(height)
         return results
 
@@ -140,10 +144,10 @@ class Loop:
         """A loop with no bounds holds its whole DO loop, so it is one iteration for one gang."""
         m = self.m
         op = self.op
-        outermost = not kernel.loops
-        if outermost not in self.schedules:
-            self.schedules[outermost] = schedule_of(op, outermost)
-        schedule = self.schedules[outermost]
+        gangs_are_free = kernel.gangs_are_free
+        if gangs_are_free not in self.schedules:
+            self.schedules[gangs_are_free] = schedule_of(op, gangs_are_free)
+        schedule = self.schedules[gangs_are_free]
         shared_out = kernel.shared_out
         m.check(Quirks).enter(op)
         if schedule.independent and not ranges and "unstructured" in op.attrs:
@@ -156,17 +160,30 @@ class Loop:
             gangs = kernel.grid[schedule.dimension]
             chunk = m.values[schedule.chunk] if schedule.chunk else 0
             points = share(ranges, gang, gangs, chunk)
+            if gangs > 1 and schedule.is_gang_by_default:
+                note_implied_gang(m, op)
 
-        kernel.loops += 1
+        kernel.gangs_are_free = gangs_are_free and schedule.leaves_gangs_free
         if fork := iterations_fork(m, op, schedule, kernel.single):
             self.races.fork(fork)
-            results = self.privates.each(op, points, self.races.next_branch)
+            results = self.per_iteration.each(op, points, self.races.next_branch)
             self.races.join()
         else:
-            results = self.privates.each(op, points, None)
-        kernel.loops = kernel.loops - 1
+            results = self.per_iteration.each(op, points, None)
+        kernel.gangs_are_free = gangs_are_free
         kernel.shared_out = shared_out
         return results
+
+
+def note_implied_gang(m: Machine, loop: Op) -> None:
+    m.record.note(
+        "implied-gang",
+        "OpenACC 3.3 shares this loop among the gangs too, and so does the simulator; "
+        "Flang adds no `gang`, so in its lowering every gang runs all of it",
+        context=loop,
+        advice="Write `gang` on the loop, so that all compilers agree.",
+        at=loop,
+    )
 
 
 def iterations_fork(

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from ...ir import Op, Value
+from ...ir import Op, Symbols, Value
 from ...ir.dialects.acc_attributes import (
     device_type_for,
     gang_arguments,
@@ -39,6 +39,16 @@ class LoopSchedule(NamedTuple):
     dimension: int | None = None  # of the gangs that share it, counted from 0
     chunk: Value | None = None  # of `gang(static: n)`
 
+    @property
+    def leaves_gangs_free(self) -> bool:
+        """May a loop inside it still be shared among the gangs of the first dimension?"""
+        return self.dimension != 0 and set(self.levels) <= {"gang"}
+
+    @property
+    def is_gang_by_default(self) -> bool:
+        """It names only `worker` or `vector`, and the specification adds `gang`."""
+        return self.dimension is not None and bool(self.levels) and "gang" not in self.levels
+
 
 def axes_of(op: Op, unit: str, attribute: str = "acc.par_dims") -> list[int]:
     """The dimensions of "block" or of "thread" that an op names, with x as 0."""
@@ -67,23 +77,49 @@ def is_independent(loop: Op) -> bool:
     return device in keywords_of(loop, "independent") or bool(stated_levels(loop))
 
 
-def schedule_of(loop: Op, outermost: bool) -> LoopSchedule:
-    """An outermost independent loop that leaves the choice to the compiler goes to the gangs."""
+def is_seq(loop: Op) -> bool:
+    return device_type_for(loop, DEVICE_TYPE, *MODES) in keywords_of(loop, "seq")
+
+
+def schedule_of(loop: Op, gangs_are_free: bool) -> LoopSchedule:
+    """`gangs_are_free` says that no loop around it has taken the gangs, or a finer level."""
     routine = routine_around(loop)
     if not is_independent(loop) or (routine and "seq" in routine.attrs):
         return LoopSchedule()
-    if routine and not any(name.startswith("gang") for name in routine.attrs):
-        outermost = False
     levels = stated_levels(loop)
-    arguments = gang_arguments(loop, device_type_for(loop, DEVICE_TYPE, *LEVELS["gang"]))
     if blocks := axes_of(loop, "block"):
         return LoopSchedule(True, levels, blocks[0])
     if "gang" in levels:
-        return LoopSchedule(
-            True, levels, dimension_of(arguments.get("dim")), arguments.get("static")
-        )
-    inner = any("gang" in stated_levels(op) for op in loop.walk()[1:] if op.name in LOOPS)
-    return LoopSchedule(True, levels, 0 if outermost and not levels and not inner else None)
+        arguments = gang_arguments(loop, device_type_for(loop, DEVICE_TYPE, *LEVELS["gang"]))
+        dimension = dimension_of(arguments.get("dim"))
+        return LoopSchedule(True, levels, dimension, arguments.get("static"))
+    if gangs_are_free and implies_gang(loop):
+        return LoopSchedule(True, levels, 0)
+    return LoopSchedule(True, levels)
+
+
+def implies_gang(loop: Op) -> bool:
+    """An independent loop has a `gang` clause wherever one would be allowed (OpenACC 3.3, 2.9.2)."""
+    routine = routine_around(loop)
+    if routine and not is_gang_routine(routine):
+        return False
+    is_in_kernels = any(op.name == "acc.kernels" for op in loop.ancestors())
+    if stated_levels(loop) and (is_in_kernels or loop.name == "scf.parallel"):
+        return False
+    return not any(needs_gangs(op) for op in loop.walk()[1:])
+
+
+def needs_gangs(op: Op) -> bool:
+    if op.name in LOOPS:
+        return is_independent(op) and "gang" in stated_levels(op)
+    if "callee" not in op.attrs:
+        return False
+    callee = Symbols().find(op, op.attrs["callee"].string)
+    return callee is not None and any(map(is_gang_routine, routines_of(callee)))
+
+
+def is_gang_routine(routine: Op) -> bool:
+    return any(name.startswith("gang") for name in routine.attrs)
 
 
 def dimension_of(dim: Value | None) -> int:
@@ -94,23 +130,29 @@ def dimension_of(dim: Value | None) -> int:
     return int(dim.op.attrs["value"].number) - 1
 
 
-def gang_dimensions(m: Machine, holder: Op, seen: set[Op], outermost: bool = True) -> Iterator[int]:
+def gang_dimensions(
+    m: Machine, holder: Op, seen: set[Op], gangs_are_free: bool = True
+) -> Iterator[int]:
     """Those of the gang loops in a construct, and in the routines that it calls.
 
+    A `worker` or `vector` loop shares the gangs that there are, but asks for none.
     On the way it enters those routines' `bind` clauses in `m.bound`.
     """
     for op in holder.children():
-        is_loop = op.name in LOOPS
-        if is_loop and (dimension := schedule_of(op, outermost).dimension) is not None:
+        schedule = LoopSchedule()
+        if op.name in LOOPS:
+            schedule = schedule_of(op, gangs_are_free)
+        if schedule.dimension is not None and not schedule.is_gang_by_default:
             yield from axes_of(op, "block")
-            yield from [dimension] if op.name == "scf.parallel" or op.group("lowerbound") else []
+            if op.name == "scf.parallel" or op.group("lowerbound"):
+                yield schedule.dimension
         callee = m.symbols.find(op, op.attrs["callee"].string) if "callee" in op.attrs else None
         if callee and (name := bound_name(callee)):
             m.bound[str(callee.symbol)] = name
             callee = m.symbols.find(op, name)
         if callee and callee not in seen:
-            yield from gang_dimensions(m, callee, seen | {callee}, outermost)
-        yield from gang_dimensions(m, op, seen, outermost and not is_loop)
+            yield from gang_dimensions(m, callee, seen | {callee}, gangs_are_free)
+        yield from gang_dimensions(m, op, seen, gangs_are_free and schedule.leaves_gangs_free)
 
 
 def routines_of(function: Op) -> list[Op]:

@@ -70,15 +70,15 @@ class ParallelLoop:
     def shared_out(self, kernel: RunningKernel, ranges: list[range]) -> list[Any]:
         m = self.m
         op = self.op
-        outermost = not kernel.loops
-        if outermost not in self.schedules:
-            self.schedules[outermost] = schedule_of(op, outermost)
-        schedule = self.schedules[outermost]
+        gangs_are_free = kernel.gangs_are_free
+        if gangs_are_free not in self.schedules:
+            self.schedules[gangs_are_free] = schedule_of(op, gangs_are_free)
+        schedule = self.schedules[gangs_are_free]
         taken = kernel.shared_out
         m.check(Quirks).enter(op)
         axes = [] if schedule.dimension is None else self.block_axes or [schedule.dimension]
         points = self.share_of_block(kernel, ranges, [axis for axis in axes if axis not in taken])
-        kernel.loops = kernel.loops + 1
+        kernel.gangs_are_free = gangs_are_free and schedule.leaves_gangs_free
         kernel.shared_out = taken | set(axes)
 
         results = m.group(op, "initVals")
@@ -92,7 +92,7 @@ class ParallelLoop:
         if fork:
             self.races.join()
         self.choose_thread(kernel, 0)
-        kernel.loops = kernel.loops - 1
+        kernel.gangs_are_free = gangs_are_free
         kernel.shared_out = taken
         return results
 
