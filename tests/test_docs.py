@@ -98,4 +98,4 @@ def test_the_table_of_rules_gives_each_pull_request_and_state():
     text = (ROOT / "docs/interface.md").read_text()
     for name, rule in NAMED_RULES.items():
         default, in_22 = ("on" if rules.enabled(name) else "off" for rules in (RULES, LLVM_22))
-        assert f"| `{name}` | {rule.pull_request} | {default} | {in_22} |" in text
+        assert f"| `{name}` | {rule.pull_request or 'none'} | {default} | {in_22} |" in text

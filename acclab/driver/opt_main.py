@@ -7,6 +7,7 @@ from dataclasses import dataclass, field
 from pathlib import Path
 
 from ..ir import Error, Module, Place, Source, UnknownOpWarning, print_ir
+from ..ir.dialects.acc_syntax import forget_bare_clauses
 from ..passes import Run
 from ..passes.explain import FortranLines
 from . import loading
@@ -52,6 +53,8 @@ def opt_main(
         output = OptOutput(section)
         try:
             output.module = read(section, options.allow_unregistered_dialect)
+            if not options.pipeline.rules.enabled("keep-bare-clauses"):
+                forget_bare_clauses(output.module)
             if options.remarks and path:
                 loading.label(output.module, path)
             in_place = not keep_stages and not options.remarks

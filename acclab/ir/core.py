@@ -89,8 +89,8 @@ class Op:
             return f"{self.name} @{self.symbol}"
         return self.name
 
-    def error(self, message: str) -> Error:
-        return Error(f"'{self.name}' {message}", self.place)
+    def error(self, message: str, code: str = "") -> Error:
+        return Error(f"'{self.name}' {message}", self.place, code)
 
     def has(self, trait: str) -> bool:
         return trait in self.definition.traits

@@ -22,7 +22,7 @@ from .typos import refuse_typo
 
 class Rule(NamedTuple):
     name: str
-    pull_request: int
+    pull_request: int | None  # None for a fix that upstream does not have
     summary: str
     default: bool = True
     in_llvm_22: bool = True
@@ -65,6 +65,30 @@ NAMED_RULES = {
             "guard-division",
             188263,
             "a remainder, floor division or integer power that may divide by zero is not hoisted",
+            in_llvm_22=False,
+        ),
+        Rule(
+            "guard-optional",
+            190079,
+            "a recipe runs only if its variable, which may be an optional argument, is present",
+            in_llvm_22=False,
+        ),
+        Rule(
+            "exact-trip-count",
+            None,
+            "a lowered loop runs as often as the original, also if it counts down or is empty",
+            in_llvm_22=False,
+        ),
+        Rule(
+            "merge-device-clauses",
+            None,
+            "device_type(*) counts, and a device's own clause hides only the default of its name",
+            in_llvm_22=False,
+        ),
+        Rule(
+            "keep-bare-clauses",
+            None,
+            "async, worker or vector with no value is read, though another device has a value",
             in_llvm_22=False,
         ),
         Rule(

@@ -1,6 +1,6 @@
 """Checks that IR is well formed: dominance, isolation, terminators, and each op's definition."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from typing import TypeVar
 
 from .asm.formats import SameType
@@ -13,6 +13,8 @@ from .types import UNKNOWN, type_named
 
 A = TypeVar("A")
 B = TypeVar("B")
+# A dialect's attributes may stand on any op. Each of these checks those of one dialect.
+ATTRIBUTE_CHECKS: list[Callable[[Op], str | None]] = []
 
 
 def verify(root: Op) -> None:
@@ -61,6 +63,9 @@ class _Verifier:
             raise op.error(
                 f"belongs in {' or '.join(definition.parents.split())}, not in {parent.name}"
             )
+        for check in ATTRIBUTE_CHECKS:
+            if complaint := check(op):
+                raise op.error(complaint, "malformed-attribute")
         if "sym_name" in op.attrs:
             _check_symbol(op)
         if op.next and (op.successors or "terminator" in definition.traits):

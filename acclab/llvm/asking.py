@@ -6,6 +6,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from ..ir import LLVM_22, NAMED_RULES, Error, Rules, print_ir
+from ..ir.dialects.acc_syntax import llvm_22_would_misread
 from ..passes import Run, apply
 from .opt_steps import TIMEOUT, help_of, step_of, tool_flags, tool_of
 from .toolchain import File, chosen_tool, printed_module, run_tool, said
@@ -35,7 +36,9 @@ class Answer(NamedTuple):
 
 def state_in_llvm(rule: str) -> str:
     state = "on" if LLVM_22.enabled(rule) else "off"
-    return f"{rule} is {state} in LLVM 22 (PR {NAMED_RULES[rule].pull_request})"
+    if pull_request := NAMED_RULES[rule].pull_request:
+        return f"{rule} is {state} in LLVM 22 (PR {pull_request})"
+    return f"{rule} is {state} in LLVM 22 (the rule is acclab's own)"
 
 
 def ask_llvm(run: Run, tool: File | None = None) -> Answer:
@@ -51,7 +54,8 @@ def ask_llvm(run: Run, tool: File | None = None) -> Answer:
             )
     flags = tool_flags(run.passes, tool)
     command = shlex.join([name, *flags])
-    done = run_tool(tool, flags, print_ir(run.input, renumber=True), TIMEOUT)
+    given = print_ir(run.input, generic=llvm_22_would_misread(run.input), renumber=True)
+    done = run_tool(tool, flags, given, TIMEOUT)
     if done.returncode:
         raise Error(f"`{command}` failed{said(done.stderr)}")
     ours = print_ir(run.result, renumber=True)

@@ -13,6 +13,7 @@ from functools import cache
 from pathlib import Path
 
 from ..ir import Error, Module, Source, parse_source, print_ir, unknown_name
+from ..ir.dialects.acc_syntax import llvm_22_would_misread
 from ..passes import Pass, Rewriter
 from ..passes.options import PASS_NAME, split_name
 from ..passes.pipeline import PASS_PREFIXES, find_pass
@@ -41,10 +42,13 @@ class LLVMStep:
     def __call__(self, rewriter: Rewriter) -> None:
         tool = chosen_tool(self.tool)
         module = rewriter.module
-        given = print_ir(module, renumber=True, locations=True)
+        generic = llvm_22_would_misread(module)
+        given = print_ir(module, generic, renumber=True, locations=True)
         printed, messages = self.run(tool, given)
         if printed.strip() != given:
-            tagged, _ = self.run(tool, print_ir(with_tags(module), renumber=True, locations=True))
+            tagged, _ = self.run(
+                tool, print_ir(with_tags(module), generic, renumber=True, locations=True)
+            )
             take_over(rewriter, self.read(tool, printed), self.read(tool, tagged), Path(tool).name)
         if messages.strip():
             message = f"{Path(tool).name} said{said(messages)}"

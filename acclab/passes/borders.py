@@ -25,7 +25,7 @@ from .analysis.statements import fortran_line
 from .analysis.users import users_inside
 from .generic.fold import constant_of
 from .openacc.constructs import EXITS, PRIVATE_GROUPS, RECIPES, clause_of, defining_ops
-from .to_gpu.compute_clauses import LEVELS, levels_of, mode_of, other_devices
+from .to_gpu.compute_clauses import LEVELS, Target, levels_of, mode_of
 
 FROM_RECIPE = "from recipe"
 NOTHING = "no transfer"
@@ -189,7 +189,7 @@ def levels(op: Op) -> str:
     if op.name != "acc.loop":
         return ""
     text = levels_on(op, "none")
-    for device in other_devices(op, "none"):
+    for device in Target("none", merges_clauses=False).others(op):
         if levels_on(op, device) != levels_on(op, "none"):
             text += f"; {device}: {levels_on(op, device)}"
     if len(op.body.args) > 1 and not keywords_of(op, "tileOperandsDeviceType"):
@@ -198,8 +198,9 @@ def levels(op: Op) -> str:
 
 
 def levels_on(loop: Op, device: str) -> str:
-    words = [LEVELS[dimension] for dimension in levels_of(loop, device)]
-    mode = mode_of(loop, device)
+    target = Target(device, merges_clauses=device != "none")  # "none" shows the default clauses
+    words = [LEVELS[dimension] for dimension in levels_of(loop, target)]
+    mode = mode_of(loop, target)
     if mode != "independent" or not words:
         words.append(mode)
     return " ".join(words)

@@ -158,20 +158,6 @@ def test_a_newer_spelling_gives_the_same_ir(frame, newer, llvm_22):
 
 
 @pytest.mark.parametrize(
-    ("written", "kept"),
-    [
-        (f"async([{HOST}], %q : i32)", "async(%q : i32)"),
-        (f"async([{HOST}])", f"async([{HOST}])"),
-        (f"wait([{HOST}], {{%q : i32}})", f"wait([{HOST}], {{%q : i32}})"),
-        (f"wait([{HOST}])", f"wait([{HOST}])"),
-    ],
-)
-def test_devices_in_front_of_an_async_queue_are_dropped_as_in_llvm_22(written, kept):
-    module = in_function(f"acc.serial {written} {{\nacc.yield\n}}")
-    assert f"acc.serial {kept} {{" in print_ir(module)
-
-
-@pytest.mark.parametrize(
     ("body", "message"),
     [
         ("%0 = arith.cmpi slte, %n, %n : index", "did you mean 'slt"),

@@ -226,7 +226,7 @@ ENTER = "acc.enter_data dataOperands(%a : !llvm.ptr)\n"
         (copyin("dataClause(acc_cache)") + ENTER, "", "mapped with cache"),
         (copyin() + ENTER + "acc.serial dataOperands(%a : !llvm.ptr) {\nacc.yield\n}", "", "shares the clause"),
         ("acc.init device_num(%p : !llvm.ptr)", "", "takes integers"),
-        ("acc.init attributes {device_types = [#acc.device_type<abacus>]}", "", "no device type abacus"),
+        (copyin("modifiers(always)") + ENTER, "", "mapped with always"),
         ("acc.wait", "llvm.func @__tgt_acc_wait()", "another type"),
         ("", "acc.wait", "in no function"),
     ],
@@ -353,3 +353,29 @@ def test_the_device_number_that_a_running_program_passes(
         ):
             text = subprocess.check_output(command, input=text, text=True, timeout=60)
         assert text == f"device {expected}, 1 queue: 7, async -1, in ;w.f90;f;4;2;;\n"
+
+
+def noted(run):
+    return [remark.code for remark in run.remarks if remark.kind == "Analysis"]
+
+
+@pytest.mark.parametrize(
+    ("body", "codes"),
+    [
+        ("acc.wait(%q : i32)", ["device-zero"]),
+        (copyin() + "acc.update wait dataOperands(%a : !llvm.ptr)", ["device-zero"]),
+        ("acc.wait(%q : i32) wait_devnum(%q : i32)", []),
+        (
+            copyin() + "acc.update async([#acc.device_type<host>]) dataOperands(%a : !llvm.ptr)",
+            ["other-device"],
+        ),
+    ],
+)
+def test_a_remark_says_what_the_call_loses(body, codes):
+    assert noted(lower(body, POINTER)) == codes
+
+
+def test_every_wait_clause_counts():
+    body = copyin() + "acc.update wait({%x : i64}, {%y : i64}) dataOperands(%a : !llvm.ptr)"
+    run = lower(body, "%p: !llvm.ptr, %x: i64, %y: i64")
+    assert calls(run, "queue_list")[0] == ("wait", ["%x", "%y"])

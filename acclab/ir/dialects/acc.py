@@ -8,8 +8,9 @@ from typing import Any
 
 from ..core import Op
 from ..define import dialect
-from ..verifier import mismatch
+from ..verifier import ATTRIBUTE_CHECKS, mismatch
 from .acc_syntax import ANY_DEVICE
+from .acc_verifier import check_attributes
 from .builtin import YIELD
 
 ATTRIBUTE_FORMATS = {
@@ -40,6 +41,7 @@ CONSTRUCT = "write(@construct) read(@device)"
 COUNTED = "read(@runtime) write(@runtime) read(@device)"
 
 op = dialect("acc", ATTRIBUTE_FORMATS)
+ATTRIBUTE_CHECKS.append(check_attributes)
 
 
 def clause_op(name: str, clause: str, syntax: str, flags: str, summary: str, **rest: Any) -> None:

@@ -127,13 +127,23 @@ def listed_device_types(op: Op) -> set[str]:
     """Every device type for which the op has a clause."""
     found: set[str] = set()
     for name, attribute in op.attrs.items():
-        if attribute.startswith("[#acc.device_type<"):
+        if attribute.startswith(("[#acc.device_type<", "[#acc<device_type")):
             found.update(keywords_of(op, name))
     return found
 
 
 def device_type_for(op: Op, device: str, *names: str) -> str:
-    """Whose clauses count: this device type's if one of the attributes lists it, else the general."""
+    """Whose clause counts, for the one clause that these attributes keep (OpenACC 2.4).
+
+    That of `star` stands for each device type that the directive does not name.
+    """
+    if device == "none" or device not in listed_device_types(op):
+        device = "star"
+    return own_or_default(op, device, *names)
+
+
+def own_or_default(op: Op, device: str, *names: str) -> str:
+    """This device type if one of the attributes lists it, or else that of the default clauses."""
     for name in names:
         if device in keywords_of(op, name):
             return device
@@ -168,6 +178,35 @@ def has_wait_devnum(op: Op, position: int) -> bool:
     """Is the first operand of the wait clause at this position a device number?"""
     flags = keywords_of(op, "hasWaitDevnum")
     return position < len(flags) and flags[position] == "true"
+
+
+class WaitClause(NamedTuple):
+    queues: list[Value]  # none means all
+    device: Value | None = None  # its `devnum:`
+
+
+def wait_clauses_for(op: Op, device_type: str) -> list[WaitClause]:
+    """A directive may have several, and each counts."""
+    clauses = []
+    if device_type in keywords_of(op, "waitOnly"):
+        clauses.append(WaitClause([]))
+    for position, segment in segments_for(op, "waitOperands", device_type).items():
+        values = op.group("waitOperands")[segment.start : segment.stop]
+        if values and has_wait_devnum(op, position):
+            clauses.append(WaitClause(values[1:], values[0]))
+        else:
+            clauses.append(WaitClause(values))
+    return clauses
+
+
+def merged(clauses: list[WaitClause]) -> WaitClause:
+    """One clause that waits for all that these do. They must be for one device."""
+    queues = []
+    for clause in clauses:
+        if not clause.queues:
+            return clause
+        queues += clause.queues
+    return WaitClause(queues, clauses[0].device)
 
 
 def gang_arguments(loop: Op, device: str) -> dict[str, Value]:

@@ -9,11 +9,40 @@ from ..asm.printer import Writer
 from ..asm.reader import Reader
 from ..attributes import Attribute, array
 from ..core import Op
+from ..text import Malformed
 from ..verifier import paired
 from .acc_attributes import has_wait_devnum
 
 NONE = "#acc.device_type<none>"
 ANY_DEVICE = f"[{NONE}]"
+BARE_CLAUSES = {  # the attribute for the clause without a value, and the group for it with one
+    "asyncOnly": "asyncOperands",
+    "worker": "workerNumOperands",
+    "vector": "vectorOperands",
+}
+
+
+class _ListBeforeOperands(Attribute):
+    """The `[devices]` in the custom form of `async([devices], %queue)`, `worker` or `vector`."""
+
+
+def forget_bare_clauses(module: Op) -> None:
+    """Make a module that was just read what LLVM 22 would have read: its parser drops those lists."""
+    for op in module.walk():
+        for name in BARE_CLAUSES:
+            if isinstance(op.attrs.get(name), _ListBeforeOperands):
+                del op.attrs[name]
+
+
+def llvm_22_would_misread(module: Op) -> bool:
+    """Does the custom form have such a list? LLVM 22 drops it, or with no operands, refuses it."""
+    for op in module.walk():
+        for name, group in BARE_CLAUSES.items():
+            if op.attrs.get(name, "[]") == "[]" or group not in op.definition.groups:
+                continue
+            if op.group(group) or op.attrs[name] != ANY_DEVICE:
+                return True
+    return False
 
 
 def _read_device(r: Reader) -> str:
@@ -106,23 +135,24 @@ class Clause(Directive):
         if not r.sees(r"\(") and self.bare != "_":
             r.set(self.bare, ANY_DEVICE)
             return
-        bare = [Attribute("[]")]
+        bare = Attribute("[]")
         devices = []
         sizes = []
         kinds = []
         devnums: list[bool] = []
 
         def operand() -> None:
-            if kind := r.match(r"(?:num|dim|static)\b"):
+            if self.bare == "gang" and (kind := r.match(r"(?:num|dim|static)\b")):
                 r.expect("=")
                 kinds.append(f"#acc.gang_arg_type<{kind.title()}>")
-            if r.match(r"devnum\s*:"):
+            if "hasWaitDevnum" in self.attrs and r.match(r"devnum\s*:"):
                 devnums[-1] = True
             r.operand(self.group, typed=True)
 
         def entry() -> None:
-            if r.sees(r"\[") and self.bare != "_":
-                bare.append(r.attribute())
+            nonlocal bare
+            if r.sees(r"\[") and self.bare != "_" and bare == "[]":
+                bare = r.attribute()
                 return
             devnums.append(False)
             if self.braces:
@@ -132,10 +162,10 @@ class Clause(Directive):
             devices.append(_read_device(r))
 
         r.enclosed("()", entry)
-        # In `async`, `worker` and `vector`, LLVM 22 reads the list of devices in front of operands
-        # and then forgets it; so does acclab. A list alone, which LLVM prints but cannot read, stays.
         if self.bare != "_" and (self.braces or not devices):
-            r.attrs[self.bare] = bare[-1]
+            r.attrs[self.bare] = bare
+        elif bare != "[]":
+            r.attrs[self.bare] = _ListBeforeOperands(bare)
         if devices or self.bare == "gang":
             r.attrs[self.devices] = array(devices)
             if self.braces:
@@ -187,6 +217,8 @@ class BareOr(Directive):
 
     def write(self, op: Op, w: Writer) -> str:
         if values := op.group(self.group):
+            if self.attrs[0] in op.attrs:
+                raise Malformed(f"it has both {self.attrs[0]} and {self.group}")
             return f"({w.typed(values)})"
         return ""
 
@@ -206,11 +238,13 @@ class Devices(Directive):
         devices = []
 
         def entry() -> None:
-            if r.match(r"dim\s*:"):
+            if self.name == "gang" and r.match(r"dim\s*:"):
                 dims.append(r.attribute().removesuffix(" : i64"))
                 devices.append(_read_device(r))
-            else:
+            elif r.attrs[self.name] == "[]":
                 r.attrs[self.name] = r.attribute()
+            else:
+                r.fail(f"{self.name} takes only one list of device types")
 
         if not r.sees(r"\("):
             r.set(self.name, ANY_DEVICE)
@@ -241,7 +275,12 @@ class Bind(Directive):
     attrs = ("bindIdName", "bindIdNameDeviceType", "bindStrName", "bindStrNameDeviceType")
 
     def read(self, r: Reader) -> None:
-        entries = r.enclosed("()", lambda: (r.attribute(), _read_device(r)))
+        def entry() -> tuple[str, str]:
+            if not r.sees('[@"]'):
+                r.expected("a symbol or a string")
+            return r.attribute(), _read_device(r)
+
+        entries = r.enclosed("()", entry)
         for name, sigil in (("bindIdName", "@"), ("bindStrName", '"')):
             r.attrs[name] = array(text for text, _ in entries if text[0] == sigil)
             r.attrs[f"{name}DeviceType"] = array(

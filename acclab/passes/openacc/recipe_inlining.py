@@ -7,6 +7,7 @@ from ..builder import Builder
 from ..remarks import Reason
 from ..rewriter import Point, Rewriter, before
 from .constructs import COMPUTE, PRIVATE_CLAUSES, group_for, plain_name
+from .optionals import if_present, why_guarded
 
 REGIONS = {
     "acc.private.recipe": ("init", "destroy"),
@@ -56,19 +57,37 @@ class Recipe:
         self.clause = clause
         self.original = original
         self.rewriter = rewriter
+        self.guard = why_guarded(clause, recipe, rewriter)
         self.bounds: list[Value] = []
         for part, argument in zip(bound_parts(clause), bounds_arguments(recipe), strict=False):
             if part:
                 self.bounds.append(self.cast(part, argument.type, before(clause)))
 
-    def inline(self, name: str, to: Point, *private: Value) -> list[Value]:
+    def inline(self, name: str, to: Point, private: Value) -> None:
+        """Inline the copy, combiner or destroy region, if the recipe has it."""
+        if name not in regions_of(self.op):
+            return
+        if self.guard:
+            to = before(if_present(self.original, [], Builder(self.rewriter, to, self.guard)))
+        self.clone_region(name, to, private)
+
+    def make_copy(self, to: Point) -> Value:
+        """Inline the init region. Returns the private copy, with the type that its users expect."""
+        type = self.clause.result.type
+        if not self.guard:
+            return self.cast(self.clone_region("init", to)[0], type, to)
+        end = if_present(self.original, [type], Builder(self.rewriter, to, self.guard))
+        copy = self.cast(self.clone_region("init", before(end))[0], type, before(end))
+        self.rewriter.update(end, self.guard, {"values": [copy]})
+        assert end.parent
+        return end.parent.result
+
+    def clone_region(self, name: str, to: Point, *private: Value) -> list[Value]:
         """Clone one region, but for its terminator. Returns the values that it yields.
 
         Its arguments are the original variable, the private copy (except in init), and the bounds.
         """
-        if not (region := regions_of(self.op).get(name)):
-            return []
-        block = region.blocks[0]
+        block = regions_of(self.op)[name].blocks[0]
         given = [self.original, *private, *self.bounds]
         mapping = {}
         for argument, value in zip(block.args, given, strict=False):
@@ -81,11 +100,6 @@ class Recipe:
             for new in clone.walk():
                 new.clause = self.clause.id
         return [mapping[value] for value in terminator.operands]
-
-    def make_copy(self, to: Point) -> Value:
-        """Inline the init region. Returns the private copy, with the type that its users expect."""
-        copy = self.inline("init", to)[0]
-        return self.cast(copy, self.clause.result.type, to)
 
     def cast(self, value: Value, type: Type, to: Point) -> Value:
         if value.type == type:

@@ -18,7 +18,7 @@ from .constructs import COMPUTE, RECIPES, TERMINATORS, clause_of, group_for, pri
 from .recipe_inlining import Recipe, obstacle
 
 
-@register("acc-recipe-materialization")
+@register("acc-recipe-materialization", rules=["guard-optional"])
 def materialize_recipes(rewriter: Rewriter) -> None:
     """Inline the recipes of private, firstprivate and reduction clauses, and remove them."""
     everything = rewriter.module.walk(inner_first=True)

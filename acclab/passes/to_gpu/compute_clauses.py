@@ -1,19 +1,24 @@
 """What acc-compute-lowering reads from clauses: a loop's mode and levels, a launch's sizes, queues.
 
-A clause may be given for one device type. Those for the device in question win over the general
-ones, which are filed under `none`.
+A clause may be given for one device type, or for `*`. `Target` says whose clause counts.
 """
+
+from collections.abc import Mapping, Sequence
+from itertools import chain
+from typing import NamedTuple
 
 from ...ir import Op, Value
 from ...ir.attributes import array
 from ...ir.dialects.acc_attributes import (
+    WaitClause,
     device_type_for,
     gang_arguments,
-    has_wait_devnum,
     keywords_of,
     listed_device_types,
+    merged,
     operands_for,
-    segments_for,
+    own_or_default,
+    wait_clauses_for,
 )
 from ...ir.dialects.acc_syntax import ANY_DEVICE
 from ..generic.fold import constant_of
@@ -26,23 +31,42 @@ LEVELS = {  # the GPU's dimensions, outermost first, and the level that each sta
     "thread_y": "worker",
     "thread_x": "vector",
 }
-LEVEL_ATTRIBUTES = (  # where a loop lists the device types of its levels: bare, and with operands
-    "gang",
-    "gangOperandsDeviceType",
-    "worker",
-    "workerNumOperandsDeviceType",
-    "vector",
-    "vectorOperandsDeviceType",
-)
+# Each family of clauses, and for each clause the attributes that list its device types
+MODES = {"mode": ("seq", "auto_", "independent")}
+LEVEL_CLAUSES = {
+    "gang": ("gang", "gangOperandsDeviceType"),
+    "worker": ("worker", "workerNumOperandsDeviceType"),
+    "vector": ("vector", "vectorOperandsDeviceType"),
+}
 SIZE_CLAUSES = {"block_x": "numGangs", "thread_y": "numWorkers", "thread_x": "vectorLength"}
+SIZES = {group: (f"{group}DeviceType",) for group in SIZE_CLAUSES.values()}
+ASYNC = {"async": ("asyncOnly", "asyncOperandsDeviceType")}
+WAIT = {"wait": ("waitOnly", "waitOperandsDeviceType")}
 
 
-def other_devices(op: Op, device: str) -> list[str]:
-    return sorted(listed_device_types(op) - {device, "none"})
+class Target(NamedTuple):
+    """The device type that the pass lowers for."""
+
+    device_type: str
+    merges_clauses: bool  # the rule merge-device-clauses
+
+    def owner(self, op: Op, clause: str, family: Mapping[str, Sequence[str]]) -> str:
+        """The device type whose clause of this name counts."""
+        if self.merges_clauses:
+            return device_type_for(op, self.device_type, *family[clause])
+        # LLVM passes over `*`, and lets one clause for the device hide all defaults of its family.
+        return own_or_default(op, self.device_type, *chain(*family.values()))
+
+    def others(self, op: Op) -> list[str]:
+        """The device types whose clauses on this op do not count."""
+        listed = listed_device_types(op) - {"none"}
+        if self.merges_clauses and self.device_type not in listed:
+            return sorted(listed - {"star"})
+        return sorted(listed - {self.device_type})
 
 
-def mode_of(loop: Op, device: str) -> str:
-    device = device_type_for(loop, device, "seq", "auto_", "independent")
+def mode_of(loop: Op, target: Target) -> str:
+    device = target.owner(loop, "mode", MODES)
     if device in keywords_of(loop, "seq"):
         return "seq"
     if device in keywords_of(loop, "auto_"):
@@ -50,10 +74,10 @@ def mode_of(loop: Op, device: str) -> str:
     return "independent"
 
 
-def levels_of(loop: Op, device: str) -> dict[str, Value | None]:
+def levels_of(loop: Op, target: Target) -> dict[str, Value | None]:
     """The dimensions that a loop names, outermost first, each with its size if it states one."""
-    device = device_type_for(loop, device, *LEVEL_ATTRIBUTES)
     found = {}
+    device = target.owner(loop, "gang", LEVEL_CLAUSES)
     gang = gang_arguments(loop, device)
     if gang or device in keywords_of(loop, "gang"):
         found[gang_dimension(gang.get("dim"))] = gang.get("num")
@@ -61,6 +85,7 @@ def levels_of(loop: Op, device: str) -> dict[str, Value | None]:
         ("worker", "workerNumOperands", "thread_y"),
         ("vector", "vectorOperands", "thread_x"),
     ):
+        device = target.owner(loop, level, LEVEL_CLAUSES)
         if sizes := operands_for(loop, group, device):
             found[dimension] = sizes[0]
         elif device in keywords_of(loop, level):
@@ -76,14 +101,13 @@ def gang_dimension(dim: Value | None) -> str:
     return GANG_DIMS[number - 1]
 
 
-def sizes_of(construct: Op, device: str) -> dict[str, Value]:
+def sizes_of(construct: Op, target: Target) -> dict[str, Value]:
     """The size that a construct states for each dimension: gangs, then workers, then vector."""
-    attributes = [f"{group}DeviceType" for group in SIZE_CLAUSES.values()]
-    device = device_type_for(construct, device, *attributes)
-    gangs = operands_for(construct, "numGangs", device)
+    gangs = operands_for(construct, "numGangs", target.owner(construct, "numGangs", SIZES))
     sizes = dict(zip(GANG_DIMS, gangs, strict=False))
     for dimension in ("thread_y", "thread_x"):
-        for value in operands_for(construct, SIZE_CLAUSES[dimension], device):
+        group = SIZE_CLAUSES[dimension]
+        for value in operands_for(construct, group, target.owner(construct, group, SIZES)):
             sizes[dimension] = value
     return sizes
 
@@ -107,21 +131,22 @@ def size_clauses(sizes: dict[str, Value]) -> tuple[dict[str, list[Value]], dict[
     return operands, attrs
 
 
-def queues_of(construct: Op, device: str) -> tuple[dict[str, list[Value]], dict[str, str]]:
+def wait_clauses(construct: Op, target: Target) -> list[WaitClause]:
+    return wait_clauses_for(construct, target.owner(construct, "wait", WAIT))
+
+
+def queues_of(construct: Op, target: Target) -> tuple[dict[str, list[Value]], dict[str, str]]:
     """The async and wait clauses, as the operands and attributes of an acc.kernel_environment."""
-    async_device = device_type_for(construct, device, "asyncOnly", "asyncOperandsDeviceType")
-    wait_device = device_type_for(construct, device, "waitOnly", "waitOperandsDeviceType")
-    operands = {
-        "asyncOperand": operands_for(construct, "asyncOperands", async_device),
-        "waitOperands": operands_for(construct, "waitOperands", wait_device),
-    }
-    waits = segments_for(construct, "waitOperands", wait_device)
-    if waits and has_wait_devnum(construct, max(waits)):
-        operands["waitDevnum"] = operands["waitOperands"][:1]
-        operands["waitOperands"] = operands["waitOperands"][1:]
+    device = target.owner(construct, "async", ASYNC)
+    operands = {"asyncOperand": operands_for(construct, "asyncOperands", device)[-1:]}
     attrs = {}
-    if async_device in keywords_of(construct, "asyncOnly"):
+    if device in keywords_of(construct, "asyncOnly") and not operands["asyncOperand"]:
         attrs["asyncOnly"] = "unit"
-    if wait_device in keywords_of(construct, "waitOnly"):
-        attrs["waitOnly"] = "unit"
+    if waits := wait_clauses(construct, target):
+        wait = merged(waits)
+        operands["waitOperands"] = wait.queues
+        if wait.device:
+            operands["waitDevnum"] = [wait.device]
+        if not wait.queues:
+            attrs["waitOnly"] = "unit"
     return operands, attrs

@@ -11,10 +11,10 @@ from ..openacc import recipe_inlining
 from ..openacc.constructs import plain_name, private_clauses
 from ..remarks import Reason
 from ..rewriter import Rewriter
-from .compute_clauses import GANG_DIMS, levels_of, mode_of, other_devices, sizes_of
+from .compute_clauses import GANG_DIMS, Target, levels_of, mode_of, sizes_of, wait_clauses
 
 
-def obstacle(op: Op, device: str, rewriter: Rewriter) -> Reason | None:
+def obstacle(op: Op, target: Target, rewriter: Rewriter) -> Reason | None:
     """Why this construct or loop cannot be lowered and keep its meaning, if it cannot."""
     if not op.definition.known:
         template = "{name} has a clause that acclab does not know"
@@ -25,11 +25,11 @@ def obstacle(op: Op, device: str, rewriter: Rewriter) -> Reason | None:
         if why := recipe_inlining.obstacle(clause, rewriter.symbols):
             return why.within("{clause} cannot be materialized: it is {why}", clause=clause)
     if op.name == "acc.loop":
-        return loop_obstacle(op) or gang_obstacle(op, device)
-    return construct_obstacle(op)
+        return loop_obstacle(op) or gang_obstacle(op, target)
+    return construct_obstacle(op, target)
 
 
-def construct_obstacle(construct: Op) -> Reason | None:
+def construct_obstacle(construct: Op, target: Target) -> Reason | None:
     template = "its {clause} clause may keep it on the host, and a compute region cannot say that"
     condition = construct.operand("ifCond")
     if condition and not constant_of(condition):
@@ -37,6 +37,9 @@ def construct_obstacle(construct: Op) -> Reason | None:
     condition = construct.operand("selfCond")
     if "selfAttr" in construct.attrs or (condition and constant_of(condition) != 0):
         return Reason("self-clause", template, clause="self")
+    if len({wait.device for wait in wait_clauses(construct, target)}) > 1:
+        template = "it waits for several devices, and a kernel's environment can name only one"
+        return Reason("several-devices", template)
     return None
 
 
@@ -56,12 +59,12 @@ def loop_obstacle(loop: Op) -> Reason | None:
     return None
 
 
-def gang_obstacle(loop: Op, device: str) -> Reason | None:
+def gang_obstacle(loop: Op, target: Target) -> Reason | None:
     """Gangs must share out a gang loop. As a plain loop, each of them would run all of it."""
-    if not is_gang_loop(loop, device):
+    if not is_gang_loop(loop, target):
         return None
     for around in loop.ancestors():
-        if not loop.body.args and around.name == "acc.parallel" and has_gangs(around, device):
+        if not loop.body.args and around.name == "acc.parallel" and has_gangs(around, target):
             template = "{loop} has no bounds to divide, so every gang would run all of it"
             return Reason("undividable", template, loop=loop)
         if "acc.routine_info" in around.attrs:
@@ -70,27 +73,30 @@ def gang_obstacle(loop: Op, device: str) -> Reason | None:
     return None
 
 
-def is_gang_loop(loop: Op, device: str) -> bool:
+def is_gang_loop(loop: Op, target: Target) -> bool:
     """It says `gang`; or it names no level, and is a construct's outermost independent loop."""
-    mode = mode_of(loop, device)
-    if levels := levels_of(loop, device):
+    mode = mode_of(loop, target)
+    if levels := levels_of(loop, target):
         return mode != "seq" and any(dim in GANG_DIMS for dim in levels)
     if mode != "independent":
         return False
     for around in loop.ancestors():
-        if around.name == "acc.loop" and mode_of(around, device) == "independent":
+        if around.name == "acc.loop" and mode_of(around, target) == "independent":
             return False
     return any(around.name == "acc.parallel" for around in loop.ancestors())
 
 
-def has_gangs(construct: Op, device: str) -> bool:
-    sizes = sizes_of(construct, device)
+def has_gangs(construct: Op, target: Target) -> bool:
+    sizes = sizes_of(construct, target)
     return any(constant_of(sizes[dim]) != 1 for dim in GANG_DIMS if dim in sizes)
 
 
-def note_losses(op: Op, device: str, rewriter: Rewriter) -> None:
-    if others := other_devices(op, device):
-        why = Reason("other-device", "the pass lowers for device-type={device}", device=device)
+def note_losses(op: Op, target: Target, rewriter: Rewriter) -> None:
+    if others := target.others(op):
+        template = "the pass lowers for device-type={target.device_type}"
+        why = Reason("other-device", template, target=target)
+        if "star" in others and not target.merges_clauses:
+            why = Reason("rule-off", "the rule {rule} is off", rule="merge-device-clauses")
         rewriter.note(op, f"loses its clauses for {', '.join(others)}", why)
     advice = {
         "tile": op.group("tileOperands"),

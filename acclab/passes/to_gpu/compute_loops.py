@@ -18,9 +18,16 @@ from ..rewriter import before
 from .regions import move_code
 
 NO_WRAP = {"overflowFlags": "#arith.overflow<nsw>"}
+SIGNED_LESS = {"predicate": "2 : i64"}
 DYNAMIC = -(2**63)  # in a list of sizes, MLIR's mark for one that is an operand
 
 TRIPS = Reason("trip-count", "the new loop counts its trips from 0 by 1")
+DOWNWARD = Reason(
+    "direction", "a loop that counts down stops above its exclusive bound", "exact-trip-count"
+)
+EMPTY = Reason(
+    "empty-loop", "two negative counts must not multiply to a positive one", "exact-trip-count"
+)
 COUNTER = Reason("old-counter", "the old counter is trip * step + lower bound")
 BODY = Reason("body", "it belongs to the body")
 END = Reason("terminator", "ends the region")
@@ -79,15 +86,14 @@ def build_for(loop: Op, builder: Builder, attrs: dict[str, str]) -> Op:
     counters = counters_of(loop)
     if len(counters) == 1:
         return build_nest(loop, builder, attrs)
-    # An empty loop's count may be negative, and two of those would multiply to a positive one.
-    zero = builder.constant(0, "index", TRIPS)
-    all_trips = [
-        arith(builder, "maxsi", trip_count(counter, builder), zero) for counter in counters
-    ]
+    all_trips = [trip_count(counter, builder) for counter in counters]
+    if builder.rewriter.rules.enabled("exact-trip-count"):
+        zero = builder.constant(0, "index", EMPTY)
+        all_trips = [arith(builder, "maxsi", trips, zero, EMPTY) for trips in all_trips]
     product = all_trips[0]
     for trips in all_trips[1:]:
         product = arith(builder, "muli", product, trips)
-    new = open_for(product, builder, attrs)
+    new = open_for(product, builder, {"acc.collapse_count": f"{len(counters)} : i64", **attrs})
     parts = delinearize(new.body.args[0], all_trips, builder)
     move_loop_body(loop, old_counters(counters, parts, builder), builder)
     return new
@@ -98,7 +104,8 @@ def delinearize(index: Value, sizes: list[Value], builder: Builder) -> list[Valu
     operands = [index]
     basis = []
     for size in sizes:
-        if known := constant_of(size):
+        known = constant_of(size) or 0
+        if known > 0:
             basis.append(known)
         else:
             basis.append(DYNAMIC)
@@ -128,12 +135,26 @@ def trip_count(counter: LoopCounter, builder: Builder) -> Value:
     lower = cast(counter.lower, "index", builder, TRIPS)
     last = cast(counter.upper, "index", builder, TRIPS)
     step = cast(counter.step, "index", builder, TRIPS)
-    if not counter.inclusive:  # LLVM always takes 1 off, which is the wrong way when counting down
-        direction = -1 if (constant_of(step) or 0) < 0 else 1
-        last = arith(builder, "subi", last, builder.constant(direction, "index", TRIPS))
+    if not counter.inclusive:
+        last = arith(builder, "subi", last, direction_of(step, builder))
     distance = arith(builder, "subi", last, lower)
     span = arith(builder, "addi", distance, step)
     return arith(builder, "divsi", span, step)
+
+
+def direction_of(step: Value, builder: Builder) -> Value:
+    """1 or -1. LLVM always takes 1, which may give a trip too many when counting down."""
+    known = constant_of(step)
+    if (known or 0) > 0 or not builder.rewriter.rules.enabled("exact-trip-count"):
+        return builder.constant(1, "index", TRIPS)
+    down = builder.constant(-1, "index", DOWNWARD)
+    if known:
+        return down
+    up = builder.constant(1, "index", DOWNWARD)
+    zero = builder.constant(0, "index", DOWNWARD)
+    is_negative = builder.create("arith.cmpi", [step, zero], ["i1"], SIGNED_LESS, why=DOWNWARD)
+    operands = [is_negative.result, down, up]
+    return builder.create("arith.select", operands, ["index"], why=DOWNWARD).result
 
 
 def old_counter(counter: LoopCounter, trip: Value, builder: Builder) -> Value:

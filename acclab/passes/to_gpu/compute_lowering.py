@@ -5,6 +5,7 @@ are blocks, and workers and vector lanes are a block's threads. Then each constr
 an acc.kernel_environment keeps its data and queues, and an acc.compute_region its code.
 """
 
+from functools import partial
 from typing import Literal
 
 from ...ir import Op, Value
@@ -22,6 +23,7 @@ from . import compute_loops as loops
 from .compute_clauses import (
     LEVELS,
     SIZE_CLAUSES,
+    Target,
     levels_of,
     mode_of,
     queues_of,
@@ -33,29 +35,32 @@ from .compute_limits import note_losses, obstacle
 Device = Literal["none", "star", "default", "host", "multicore", "nvidia", "radeon"]
 
 
-@register("acc-compute-lowering")
+@register(
+    "acc-compute-lowering", rules=["exact-trip-count", "merge-device-clauses", "guard-optional"]
+)
 def lower_compute(rewriter: Rewriter, *, device_type: Device = "none") -> None:
     """Turn compute constructs into compute regions, and their loops into loops of `scf`."""
+    target = Target(device_type, rewriter.rules.enabled("merge-device-clauses"))
     for function in rewriter.module.functions():
         apply_patterns_greedily(rewriter, root=function)  # with no patterns, this only folds
-        ops = choose(function, device_type, rewriter)
+        ops = choose(function, target, rewriter)
         for op in ops:
-            note_losses(op, device_type, rewriter)
+            note_losses(op, target, rewriter)
             for clause in private_clauses(op):  # as acc-recipe-materialization would have
                 materialize(clause, op, rewriter)
         constructs = [op for op in ops if op.name in COMPUTE]
         for construct in constructs:
-            adopt_loop_sizes(construct, device_type, rewriter)
+            adopt_loop_sizes(construct, target, rewriter)
         for op in ops:  # loops go first, since each asks what construct it is in
             if op.name == "acc.loop":
-                lower_loop(op, device_type, rewriter)
+                lower_loop(op, target, rewriter)
         apply_patterns_greedily(rewriter, root=function)  # dead code must not add live-ins
         for construct in constructs:
-            lower_construct(construct, device_type, rewriter)
+            lower_construct(construct, target, rewriter)
         apply_patterns_greedily(rewriter, root=function)
 
 
-def choose(function: Op, device: str, rewriter: Rewriter) -> list[Op]:
+def choose(function: Op, target: Target, rewriter: Rewriter) -> list[Op]:
     """The constructs and loops to lower, inner ones first. A nest goes whole, or stays whole."""
     ops = [op for op in function.walk(inner_first=True) if plain_name(op) in (*COMPUTE, "acc.loop")]
     outermost = {op: op for op in ops}
@@ -64,7 +69,7 @@ def choose(function: Op, device: str, rewriter: Rewriter) -> list[Op]:
         for ancestor in op.ancestors():
             if ancestor in outermost:
                 outermost[op] = ancestor
-        if why := obstacle(op, device, rewriter):
+        if why := obstacle(op, target, rewriter):
             obstacles[outermost[op]] = why
 
     chosen = []
@@ -82,19 +87,19 @@ def choose(function: Op, device: str, rewriter: Rewriter) -> list[Op]:
 # Loops
 
 
-def lower_loop(loop: Op, device: str, rewriter: Rewriter) -> None:
+def lower_loop(loop: Op, target: Target, rewriter: Rewriter) -> None:
     """The first case that fits decides."""
-    dims = list(levels_of(loop, device))
+    dims = list(levels_of(loop, target))
     if not loop.body.args:
         lower_unstructured(loop, dims, rewriter)
         return
-    mode = mode_of(loop, device)
+    mode = mode_of(loop, target)
     construct = device_code_around(loop)
     if mode == "seq":
         build = loops.build_for
         dims = ["sequential"]
         why = Reason("seq", "it is seq, so its iterations run in order")
-    elif construct and (serial := why_serial(construct, device)):
+    elif construct and (serial := why_serial(construct, target)):
         build = loops.build_for
         dims = ["sequential"]
         why = serial.within("{why}, so its iterations run in order")
@@ -111,7 +116,8 @@ def lower_loop(loop: Op, device: str, rewriter: Rewriter) -> None:
         template = "its iterations are independent; {levels}"
         why = Reason("independent", template, levels=describe_levels(dims))
 
-    note_unknown_direction(loop, rewriter)
+    if not rewriter.rules.enabled("exact-trip-count"):
+        note_inexact_trips(loop, build is loops.build_for, rewriter)
     attrs = {}
     if dims:
         attrs["acc.par_dims"] = par_dims_attr(dims)
@@ -142,7 +148,7 @@ def device_code_around(loop: Op) -> Op | None:
     return None
 
 
-def why_serial(op: Op, device: str) -> Reason | None:
+def why_serial(op: Op, target: Target) -> Reason | None:
     """Why only one thread runs this construct, region or routine; None if there may be more."""
     if op.name == "acc.serial":
         return Reason("serial", "acc.serial runs on one thread", construct=op)
@@ -151,33 +157,37 @@ def why_serial(op: Op, device: str) -> Reason | None:
     widths = defining_ops(op.group("launchArgs"))
     if widths and all(par_dim_of(width) == "sequential" for width in widths):
         return Reason("serial", "the launch is sequential", construct=op)
-    sizes = sizes_of(op, device)
+    sizes = sizes_of(op, target)
     all_stated = all(dim in sizes for dim in SIZE_CLAUSES)
     if all_stated and all(constant_of(size) == 1 for size in sizes.values()):
         return Reason("serial", "num_gangs, num_workers and vector_length are all 1", construct=op)
     return None
 
 
-def note_unknown_direction(loop: Op, rewriter: Rewriter) -> None:
-    for counter in loops.counters_of(loop):
-        if not counter.inclusive and constant_of(counter.step) is None:
-            template = (
-                "its bound is exclusive, so the trip count is right only if {step} is positive"
-            )
-            why = Reason("unknown-direction", template, step=counter.step)
+def note_inexact_trips(loop: Op, is_merged: bool, rewriter: Rewriter) -> None:
+    """Where LLVM's count of the trips may be wrong."""
+    because = partial(Reason, rule="exact-trip-count")
+    counters = loops.counters_of(loop)
+    for counter in counters:
+        if not counter.inclusive and (constant_of(counter.step) or 0) <= 0:
+            template = "with the rule {rule} off, an exclusive bound needs {step} to be positive"
+            why = because("unknown-direction", template, step=counter.step)
             rewriter.note(loop, "is taken to count upward", why)
+    if is_merged and len(counters) > 1:
+        template = "with the rule {rule} off, two negative trip counts multiply to a positive one"
+        rewriter.note(loop, "is taken to have iterations", because("negative-trips", template))
 
 
 # Constructs
 
 
-def adopt_loop_sizes(construct: Op, device: str, rewriter: Rewriter) -> None:
+def adopt_loop_sizes(construct: Op, target: Target, rewriter: Rewriter) -> None:
     """In acc.kernels, a loop's vector(32) gives the launch a size that it lacks (PR 219043)."""
     for loop in construct.walk():
         if loop.name != "acc.loop":
             continue
-        for dim, size in levels_of(loop, device).items():
-            sizes = sizes_of(construct, device)
+        for dim, size in levels_of(loop, target).items():
+            sizes = sizes_of(construct, target)
             if size is None or sizes.get(dim) is size:
                 continue
             is_open = construct.name == "acc.kernels" and dim in SIZE_CLAUSES and dim not in sizes
@@ -191,17 +201,17 @@ def adopt_loop_sizes(construct: Op, device: str, rewriter: Rewriter) -> None:
                 rewriter.note(loop, f"loses the size of its {LEVELS[dim]} clause", why)
 
 
-def lower_construct(construct: Op, device: str, rewriter: Rewriter) -> None:
+def lower_construct(construct: Op, target: Target, rewriter: Rewriter) -> None:
     why = Reason("environment", "the data and queues stay here, and the code gets its own region")
     builder = Builder(rewriter, before(construct), why, construct)
-    operands, attrs = queues_of(construct, device)
+    operands, attrs = queues_of(construct, target)
     operands["dataClauseOperands"] = construct.group("dataClauseOperands")
     environment = builder.create("acc.kernel_environment", operands, [], attrs)
     builder.create_block(environment.regions[0])
-    if serial := why_serial(construct, device):
+    if serial := why_serial(construct, target):
         widths = [par_width("sequential", [], serial, builder)]
     else:
-        sizes = sizes_of(construct, device)
+        sizes = sizes_of(construct, target)
         widths = [stated_width(dim, size, builder) for dim, size in sizes.items()]
     build_compute_region(construct, widths, builder)
     rewriter.replace_op(construct, environment, why)

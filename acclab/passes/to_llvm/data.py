@@ -5,19 +5,20 @@ A `wait` clause becomes a call of its own before that. The clause ops then disap
 used their results gets the host's address.
 """
 
-from typing import NamedTuple
-
 from ...ir import Op, Value
 from ...ir.dialects.acc_attributes import (
+    WaitClause,
     data_clause_of,
     device_type_for,
     flags_of,
     has_modifier,
-    has_wait_devnum,
     is_implicit,
     keywords_of,
+    listed_device_types,
+    merged,
+    modifiers_of,
     operands_for,
-    segments_for,
+    wait_clauses_for,
 )
 from ..builder import Builder
 from ..openacc.constructs import EXITS, PRIVATE_GROUPS, data_clauses
@@ -52,8 +53,7 @@ REPLACED = Reason("runtime-call", "calls of the runtime take its place")
 
 def obstacle(directive: Op) -> Reason | None:
     """Why this data directive cannot be lowered, if it cannot."""
-    wait = wait_clause(directive)
-    if wait and wait.has_devnum:
+    if any(wait.device for wait in wait_clauses(directive)):
         return Reason("not-implemented", "not yet implemented: wait clause with a devnum modifier")
     for value in directive.group("dataClauseOperands"):
         clause = value.op
@@ -77,9 +77,12 @@ def obstacle(directive: Op) -> Reason | None:
 
 def lower_data(directive: Op, calls: Calls) -> None:
     rewriter = calls.rewriter
+    if others := sorted(listed_device_types(directive) - {"none", "star"}):
+        why = Reason("other-device", "the pass lowers for no device type in particular")
+        rewriter.note(directive, f"loses its clauses for {', '.join(others)}", why)
     queue = async_queue(directive, calls)
-    if wait := wait_clause(directive):
-        calls.wait(wait.queues, queue)
+    if waits := wait_clauses(directive):
+        calls.wait(merged(waits).queues, queue)
     call = map_variables(DIRECTIVES[directive.name], directive, queue, calls)
     if directive.regions:
         inline_body(directive, calls)
@@ -170,6 +173,7 @@ def map_flag_names(clause: Op, directive: Op) -> set[str]:
         flags.update(CLAUSE_FLAGS.get(kind, kind).split())
         if has_modifier(op, "zero"):
             flags.add("init_zero")
+        flags.update(set(modifiers_of(op)) - {"none", "zero", "readonly"})  # these have no bit
     if is_implicit(clause):
         flags.add("implicit")
     if "finalize" in directive.attrs:
@@ -205,11 +209,6 @@ def sharers(value: Value) -> list[Op]:
 # A clause may be given for each device type. The one for `star` counts, else the one for `none`.
 
 
-class WaitClause(NamedTuple):
-    queues: list[Value]  # none means all
-    has_devnum: bool
-
-
 def async_queue(directive: Op, calls: Calls) -> Value:
     if "asyncOperand" in directive.definition.groups:
         return calls.async_queue(directive.operand("asyncOperand"), "async" in directive.attrs)
@@ -219,19 +218,11 @@ def async_queue(directive: Op, calls: Calls) -> Value:
     return calls.async_queue(None, bare=device in keywords_of(directive, "asyncOnly"))
 
 
-def wait_clause(directive: Op) -> WaitClause | None:
-    values = directive.group("waitOperands")
-    if "waitDevnum" in directive.definition.groups:
-        has_devnum = bool(directive.group("waitDevnum"))
-        if values or has_devnum or "wait" in directive.attrs:
-            return WaitClause(values, has_devnum)
-        return None
-    device = device_type_for(directive, "star", "waitOperandsDeviceType", "waitOnly")
-    if device in keywords_of(directive, "waitOnly"):
-        return WaitClause([], has_devnum=False)
-    segments = segments_for(directive, "waitOperands", device)
-    if not segments:
-        return None
-    first = min(segments)
-    queues = [values[index] for index in segments[first]]
-    return WaitClause(queues, has_wait_devnum(directive, first))
+def wait_clauses(directive: Op) -> list[WaitClause]:
+    if "waitDevnum" not in directive.definition.groups:
+        device_type = device_type_for(directive, "star", "waitOperandsDeviceType", "waitOnly")
+        return wait_clauses_for(directive, device_type)
+    clause = WaitClause(directive.group("waitOperands"), directive.operand("waitDevnum"))
+    if clause.queues or clause.device or "wait" in directive.attrs:
+        return [clause]
+    return []

@@ -6,7 +6,7 @@ the width that the runtime takes. What it cannot lower stays as it is, with a re
 """
 
 from ...ir import Op
-from ...ir.dialects.acc_attributes import DEVICE_TYPES, device_types_of
+from ...ir.dialects.acc_attributes import device_types_of
 from ..openacc.constructs import EXITS, clause_of
 from ..pipeline import register
 from ..remarks import Reason
@@ -118,9 +118,6 @@ def obstacle(op: Op, rewriter: Rewriter) -> Reason | None:
         if not is_number and value not in op.group("dataClauseOperands"):
             template = "the runtime takes integers, and {value} is a {value.type}"
             return Reason("not-integer", template, value=value)
-    if unknown := set(device_types_of(op)) - set(DEVICE_TYPES):
-        template = "the runtime knows no device type {name}"
-        return Reason("unknown-device-type", template, name=min(unknown))
     for name in RUNTIME:
         found = rewriter.symbols.find(op, f"__tgt_acc_{name}")
         if found and found.attrs.get("function_type") != signature(name):

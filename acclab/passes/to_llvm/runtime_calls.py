@@ -24,6 +24,10 @@ PTR = "!llvm.ptr"
 IDENT = "!llvm.struct<(i32, i32, i32, i32, ptr)>"
 SYNCHRONOUS = -1  # the async queue of a directive with no `async`
 NO_VALUE = -4  # the async queue of a bare `async`
+DEVICE_ZERO = Reason(
+    "device-zero",
+    "with no device number LLVM passes 0, though OpenACC means the current device",
+)
 
 START = {"ident": PTR, "flags": "i64", "device_type": "i64"}
 LISTS = ("bases", "pointers", "sizes", "map_flags", "names", "mappers", "descriptors")
@@ -208,6 +212,8 @@ class Calls(Builder):
             listed = self.null("queue_list", "an empty list means all queues")
         start = [self.ident(), self.flags(), self.device_type()]
         if device is None:
+            if not self.directive.operand("waitDevnum"):
+                self.rewriter.note(self.directive, "waits on device 0", DEVICE_ZERO)
             device = self.integer(0, "i32", "device_num", "no device number is passed on")
         self.call("wait", [*start, device, count, listed, async_queue])
 

@@ -12,7 +12,6 @@ from ...ir.dialects.acc_attributes import (
     par_dims_of,
 )
 from ...passes.openacc.constructs import COMPUTE
-from ...passes.to_gpu.compute_clauses import LEVEL_ATTRIBUTES
 from ..machine import Machine
 from ..recorder import Unsupported
 from .data_clauses import DEVICE_TYPE
@@ -60,9 +59,9 @@ def stated_levels(loop: Op) -> tuple[str, ...]:
     if loop.name == "scf.parallel":
         stated = par_dims_of(loop)
         return tuple(level for level, dims in PAR_DIMS.items() if dims.intersection(stated))
-    device = device_type_for(loop, DEVICE_TYPE, "seq", *LEVEL_ATTRIBUTES)
     levels = []
     for level, names in LEVELS.items():
+        device = device_type_for(loop, DEVICE_TYPE, "seq", *names)
         if any(device in keywords_of(loop, name) for name in names):
             levels.append(level)
     return tuple(levels)

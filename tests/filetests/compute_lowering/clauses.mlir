@@ -7,7 +7,7 @@
 // ANY: acc.kernel_environment async(%arg1 : i32) wait_devnum(%arg1 : i32) wait(%arg2 : i32)
 // ANY: par_dim<block_x>
 // NVIDIA: acc.kernel_environment async(%arg2 : i32) wait_devnum(%arg1 : i32) wait(%arg2 : i32)
-// NVIDIA-NOT: block_x
+// NVIDIA: par_dim<block_x>
 // NVIDIA: par_dim<thread_x>
 func.func @device_types(%a: memref<i32>, %x: i32, %y: i32) {
   acc.parallel async(%x : i32, %y : i32 [#acc.device_type<nvidia>]) wait({devnum: %x : i32, %y : i32})

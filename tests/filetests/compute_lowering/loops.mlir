@@ -1,5 +1,5 @@
 // RUN: acclab opt %s --acc-compute-lowering | filecheck %s
-// RUN: acclab opt %s --acc-compute-lowering --remarks | filecheck %s --check-prefix=WHY
+// RUN: acclab opt %s --acc-compute-lowering --without exact-trip-count --remarks | filecheck %s --check-prefix=WHY
 
 // WHY: acc.loop became scf.parallel: its iterations are independent; worker is thread_y, vector is thread_x
 // WHY: acc.loop became scf.parallel: its iterations are independent; gang(dim:2) is block_y
@@ -48,6 +48,7 @@ func.func @down_to_an_exclusive_bound(%a: memref<10xindex>) {
 // WHY: acc.loop is taken to count upward
 // WHY: acc.loop became scf.for: it is auto
 // CHECK-LABEL: func.func @merged_counters
+// CHECK: arith.select
 // CHECK: %[[N:.*]] = arith.maxsi %{{.*}}, %c0
 // CHECK: %[[ALL:.*]] = arith.muli %[[N]], %c4
 // CHECK: scf.for %[[TRIP:.*]] = %c0 to %[[ALL]] step %c1
