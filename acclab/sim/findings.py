@@ -23,6 +23,7 @@ FAULTS = {
 }
 HAZARDS = {
     "race": "two gangs, workers, lanes or threads use the same memory, and one of them writes it",
+    "level": "a loop or a routine needs a level of parallelism that is not free there",
     "lost-scalar": "the host reads a scalar that a kernel set only in its private copy",
     "uninitialized": "a private variable, or a device's copy, is read before it is set",
     "stale": "a side reads its copy while the other side, or a queue, has a newer value",

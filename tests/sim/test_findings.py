@@ -77,6 +77,13 @@ def two_threads(comparison):
     }}"""
 
 
+def nested(outer, inner):
+    control = "control(%{0} : i32) = (%one : i32) to (%two : i32) step (%one : i32)"
+    end = "acc.yield\n} attributes {independent = [#acc.device_type<none>]}"
+    loops = f"acc.loop {outer} {control.format('i')} {{\nacc.loop {inner} {control.format('j')} {{"
+    return copied(kernel(f"{loops}\n{end}\n{end}", kind="parallel"))
+
+
 def use_device(body):
     return copied(f"""acc.data dataOperands(%d : {REF}) {{
       {clause("use_device", "%u")}
@@ -132,6 +139,7 @@ TWINS = {
         f"acc.serial {{\n{store('%x')}acc.yield\n}}",
         copied(kernel(store("%d"))),
     ),
+    "level": (None, nested("vector", "worker"), nested("worker", "vector")),
     "barrier": (None, two_threads("eq"), two_threads("sge")),
     "stale": ("x", QUEUED, QUEUED + "acc.wait"),
     "queue-race": (

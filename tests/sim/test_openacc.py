@@ -104,7 +104,7 @@ def test_each_gang_has_its_own_copies_at_every_stage(fortran):
         assert outcome(acclab.apply(program, passes).result) == "103 10 11 12 11 12 11 12"
 
 
-def test_a_shared_temporary_races_at_every_stage_unless_there_is_one_gang(fortran):
+def test_a_shared_temporary_races_at_every_stage_and_for_any_number_of_gangs(fortran):
     program = fortran("""integer :: t(1), a(4)
     $ parallel loop
     do i = 1, 4
@@ -112,7 +112,7 @@ def test_a_shared_temporary_races_at_every_stage_unless_there_is_one_gang(fortra
     end do""")
     for passes in ([], MATERIALIZE, OUTLINE):
         assert outcome(acclab.apply(program, passes).result) == "race:t"
-    assert outcome(program, gangs=1) == ""
+    assert outcome(program, gangs=1) == "race:t"
 
 
 @pytest.mark.parametrize(

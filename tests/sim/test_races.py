@@ -180,3 +180,88 @@ def test_a_loops_firstprivate_may_stand_outside_its_construct():
     }""")
     done = acclab.simulate(program, "f", [7, 0], implicit=False)
     assert (done.arguments, done.findings) == ([7, 7], [])
+
+
+def two_loops(first, second, clause="gang", construct="parallel", bounds="2, 7"):
+    loops = f"$ loop {clause} | do i = 2, 7 | {first} | end do | "
+    return region(construct, loops + f"$ loop {clause} | do i = {bounds} | {second} | end do")
+
+
+STATIC = "gang(static:*)"
+SET, SAME, LEFT = "a(i) = i", "b(i, 1) = a(i)", "b(i, 1) = a(i - 1)"
+PAIR = "b(i, 1) = a(i - mod(i, 2))"  # each odd iteration reads the one before it
+GANG_LOOPS = {
+    "a neighbour": (two_loops(SET, PAIR), "race:a"),
+    "static is no barrier": (two_loops(SET, PAIR, STATIC), "race:a"),
+    "the same iteration": (two_loops(SET, SAME, STATIC), ""),
+    "the same iteration at another index": (two_loops(SET, LEFT, STATIC, bounds="3, 8"), ""),
+    "another count": (two_loops(SET, SAME, STATIC, bounds="2, 6"), "race:a"),
+    "the second reader": (two_loops("b(i, 1) = a(i) + a(i - mod(i, 2))", SET), "race:a"),
+    "the first reader": (two_loops(PAIR, "a(i) = a(i) + 1"), "race:a"),
+    "only readers": (two_loops(SAME, "b(i, 2) = a(i - 1)"), ""),
+    "only atomics": (two_loops(*["$ atomic | h(1) = h(1) + 1"] * 2), ""),
+    "in one chunk": (two_loops(SET, PAIR, "gang(static:2)"), ""),
+    "in the next chunk": (two_loops(SET, LEFT, "gang(static:2)"), "race:a"),
+    "a gang's next chunk": (two_loops(SET, "if (i > 3) b(i, 1) = a(i - 2)", "gang(static:1)", "parallel num_gangs(2)"), ""),
+    "one gang": (two_loops(SET, LEFT, construct="parallel num_gangs(1)"), ""),
+    "serial": (two_loops(SET, LEFT, construct="serial"), ""),
+    "kernels": (two_loops(SET, LEFT, "gang independent", "kernels"), ""),
+    "steps in time": (region("parallel", "do t = 1, 2 | " + single("loop", "b(i, t + 1) = b(i - mod(i + 1, 2), t)") + " | end do"), "race:b"),
+    "after the loop": (region("parallel", single("loop gang", SET) + " | t = a(1) | $ atomic | h(1) = h(1) + t"), "race:a"),
+}  # fmt: skip
+
+
+@pytest.mark.parametrize("case", GANG_LOOPS)
+def test_gang_loops_get_one_verdict_for_any_number_of_gangs(fortran, case):
+    text, expected = GANG_LOOPS[case]
+    program = fortran(text)
+    for gangs in (1, 2, 4, 100):
+        done = acclab.simulate(program, gangs=gangs)
+        assert outcome(done) == expected
+        assert expected or not done.notes
+
+
+def test_the_same_gang_is_promised_only_by_static(fortran):
+    done = acclab.simulate(fortran(two_loops(SET, SAME)))
+    assert done.findings == []
+    assert [(note.code, note.variable) for note in done.notes] == [("same-gang", "a")]
+
+
+def test_a_dependence_between_gang_loops_is_found_in_a_compute_region(fortran):
+    passes = [*MATERIALIZE, "acc-compute-lowering"]
+    for second, expected in [(PAIR, "race:a"), (SAME, "")]:
+        lowered = acclab.apply(fortran(two_loops(SET, second)), passes).result
+        assert outcome(acclab.simulate(lowered, gangs=1)) == expected
+
+
+def routine(name, level, body):
+    directive = f"$ routine {level}" if level else ""
+    return f" | subroutine {name}(a) | {directive} | integer :: a(8), i | {body} | end subroutine"
+
+
+def calling(loop, level, body="", more=""):
+    call = single(f"parallel loop {loop}", "call f(b(:, i))")
+    return call + " | contains" + routine("f", level, body) + more
+
+
+LEVELS = {
+    "vector in vector": (calling("gang vector", "vector"), "level:f"),
+    "vector in worker": (calling("gang worker", "vector", single("loop vector", SET)), ""),
+    "worker in worker": (calling("gang worker", "worker"), "level:f"),
+    "gang in gang": (calling("gang", "gang"), "level:f"),
+    "gang in a higher dimension": (calling("gang(dim:2)", "gang"), ""),
+    "a higher dimension in gang": (calling("gang(dim:2)", "gang(dim:2)"), "level:f"),
+    "seq anywhere": (calling("gang worker vector", "seq"), ""),
+    "the compiler picks the level": (calling("", "worker", single("loop", SET)), ""),
+    "a loop above its routine": (calling("gang", "vector", single("loop worker", SET)), "level:f"),
+    "a loop in a seq routine": (calling("gang", "seq", single("loop vector", SET)), "level:f"),
+    "a loop with no routine": (calling("gang vector", "", single("loop vector", SET)), "level:f"),
+    "a call above its routine": (calling("gang", "seq", "call g(a)", routine("g", "vector", "")), "level:g"),
+    "a call below its routine": (calling("gang", "worker", "call g(a)", routine("g", "vector", "")), ""),
+}  # fmt: skip
+
+
+@pytest.mark.parametrize("case", LEVELS)
+def test_a_level_is_used_once(fortran, case):
+    text, expected = LEVELS[case]
+    assert [outcome(done) for done in stages(fortran(text))] == [expected] * 2

@@ -3,9 +3,14 @@
 Parallel work runs here one branch after another: gang by gang, iteration by iteration. A clock
 ticks at each new branch, and every element remembers when it was last written and read. An earlier
 access is unordered with this one if it came in an earlier branch of a fork that is still open.
+
+That leaves out two iterations of different gang loops that one gang happens to get in this run. So
+where a construct has several gang loops, an element also remembers the owners of its accesses.
 """
 
+from collections.abc import Hashable
 from math import gcd
+from typing import NamedTuple
 
 from ...ir import Op
 from ..findings import VARIABLE
@@ -23,6 +28,19 @@ CONFLICTS = (
     (WROTE,),
     (WROTE, READ),
 )
+
+
+class Owner(NamedTuple):
+    """The gang that runs an iteration, in terms that hold for any number of gangs."""
+
+    gang: tuple[Hashable, ...] = ()  # empty outside gang loops, where every gang runs the code
+    is_promised: bool = True  # by a `static` schedule; without one, it is only usual
+
+
+class OwnedAccess(NamedTuple):
+    kind: int
+    owner: Owner
+    op: Op
 
 
 class Fork:
@@ -54,6 +72,7 @@ class Races(Check):
         self.forks: list[Fork] = []
         # Memory that a branch made needs no watching until that branch forks again.
         self.unwatched: list[tuple[Allocation, int]] = []
+        self.owner: Owner | None = None  # None if the forks say all that there is to say
         self.reducing = False  # each branch of the next fork counts as having its own copy
 
     def allocated(self, allocation: Allocation) -> None:
@@ -89,6 +108,8 @@ class Races(Check):
 
     def join(self) -> None:
         self.forks.pop()
+        if not self.forks:
+            self.owner = None
 
     def fork_between(self, time: int, depth: int) -> Fork | None:
         """The fork, of those from `depth` inwards, that leaves that time unordered with now."""
@@ -106,7 +127,6 @@ class Races(Check):
     ) -> None:
         if not self.memory.kernel or self.has_reported(allocation):
             return
-        fork = fork.to_blame(op)
         self.record.warn(
             "race",
             f"one {fork.unit} {VERBS[kind]} {VARIABLE} where another {VERBS[other]} it, "
@@ -120,6 +140,16 @@ class Races(Check):
             advice=fork.advice(allocation, size),
         )
 
+    def note_schedule(self, allocation: Allocation, earlier: Op) -> None:
+        self.record.note(
+            "same-gang",
+            f"this use of {VARIABLE} is safe only if two loops give the iteration to the same gang",
+            allocation.name,
+            self.forks[0].op,
+            causes=[(earlier, "the same iteration of the earlier loop used it here")],
+            advice="Compilers usually do so. OpenACC promises it if both have `gang(static:*)`.",
+        )
+
 
 class LastAccesses(Watcher):
     """For each element of one allocation, an access of each kind."""
@@ -130,6 +160,8 @@ class LastAccesses(Watcher):
         self.width = 0  # of an element: it divides every offset and size so far
         self.written = 0  # the clock at the last write of any element
         self.accesses: list[list[Access | None]] = [[], [], [], []]
+        self.owned: dict[int, tuple[OwnedAccess, ...]] = {}  # by the element's index
+        self.owned_since = 0  # the clock at the start of the gang that made those
 
     def read(self, allocation: Allocation, offset: int, size: int) -> None:
         races = self.races
@@ -139,7 +171,13 @@ class LastAccesses(Watcher):
         reads = self.accesses[READ]
         if races.memory.atomic:
             self.access(allocation, offset, size, ATOMIC_READ)
-        elif self.written >= fork.start or not reads or size != self.width or offset % size:
+        elif (
+            self.written >= fork.start
+            or races.owner
+            or not reads
+            or size != self.width
+            or offset % size
+        ):
             self.access(allocation, offset, size, READ)
         else:  # the usual case: one element of something that no branch has written
             last = reads[index := offset // size]
@@ -170,6 +208,7 @@ class LastAccesses(Watcher):
                 if accesses[other] and (earlier := accesses[other][index]) and earlier[0] >= began:
                     fork = races.fork_between(earlier[0], self.depth)
                     if fork and fork.is_race(allocation, size, kind in (READ, ATOMIC_READ)):
+                        fork = fork.to_blame(earlier[1])
                         races.report(fork, allocation, size, kind, other, earlier[1])
             # An unordered access stays, since whatever would race with this one races with it too.
             last = mine[index]
@@ -180,10 +219,42 @@ class LastAccesses(Watcher):
                 or not races.fork_between(last[0], self.depth)
             ):
                 mine[index] = races.clock, races.record.op
+            if races.owner and not self.depth:
+                self.compare_owners(allocation, index, size, kind, races.owner)
+
+    def compare_owners(
+        self, allocation: Allocation, index: int, size: int, kind: int, owner: Owner
+    ) -> None:
+        """Would this access and an earlier one of this gang be in two gangs, in another run?"""
+        races = self.races
+        gangs = races.forks[0]
+        if self.owned_since != gangs.branch:
+            self.owned_since = gangs.branch
+            self.owned = {}
+        owned = self.owned.get(index, ())
+        alike = []
+        for earlier in owned:
+            if earlier.kind == kind:
+                alike.append(earlier.owner.gang)
+            if earlier.owner is owner or earlier.kind not in CONFLICTS[kind]:
+                continue
+            if earlier.owner.gang != owner.gang:
+                if gangs.is_race(allocation, size, kind in (READ, ATOMIC_READ)):
+                    races.report(gangs, allocation, size, kind, earlier.kind, earlier.op)
+            elif not (owner.is_promised and earlier.owner.is_promised):
+                races.note_schedule(allocation, earlier.op)
+        # Two owners of a kind are enough, since any later one differs from one of them.
+        if len(alike) < 2 and owner.gang not in alike:
+            self.owned[index] = (*owned, OwnedAccess(kind, owner, races.record.op))
 
     def narrow(self, width: int) -> None:
         parts = self.width // width
         self.width = width
+        self.owned = {
+            index * parts + part: owned
+            for index, owned in self.owned.items()
+            for part in range(parts)
+        }
         for kind, accesses in enumerate(self.accesses):
             # The allocation may end in a part of an element, which gets room now.
             if accesses:

@@ -11,14 +11,13 @@ from ...ir import Op, Value
 from ...ir.dialects.acc_attributes import par_dim_of
 from ..checks.quirks import Quirks
 from ..checks.races import Races
-from ..checks.sharing import Gangs
 from ..data_layout import Box
 from ..machine import Machine, interprets
 from ..recorder import Unsupported
 from .atomics import address_in, atomically
-from .gangs import Point
+from .gangs import Point, fork_gangs, used_dimensions
 from .launches import Launch, submit
-from .levels import axes_of, gang_dimensions
+from .levels import axes_of
 from .low_level import memref
 from .parallel import combiner, places
 from .private_copies import reaching_original
@@ -37,13 +36,14 @@ def compute_region(m: Machine, op: Op, *operands: Any) -> list[Any]:
     grid = grid_of(m, op, widths)
     threads = tuple(widths.get(f"thread_{axis}", 1) for axis in "xyz")
     kernel = Launch(op, m.device().number, math.prod(grid), 0, {}, grid=grid, threads=threads)
-    kernel.single = single_levels(m, widths)
+    kernel.single = single_levels(widths)
+    kernel.unsized = unsized_dimensions(m, op, widths)
     races = m.check(Races)
 
     def run() -> None:
         arguments = [kernel.inputs[value] for value in op.operands]
         frame = dict(zip(op.body.args, arguments, strict=True))
-        races.fork(Gangs(m, op))
+        fork_gangs(m, kernel)
         for kernel.gang, kernel.place in enumerate(places(grid)):
             races.next_branch()
             with m.scope(dict(frame)):
@@ -65,17 +65,27 @@ def stated_widths(m: Machine, region: Op) -> dict[str, int]:
     }
 
 
+def has_one_block(region: Op, widths: dict[str, int]) -> bool:
+    return "sequential" in widths or "acc.kernels" in region.attrs.get("origin", "")
+
+
+def unsized_dimensions(m: Machine, region: Op, widths: dict[str, int]) -> list[int]:
+    used = used_dimensions(m, region)
+    if has_one_block(region, widths) or any(name.startswith("block") for name in widths):
+        return []
+    return used
+
+
 def grid_of(m: Machine, region: Op, widths: dict[str, int]) -> Point:
-    if (key := (region, "dimensions")) not in m.memo:
-        m.memo[key] = set(gang_dimensions(m, region, set()))
-    if "sequential" in widths or "acc.kernels" in region.attrs.get("origin", ""):
+    grid = [widths.get(f"block_{axis}", 1) for axis in "xyz"]
+    for axis in unsized_dimensions(m, region, widths):
+        grid[axis] = m.settings.gangs
+    if has_one_block(region, widths):
         return 1, 1, 1
-    if any(name.startswith("block") for name in widths):
-        return tuple(widths.get(f"block_{axis}", 1) for axis in "xyz")
-    return tuple(m.settings.gangs if axis in m.memo[key] else 1 for axis in range(3))
+    return tuple(grid)
 
 
-def single_levels(m: Machine, widths: dict[str, int]) -> set[str]:
+def single_levels(widths: dict[str, int]) -> set[str]:
     """The levels at which nothing runs side by side. "any" stands for a level that is left open."""
     dimensions = {"gang": "block", "worker": "thread_y", "vector lane": "thread_x"}
     sizes = {
@@ -85,8 +95,6 @@ def single_levels(m: Machine, widths: dict[str, int]) -> set[str]:
     single = {level for level, stated in sizes.items() if stated == {1}}
     if "sequential" in widths or len(single) == len(dimensions):
         return {*dimensions, "any"}
-    if m.settings.gangs == 1 and not sizes["gang"]:
-        single |= {"gang", "any"}
     return single
 
 

@@ -6,15 +6,16 @@ would run them side by side. acc.serial and acc.kernels have one gang.
 """
 
 import math
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, field
 from itertools import product
 from typing import Any
 
 from ...ir import Op
 from ...passes.openacc.constructs import PRIVATE_CLAUSES
+from ..checks.nesting import Free, Nesting
 from ..checks.quirks import PRIVATE_GROUPS, UNSTRUCTURED, Quirks
-from ..checks.races import Races
+from ..checks.races import Owner, Races
 from ..checks.sharing import Gangs, Iterations
 from ..machine import Machine, interprets, prepares
 from ..memory import Kernel
@@ -32,6 +33,7 @@ class RunningKernel(Kernel):
 
     grid: Point = (1, 1, 1)  # how many gangs there are in each dimension
     place: Point = (0, 0, 0)  # of the gang that runs now
+    unsized: Sequence[int] = ()  # the dimensions in which a GPU may have any number of gangs
     single: set[str] = field(default_factory=set)  # the levels of which it has only one
     gangs_are_free: bool = True  # no running loop has taken the gangs, or a finer level
     shared_out: set[int] = field(
@@ -48,7 +50,9 @@ def launch(m: Machine, op: Op, *_: Any) -> None:
         with m.scope():
             copies.around(op)
         return
+    m.check(Nesting).inspect(op, Free())
     grid = grid_of(m, op)
+    unsized = unsized_dimensions(m, op)
     single = single_levels(m, op)
     gangs = math.prod(grid)
 
@@ -65,7 +69,8 @@ def launch(m: Machine, op: Op, *_: Any) -> None:
     def work(ticket: int) -> None:
         kernel = RunningKernel(op, device.number, gangs, ticket, inputs, grid=grid, single=single)
         m.memory.kernel = kernel
-        races.fork(Gangs(m, op))
+        kernel.unsized = unsized
+        fork_gangs(m, kernel)
         for kernel.gang, kernel.place in enumerate(product(*map(range, grid))):
             races.next_branch()
             with m.scope(inputs | originals):
@@ -81,14 +86,32 @@ def launch(m: Machine, op: Op, *_: Any) -> None:
     device.submit("kernel", f"{op.name}, {size}", queue_of(m, op), work)
 
 
+def fork_gangs(m: Machine, kernel: RunningKernel) -> None:
+    races = m.check(Races)
+    races.fork(Gangs(m, kernel.op))
+    if kernel.unsized and kernel.gangs == 1:  # no second gang will show that all run the same code
+        races.owner = Owner()
+
+
+def used_dimensions(m: Machine, construct: Op) -> list[int]:
+    if (key := (construct, "dimensions")) not in m.memo:
+        m.memo[key] = sorted(set(gang_dimensions(m, construct, set())))
+    return m.memo[key]
+
+
+def unsized_dimensions(m: Machine, op: Op) -> list[int]:
+    if op.name != "acc.parallel" or for_all_devices(m, op, "numGangs"):
+        return []
+    return used_dimensions(m, op)
+
+
 def grid_of(m: Machine, op: Op) -> Point:
-    if (key := (op, "dimensions")) not in m.memo:
-        m.memo[key] = set(gang_dimensions(m, op, set()))
+    used = used_dimensions(m, op)
     if op.name != "acc.parallel":
         return 1, 1, 1
     if stated := for_all_devices(m, op, "numGangs"):
         return tuple(max(1, size) for size in (*stated, 1, 1)[:3])
-    return tuple(m.settings.gangs if dimension in m.memo[key] else 1 for dimension in range(3))
+    return tuple(m.settings.gangs if dimension in used else 1 for dimension in range(3))
 
 
 def single_levels(m: Machine, op: Op) -> set[str]:
@@ -100,8 +123,6 @@ def single_levels(m: Machine, op: Op) -> set[str]:
     single = {level for level, stated in sizes.items() if set(stated) == {1}}
     if len(single) == len(clauses):
         single.add("any")
-    if m.settings.gangs == 1 and not sizes["gang"]:
-        single |= {"gang", "any"}
     return single
 
 
@@ -156,11 +177,9 @@ class Loop:
         points: Iterable[Point] = iterations(ranges)
         if schedule.dimension is not None and schedule.dimension not in shared_out:
             kernel.shared_out = shared_out | {schedule.dimension}
-            gang = kernel.place[schedule.dimension]
-            gangs = kernel.grid[schedule.dimension]
             chunk = m.values[schedule.chunk] if schedule.chunk else 0
-            points = share(ranges, gang, gangs, chunk)
-            if gangs > 1 and schedule.is_gang_by_default:
+            points = share(m, kernel, op, [schedule.dimension], ranges, chunk)
+            if kernel.grid[schedule.dimension] > 1 and schedule.is_gang_by_default:
                 note_implied_gang(m, op)
 
         kernel.gangs_are_free = gangs_are_free and schedule.leaves_gangs_free
@@ -198,14 +217,54 @@ def iterations_fork(
     return Iterations(m, loop, level, over_gangs)
 
 
-def share(ranges: list[range], gang: int, gangs: int, chunk: int) -> Iterable[Point]:
-    """A gang gets one block of the iterations; with `static`, it gets chunks in turn."""
+def share(
+    m: Machine, kernel: RunningKernel, loop: Op, axes: list[int], ranges: list[range], chunk: int
+) -> Iterator[Point]:
+    """This gang's iterations: one block, or chunks in turn if `static` gives their size.
+
+    `chunk` is 0 without `static`, and -1 for `static:*`. The race check is told who owns each
+    iteration. Only a chunk's size fixes that; otherwise it goes by the count and the position.
+    """
+    gang = 0
+    gangs = 1
+    for axis in axes:
+        gang = gang * kernel.grid[axis] + kernel.place[axis]
+        gangs *= kernel.grid[axis]
     count = math.prod(map(length, ranges))
+    size = chunk
     if chunk < 1:
-        chunk = max(1, -(-count // gangs))
-    for first in range(gang * chunk, count, gangs * chunk):
-        for number in range(first, min(first + chunk, count)):
+        size = max(1, -(-count // gangs))
+    races = m.check(Races)
+    outer = races.owner
+    is_unsized = any(axis in kernel.unsized for axis in axes)
+    has_owners = (gangs > 1 or is_unsized) and bool(outer or not is_alone(m, loop, kernel.op))
+    if has_owners and not ranges:  # Flang has lost the iterations, so nothing can be said
+        has_owners = False
+        races.owner = None
+    for first in range(gang * size, count, gangs * size):
+        for number in range(first, min(first + size, count)):
+            if has_owners:
+                position: tuple[int, ...] = (count, number)
+                if chunk > 0:
+                    position = (number // chunk if is_unsized else gang,)
+                around = outer or Owner()
+                # An scf.parallel no longer says whether it was `static`.
+                is_promised = chunk != 0 or loop.name != "acc.loop"
+                races.owner = Owner((*around.gang, (tuple(axes), position)), is_promised)
             yield point_at(ranges, number)
+    races.owner = outer
+
+
+def is_alone(m: Machine, loop: Op, construct: Op) -> bool:
+    """Is it sure that no other gang loop runs before or after this one?"""
+    if (key := (loop, construct, "alone")) not in m.memo:
+        others = [op for op in construct.children() if op is not loop]
+        m.memo[key] = (
+            loop.parent is construct
+            and len(construct.regions[0].blocks) == 1
+            and not any(op.regions or "callee" in op.attrs for op in others)
+        )
+    return m.memo[key]
 
 
 def length(counter: range) -> int:

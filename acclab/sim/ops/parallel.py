@@ -99,16 +99,9 @@ class ParallelLoop:
     def share_of_block(
         self, kernel: RunningKernel, ranges: list[range], axes: list[int]
     ) -> Iterable[Point]:
-        block = 0
-        blocks = 1
-        for axis in axes:
-            block = block * kernel.grid[axis] + kernel.place[axis]
-            blocks *= kernel.grid[axis]
-        if blocks == 1:
-            return iterations(ranges)
-        if self.op.results:
+        if self.op.results and any(kernel.grid[axis] > 1 for axis in axes):
             raise Unsupported("an scf.parallel that is shared among blocks and has results")
-        return share(ranges, block, blocks, 0)
+        return share(self.m, kernel, self.op, axes, ranges, 0)
 
     def choose_thread(self, kernel: RunningKernel, number: int) -> None:
         """The threads take the iterations in turn, with x running fastest."""
