@@ -151,6 +151,12 @@ module openacc
       import
       integer(c_int), value :: wait_arg
     end subroutine
+    subroutine acc_async_wait(wait_arg) bind(c)
+      import
+      integer(c_int), value :: wait_arg
+    end subroutine
+    subroutine acc_async_wait_all() bind(c)
+    end subroutine
     subroutine acc_wait_device(wait_arg, dev_num) bind(c)
       import
       integer(c_int), value :: wait_arg, dev_num

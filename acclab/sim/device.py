@@ -10,6 +10,7 @@ from dataclasses import dataclass, field
 from typing import NamedTuple
 
 from ..ir import Op
+from .data_layout import Box
 from .findings import VARIABLE, Cause
 from .memory import Allocation, Memory
 from .schedule import Job, Queue, Schedule
@@ -22,6 +23,7 @@ Work = Callable[[int], None]  # is told its ticket
 class AttachedPointer(NamedTuple):
     users: int
     descriptor: bytes  # the host's, when it was attached
+    target: int  # the address that the device's copy got
     op: Op
 
 
@@ -116,12 +118,21 @@ class Device:
             (mapping for mapping in mappings if mapping.low < high and low < mapping.high), None
         )
 
+    def mapping_of_copy(self, address: int, size: int) -> Mapping | None:
+        """The mapping whose copy holds any of this range of the device's memory."""
+        for mappings in self.present.values():
+            for mapping in mappings:
+                if mapping.copy < address + size and address < mapping.on_device(mapping.high):
+                    return mapping
+        return None
+
     def require(self, runs: Runs) -> Mapping:
         """The mapping that holds all of this data. It is a fault if there is none."""
         low, high = span(runs)
         mapping = self.lookup(low, high)
         host = self.memory.find(low)
         if mapping is None:
+            self.refuse_device_memory(host)
             self.memory.explain("not-present", host)
             message = f"{VARIABLE} is not on device {self.number}"
             self.record.stop("not-present", message, host.name, device=self.number)
@@ -133,6 +144,18 @@ class Device:
                 "not-present", message, host.name, device=self.number, causes=causes, advice=advice
             )
         return mapping
+
+    def refuse_device_memory(self, named: Allocation) -> None:
+        if named.space < 0:
+            return
+        self.record.stop(
+            "device-address",
+            f"{VARIABLE} is memory of device {named.space}, but the present table goes by host addresses",
+            named.name,
+            causes=[(named.op, "this made it on the device")],
+            advice="Name it in `deviceptr`, or give it a host variable with `acc_map_data`.",
+            device=named.space,
+        )
 
     def translate(self, address: int) -> int:
         mapping = self.lookup(address, address + 1)
@@ -148,6 +171,7 @@ class Device:
         """Make a row, with new device memory unless `copy` is the address of some."""
         self.memory.view(low, high - low, "a data clause names")
         host = self.memory.find(low)
+        self.refuse_device_memory(host)
         is_lent = copy is not None
         if copy is None:
             copy = self.allocate(high - low, host.name)
@@ -198,13 +222,28 @@ class Device:
         count = mapping.structured_count if structured else mapping.dynamic_count
         if not count:
             return
-        self.count(mapping, structured, -count if finalize else -1)
+        remaining = 0 if finalize else count - 1
+        if mapping.is_lent and not structured and not remaining:
+            self.note_still_lent(mapping)
+            remaining = 1
+        self.count(mapping, structured, remaining - count)
         if not mapping.users:
             if copy:
                 self.to_host(mapping, runs, queue)
             self.remove(mapping, queue)
         elif copy:
             mapping.unmoved["host"] = self.record.op
+
+    def note_still_lent(self, mapping: Mapping) -> None:
+        self.record.note(
+            "still-mapped",
+            f"{VARIABLE} stays on the device, and is not copied back: "
+            "only `acc_unmap_data` may end what `acc_map_data` began",
+            mapping.host.name,
+            self.record.op,
+            causes=[(mapping.op, "this mapped it")],
+            advice="Fetch it with `update self`, and then call `acc_unmap_data`.",
+        )
 
     def count(self, mapping: Mapping, structured: bool, change: int) -> None:
         if structured:
@@ -216,16 +255,24 @@ class Device:
 
     # Pointers
 
-    def attach(self, pointer: int, target: int, queue: int | None) -> None:
-        """If the pointer itself is on the device, make its copy point to `target` there."""
-        if holder := self.lookup(pointer, pointer + 8):
-            descriptor = self.descriptor(pointer)
-            before = holder.attached.get(pointer)
-            if before and before.descriptor == descriptor:
-                holder.attached[pointer] = before._replace(users=before.users + 1)
-            else:  # a new target starts the count again
-                holder.attached[pointer] = AttachedPointer(1, descriptor, self.record.op)
-            self._point(holder, pointer, target.to_bytes(8, "little", signed=True), queue)
+    def attach(self, pointer: int, target: Box, runs: Runs, queue: int | None) -> None:
+        """If the pointer and these parts of its target are on the device, join the two there."""
+        holder = self.lookup(pointer, pointer + 8)
+        if holder is None:
+            return
+        if not target.address or not target.length:  # null or empty: it is the same on both sides
+            address = target.address
+        elif runs and (mapping := self.lookup(*span(runs))):
+            address = mapping.on_device(target.address)
+        else:
+            return
+        descriptor = self.descriptor(pointer)
+        before = holder.attached.get(pointer)
+        if before and before.descriptor == descriptor and before.target == address:
+            holder.attached[pointer] = before._replace(users=before.users + 1)
+        else:  # a new target starts the count again
+            holder.attached[pointer] = AttachedPointer(1, descriptor, address, self.record.op)
+        self._point(holder, pointer, address.to_bytes(8, "little", signed=True), queue)
 
     def detach(self, pointer: int, queue: int | None, finalize: bool = False) -> None:
         if (holder := self.lookup(pointer, pointer + 8)) and pointer in holder.attached:
@@ -359,7 +406,7 @@ class Device:
         """Do what was put on these queues before the ticket `until`, oldest first."""
         waiting = [self.queues[number] for number in queues]
         while ready := [jobs for jobs in waiting if jobs and jobs[0][0].ticket < until]:
-            self._do(*min(ready, key=lambda each: each[0][0].ticket).popleft())
+            self._do(*min(ready, key=lambda jobs: jobs[0][0].ticket).popleft())
 
     def wait(self, queues: Sequence[int], waiter: "Device", queue: int | None) -> None:
         """Make the host, or a queue of some device, wait for these queues; for all, if none is named."""

@@ -8,17 +8,14 @@ from typing import Any, TextIO
 
 from ..ir import RULES, Error, Module, Op, Rules, unknown_name
 from ..ir.errors import Place
-from ..passes import apply
 from . import registry
 from .arguments import PassedArgument
+from .implicit import note_undeclared_globals, with_implicit_clauses
 from .machine import Machine, Settings
 from .recorder import Halt, Recorder, Unsupported, Watch
 from .simulation import Simulation
 from .streams import OutputStream, Streams
 
-IMPLICIT = ("acc-implicit-declare", "offload-livein-value-canonicalization", "acc-implicit-data")
-# The live-in pass is there only to let a declared global be the device's own. It fixes nothing else.
-LEFT_OUT = ("constant-remat", "shape-remat", "convert-remat", "narrow-convert-remat")
 # IR that verifies may still give an op a value of a kind that its meaning does not expect.
 MISFITS = (
     ArithmeticError,
@@ -69,7 +66,7 @@ def simulate(
             raise Error(f"{name} must be a whole number above 0, not {value!r}")
     registry.load()
     refuse_other_levels(program)
-    module = apply(program, IMPLICIT, rules.without(*LEFT_OUT)).result if implicit else program
+    module = with_implicit_clauses(program, rules) if implicit else program
     entry = find_entry(module, function)
     if len(arguments) != len(entry.body.args) and (function or entry.symbol != "main"):
         raise Error(
@@ -82,6 +79,8 @@ def simulate(
     simulation = Simulation(module, entry)
     record = Recorder(simulation, streams, chosen.max_steps, watch)
     machine = Machine(record, chosen)
+    if implicit:
+        note_undeclared_globals(program, record)
     try:
         run(machine, entry, arguments)
     except Halt as halt:
@@ -134,9 +133,11 @@ def run(m: Machine, entry: Op, given: Sequence[Any]) -> None:
             "limit", "the program needs more memory than Python can get here", code="max-bytes"
         )
     except MISFITS:
+        culprit = record.op.name
+        if "callee" in record.op.attrs:
+            culprit = f"a call of {record.op.attrs['callee']}"
         record.stop(
-            "unsupported",
-            f"the simulator cannot run {record.op.name} on the values that it has here",
+            "unsupported", f"the simulator cannot run {culprit} on the values that it has here"
         )
     finally:
         finish_queues(m)

@@ -294,11 +294,6 @@ class Memory:
                 self.record.stop(
                     allocation.gone[0], f"{who} {VARIABLE} {allocation.gone[1]}", allocation.name
                 )
-            if not allocation.start:
-                self.record.stop(
-                    "out-of-bounds",
-                    f"{who} through a null or wild address; is the variable allocated?",
-                )
             # Name the first byte that misses.
             offset = offset if offset < 0 else max(offset, len(allocation.data))
             copy = (

@@ -4,7 +4,7 @@ from functools import cache
 from importlib import import_module
 
 MODULES = {
-    "checks": "members nesting races queues validity quirks privates",
+    "checks": "members nesting null_addresses races queues validity quirks privates",
     "ops": """atomics compute control data_clauses fir gangs gpu launches low_level numbers openmp
         parallel private_copies""",
     "runtime": """clocks_and_random derived fortran intrinsics io_statements openacc openacc_routines

@@ -79,5 +79,10 @@ class Simulation:
         return next((finding for finding in self.findings if finding.is_fault), None)
 
     @property
+    def ran_openmp(self) -> bool:
+        """If so, to have no finding says nothing about its threads and its transfers."""
+        return any(note.code == "openmp" for note in self.notes)
+
+    @property
     def hazards(self) -> list[Finding]:
         return [finding for finding in self.findings if not finding.is_fault]

@@ -32,9 +32,11 @@ def worded(finding: Finding, module: Module) -> Finding:
 
 
 def label_at(op: Op, variable: str | None) -> str:
-    if not variable:
-        return "a temporary"
     local = name_at(op) or variable
+    if not local:
+        return "a temporary"
+    if not variable:  # such as memory from acc_malloc
+        return f"`{local}`"
     parts = local.split("%")
     if variable in (local, parts[-1]):
         return f"`{local}`"

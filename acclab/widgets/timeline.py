@@ -158,7 +158,9 @@ def report(simulation: Simulation) -> str:
         blocks.append(("Arguments afterwards", [", ".join(map(str, simulation.arguments))]))
     if simulation.status and not simulation.fault:
         blocks.append(("Exit status", [str(simulation.status)]))
-    if not simulation.findings:
+    if not simulation.findings and simulation.ran_openmp:
+        blocks.append(("Not checked", ["OpenMP's threads and transfers are not simulated."]))
+    elif not simulation.findings:
         blocks.append(("✓", ["No fault and no hazard."]))
     style = "margin:0 0 4px;white-space:pre-wrap;word-break:normal;line-height:1.4;font-size:13px"
     markup = ""

@@ -32,6 +32,7 @@ from ..recorder import Unsupported
 
 KERNEL_HOLDERS = (*COMPUTE, "acc.kernel_environment")
 COUNTED = ("copyin", "create", "declare_device_resident", "present", "nocreate")
+ATTACHING = (*COUNTED, "attach", "declare_link")
 # The simulated device is of no named type, so `device_type(*)` overrules the general clause.
 DEVICE_TYPE = "star"
 DESCRIPTOR = type_named("!fir.box<none>")
@@ -166,7 +167,7 @@ def wait_first(m: Machine, op: Op, queue: int | None) -> None:
 
 
 def wait_for(m: Machine, device: int | None, numbers: Sequence[int], queue: int | None) -> None:
-    queues = [each for number in numbers if (each := named_queue(m, number)) is not None]
+    queues = [named for number in numbers if (named := named_queue(m, number)) is not None]
     if queues or not numbers:
         m.device(device).wait(queues, m.device(), queue)
 
@@ -174,7 +175,8 @@ def wait_for(m: Machine, device: int | None, numbers: Sequence[int], queue: int 
 def begin(m: Machine, op: Op) -> bool:
     """Wait, then do the entry half of the op's data clauses. Says whether it acts on a device."""
     clauses = [value.op for value in op.group("dataClauseOperands") if value.op]
-    stays = m.on_host or m.operand(op, "selfCond", "selfAttr" in op.attrs)
+    # Device code shares its memory with a directive that it meets.
+    stays = m.on_host or m.memory.kernel or m.operand(op, "selfCond", "selfAttr" in op.attrs)
     if stays or not m.operand(op, "ifCond", True):
         if op.name in KERNEL_HOLDERS:  # the host runs the region, so it is the one to wait
             wait_first(m, op, None)
@@ -184,12 +186,36 @@ def begin(m: Machine, op: Op) -> bool:
     wait_first(m, op, queue := queue_of(m, op))
     if op.name == "acc.declare_exit":
         clauses = [clause for clause in clauses if clause.name == "acc.getdeviceptr"]
-    for clause in sorted(clauses, key=lambda each: (only_looks(each), each.name != "acc.copyin")):
+    for clause in in_order(clauses, op):
         m.record.op = clause
         m.values[clause] = enter(m, clause, op, queue)
+    for clause in clauses:  # by now each parent and each target is there
+        variable = m.values[clause].variable
+        if variable.box and clause.name.removeprefix("acc.") in ATTACHING:
+            m.record.op = clause
+            m.device().attach(variable.given, variable.box, variable.runs, queue)
     m.record.op = op
     merge_repeated(m, clauses)
     return True
+
+
+def in_order(clauses: list[Op], directive: Op) -> list[Op]:
+    """Flang groups the operands by kind, but the clauses' ops stand in the order of the source."""
+    if directive.name != "acc.update":
+        return sorted(clauses, key=mapping_rank)
+    if len({clause.name for clause in clauses}) < 2 or directive.block is None:
+        return clauses
+    positions = {op: position for position, op in enumerate(directive.block)}
+    return sorted(clauses, key=lambda clause: positions.get(clause, -1))
+
+
+def mapping_rank(clause: Op) -> int:
+    """Clauses that copy come first, then those that allocate, and last those that only look."""
+    if clause.name == "acc.copyin":
+        return 0
+    if clause.name in ("acc.create", "acc.declare_device_resident"):
+        return 1
+    return 2
 
 
 def merge_repeated(m: Machine, clauses: list[Op]) -> None:
@@ -235,10 +261,17 @@ def enter(m: Machine, clause: Op, construct: Op, queue: int | None) -> Entered:
     entered = Entered(variable, device, queue, None, "finalize" in construct.attrs)
     if not (runs := variable.runs) or action == "deviceptr":
         return entered
+    if is_implicit(clause) and is_translated(m, runs, construct):
+        return entered
     mapping = find_mapping(device, runs, clause, construct)
     structured = is_structured(clause)
     if action == "update_device" and mapping:
         device.to_device(mapping, runs, queue)
+    elif construct.name == "acc.update" and mapping:
+        for user in clause.result.uses:
+            if user.name == "acc.update_host":
+                m.record.op = user
+                device.to_host(mapping, runs, queue)
     elif action in ("copyin", "create", "declare_device_resident") and not mapping:
         if queue is not None and is_passed_by_value(m, clause, runs):
             entered = entered._replace(copies_back=False)
@@ -248,9 +281,14 @@ def enter(m: Machine, clause: Op, construct: Op, queue: int | None) -> Entered:
             m.check(Validity).set_all(mapping.device, None)
     elif mapping and action in COUNTED and not only_looks(clause):
         device.share(mapping, structured, action == "copyin")
-    if variable.box and mapping and action not in ("getdeviceptr", "use_device", "update_device"):
-        device.attach(variable.given, mapping.on_device(variable.box.address), queue)
     return entered._replace(mapping=mapping)
+
+
+def is_translated(m: Machine, runs: Runs, construct: Op) -> bool:
+    """Inside `host_data`, a variable in `use_device` stands for the device's copy already."""
+    if m.memory.find(runs[0][0]).space != m.current_device:
+        return False
+    return any(op.name == "acc.host_data" for op in construct.ancestors())
 
 
 def refuse_unmodelled(clause: Op) -> None:
@@ -327,21 +365,34 @@ def temporary(m: Machine, data: bytes, name: str | None, temporaries: list[int])
     return address
 
 
-@interprets("acc.copyout acc.delete acc.detach acc.update_host")
+@interprets("acc.update_host")
+def update_host(m: Machine, op: Op, *_: Any) -> None:
+    """Its `acc.update` has made the transfer, since the clauses take effect in their order."""
+    refuse_unmodelled(op)
+
+
+@interprets("acc.copyout acc.delete acc.detach")
 def leave(m: Machine, op: Op, *_: Any) -> None:
     refuse_unmodelled(op)
     if not (entered := m.values.get(op.operands[0].op)):
         return
     variable, device, queue, mapping, finalize, copies_back = entered
-    if op.name == "acc.update_host":
-        if mapping:
-            device.to_host(mapping, variable.runs, queue)
-        return
-    if variable.box and (mapping or not is_structured(op)):
+    if detaches(op, variable, mapping):
         device.detach(variable.given, queue, finalize)
     if mapping and op.name != "acc.detach" and not only_looks(op.operands[0].op):
         copy = op.name == "acc.copyout" if copies_back is None else copies_back
         device.leave(variable.runs, is_structured(op), copy, queue, finalize)
+
+
+def detaches(exit_op: Op, variable: Variable, mapping: Mapping | None) -> bool:
+    """Only a clause that has something to undo does: `exit data` with a count of 0 has not."""
+    if variable.box is None:
+        return False
+    if not variable.box.address or not variable.box.length:
+        return True
+    if is_structured(exit_op):
+        return mapping is not None
+    return exit_op.name == "acc.detach" or (mapping is not None and mapping.dynamic_count > 0)
 
 
 @interprets("acc.enter_data acc.exit_data acc.update acc.declare_enter acc.declare_exit acc.wait")

@@ -9,6 +9,7 @@ from typing import Any, NamedTuple
 from ...ir import Op, Type
 from ...ir.dialects.fir_syntax import field_indices, range_ends
 from ...passes.analysis.names import variable_name
+from ..checks.null_addresses import NullAddresses
 from ..constants import constant_bytes
 from ..data_layout import (
     Box,
@@ -363,8 +364,7 @@ def element_address(m: Machine, op: Op) -> Function:
 def indexing(m: Machine, op: Op, base: Any) -> tuple[int, list[int]]:
     """The address that indices of zero would give, and how far a step in each index goes."""
     if base is None:
-        name = variable_name(op.operands[0])
-        m.record.stop("out-of-bounds", "an optional argument that is absent is used", name)
+        m.check(NullAddresses).stop()
     box = described(m, op, base)
     section = m.operand(op, "slice")
     if len(op.group("indices")) != len(box.dimensions):

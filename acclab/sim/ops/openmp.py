@@ -19,12 +19,21 @@ ARGUMENTS = (
 interprets("omp.barrier omp.taskwait omp.taskyield omp.flush omp.ordered omp.map.bounds")(
     lambda m, op, *_: None
 )
-interprets("omp.target_enter_data omp.target_exit_data omp.target_update")(lambda m, op, *_: None)
 runtime_function("get_thread_num get_team_num in_parallel", "omp_")(lambda m: 0)
 runtime_function("get_num_threads get_max_threads get_num_teams", "omp_")(lambda m: 1)
 runtime_function("set_num_threads", "omp_")(lambda m, count: None)
 runtime_function("get_wtime", "omp_")(lambda m: m.record.steps / 1e6)
 interprets("omp.threadprivate")(lambda m, op, address: address)
+
+
+@interprets("omp.target_enter_data omp.target_exit_data omp.target_update")
+def note_unchecked(m: Machine, op: Op, *_: Any) -> None:
+    m.record.note(
+        "openmp",
+        "OpenMP is not checked: it ran on one thread in the host's memory, with `map` ignored",
+        advice="A real run may print something else, and no race or missing transfer is found.",
+        at=op,
+    )
 
 
 @interprets(
@@ -33,6 +42,7 @@ interprets("omp.threadprivate")(lambda m, op, address: address)
     "omp.workshare.loop_wrapper omp.wsloop omp.simd omp.distribute omp.taskloop omp.loop"
 )
 def construct(m: Machine, op: Op, *_: Any) -> None:
+    note_unchecked(m, op)
     if op.group("event_handle"):
         raise Unsupported("the detach clause of an omp.task")
     if m.operand(op, "filtered_thread_id", 0) != 0:  # there is no such thread

@@ -5,11 +5,13 @@ Each does what the directive of the same meaning does. A variable arrives as a d
 
 from collections.abc import Callable
 from functools import partial
+from inspect import signature
 from typing import Any
 
+from ...ir import Value, type_named
 from ...passes.analysis.names import variable_name
 from ..data_layout import Box, codec
-from ..device import Runs, span
+from ..device import Device, Runs, span
 from ..findings import VARIABLE
 from ..machine import LIBRARY, Machine
 from ..ops.data_clauses import named_queue, wait_for
@@ -18,6 +20,7 @@ from .openacc import I64, SYNC, choose_default_queue, choose_number, shut_down
 
 NONE, DEFAULT, HOST, NOT_HOST, NVIDIA, RADEON, CURRENT = range(7)
 MEMORY, FREE_MEMORY, SHARED_MEMORY, NAME, VENDOR, DRIVER = range(1, 7)
+UNTYPED = type_named("none")
 
 
 def routine(names: str) -> Callable[[Callable[..., Any]], Callable[..., Any]]:
@@ -34,25 +37,54 @@ def routine(names: str) -> Callable[[Callable[..., Any]], Callable[..., Any]]:
 def call_from_host(name: str, function: Callable[..., Any], m: Machine, *arguments: Any) -> Any:
     if m.memory.kernel:
         raise Unsupported(f"a call of {name} in device code")
-    return function(m, *arguments)
+    call = m.record.op
+    operands = call.operands[len(call.operands) - len(arguments) :]
+    given = [as_argument(*pair) for pair in zip(operands, arguments, strict=True)]
+    try:
+        signature(function).bind(m, *given)
+    except TypeError:
+        raise Unsupported(f"a call of {name} with {len(given)} arguments") from None
+    result = function(m, *given)
+    if not call.results:
+        return None
+    if result is None:
+        raise Unsupported(f"a call of {name} as a function")
+    if isinstance(result, bytes) and call.result.type.is_integer:
+        return codec(I64).decode(result)
+    return result
 
 
 # Arguments and results
 
 
-def byte_count(m: Machine, count: Box) -> int:
-    if count.dimensions or not count.type.width or count.type.is_float:
-        m.record.stop("runtime", "the number of bytes must be one integer")
-    if (size := m.memory.load(count.address, count.type)) < 0:
+def as_argument(operand: Value, value: Any) -> Any:
+    """A program that binds to the C routine itself passes a bare address for a variable."""
+    if operand.type.is_address:
+        return Box(value, UNTYPED, 0)
+    if operand.type.is_box and not value:
+        return None
+    return value
+
+
+def byte_count(m: Machine, count: Box | int) -> int:
+    if isinstance(count, Box):
+        if count.dimensions or not count.type.width or count.type.is_float:
+            m.record.stop("runtime", "the number of bytes must be one integer")
+        size: int = m.memory.load(count.address, count.type)
+    else:
+        size = count
+    if size < 0:
         m.record.stop("runtime", f"the number of bytes is negative: {size}")
     return size
 
 
-def runs_of(m: Machine, data: Box | None, count: Box | None) -> Runs:
+def runs_of(m: Machine, data: Box | None, count: Box | int | None) -> Runs:
     """All of a variable, or so many bytes from its start; nothing if it is absent or unallocated."""
     if not data or not data.address:
         return []
-    if not count:
+    if count is None:
+        if data.type == UNTYPED and not data.size:
+            raise Unsupported(f"a call of {m.record.op.attrs['callee']} with no number of bytes")
         if min(data.shape, default=0) < 0:
             m.record.stop("runtime", "an assumed-size array needs a section or a number of bytes")
         return data.runs()
@@ -78,6 +110,8 @@ def enter(m: Machine, runs: Runs, queue: int | None, copy: bool) -> None:
 
 
 def leave(m: Machine, runs: Runs, queue: int | None, copy: bool, finalize: bool = False) -> None:
+    if m.device().lookup(*span(runs)):
+        m.device().require(runs)  # all of it, if any
     m.device().leave(runs, False, copy, queue, finalize)
 
 
@@ -92,13 +126,21 @@ def update_self(m: Machine, runs: Runs, queue: int | None) -> None:
 def data_routine(names: str, action: Callable[[Machine, Runs, int | None], None]) -> None:
     """Each takes a variable, perhaps a number of bytes, and in its `_async` form a queue."""
 
-    def call(m: Machine, data: Box, count: Box | None, queue: int = SYNC) -> None:
+    def call(m: Machine, data: Box, count: Box | int | None, queue: int = SYNC) -> bytes:
         if not m.on_host and (runs := runs_of(m, data, count)):
             action(m, runs, named_queue(m, queue))
+        return device_pointer(m, data)  # what acc_copyin and acc_create return in C
+
+    def call_async(m: Machine, data: Box, first: int, second: int | None = None) -> None:
+        """Only in C does this name take a number of bytes before the queue."""
+        if second is None:
+            call(m, data, None, first)
+        else:
+            call(m, data, first, second)
 
     name = names.split()[0]
     routine(f"{names} {name}_bytes_async")(call)
-    routine(f"{name}_async")(lambda m, data, queue: call(m, data, None, queue))
+    routine(f"{name}_async")(call_async)
 
 
 data_routine("copyin pcopyin present_or_copyin", partial(enter, copy=True))
@@ -112,7 +154,7 @@ data_routine("update_self", update_self)
 
 
 @routine("is_present")
-def is_present(m: Machine, data: Box, count: Box | None) -> int:
+def is_present(m: Machine, data: Box, count: Box | int | None) -> int:
     if m.on_host:
         return True
     if not data or not data.address:
@@ -125,6 +167,8 @@ def is_present(m: Machine, data: Box, count: Box | None) -> int:
 def pointer_passed(m: Machine) -> int:
     """The address of the pointer or allocatable that the running call was given."""
     value = argument = m.record.op.operands[0]
+    if not argument.type.is_box:
+        raise Unsupported(f"a call of {m.record.op.attrs['callee']} with a C pointer")
     while value.op and value.op.name in ("fir.convert", "fir.rebox", "fir.rebox_assumed_rank"):
         value = value.op.operands[0]
     if not value.op or value.op.name != "fir.load":
@@ -135,11 +179,9 @@ def pointer_passed(m: Machine) -> int:
 
 @routine("attach attach_async")
 def attach(m: Machine, target: Box, queue: int = SYNC) -> None:
-    if m.on_host or not (runs := runs_of(m, target, None)):
-        return
-    if mapping := m.device().lookup(*span(runs)):
-        address = mapping.on_device(target.address)
-        m.device().attach(pointer_passed(m), address, named_queue(m, queue))
+    if not m.on_host and target:
+        runs = runs_of(m, target, None)
+        m.device().attach(pointer_passed(m), target, runs, named_queue(m, queue))
 
 
 @routine("detach detach_async")
@@ -160,7 +202,7 @@ def need_device(m: Machine) -> None:
 
 
 @routine("malloc")
-def allocate(m: Machine, count: Box) -> bytes:
+def allocate(m: Machine, count: Box | int) -> bytes:
     need_device(m)
     size = byte_count(m, count)
     return c_ptr(m.device().allocate(size, None) if size else 0)
@@ -175,11 +217,21 @@ def free(m: Machine, pointer: Box) -> None:
     made_by = allocation.op.attrs.get("callee") if allocation.op else None
     if made_by != "@acc_malloc" or allocation.start != address:
         m.record.stop("runtime", "acc_free needs an address that acc_malloc gave", allocation.name)
+    if mapping := m.device().mapping_of_copy(address, len(allocation.data)):
+        m.record.warn(
+            "lifetime",
+            f"acc_free frees the device's memory of {VARIABLE}, which is still mapped",
+            mapping.host.name,
+            causes=[(mapping.op, "this mapped it")],
+            advice="Call `acc_unmap_data` first.",
+        )
     m.memory.free(address, "acc_free freed it")
 
 
 @routine("deviceptr")
-def device_pointer(m: Machine, data: Box) -> bytes:
+def device_pointer(m: Machine, data: Box | None) -> bytes:
+    if data is None:
+        return c_ptr(0)
     if m.on_host:
         return c_ptr(data.address)
     mapping = m.device().lookup(data.address, data.address + 1)
@@ -191,23 +243,27 @@ def host_pointer(m: Machine, pointer: Box) -> bytes:
     address = address_in(m, pointer)
     if m.on_host:
         return c_ptr(address)
-    for mappings in m.device().present.values():
-        for mapping in mappings:
-            if 0 <= address - mapping.copy < mapping.high - mapping.low:
-                return c_ptr(mapping.low + address - mapping.copy)
+    if mapping := m.device().mapping_of_copy(address, 1):
+        return c_ptr(mapping.low + address - mapping.copy)
     return c_ptr(0)
 
 
 @routine("map_data")
-def map_data(m: Machine, data: Box, pointer: Box, count: Box) -> None:
+def map_data(m: Machine, data: Box, pointer: Box, count: Box | int) -> None:
     need_device(m)
     low = address_in(m, data)
     copy = address_in(m, pointer)
     size = byte_count(m, count)
-    if m.device().lookup(low, low + size):
-        name = m.memory.find(low).name
-        m.record.stop("runtime", "acc_map_data is given data that is present already", name)
+    name = m.memory.find(low).name
+    if not size:
+        m.record.stop("runtime", f"acc_map_data is given 0 bytes of {VARIABLE}", name)
+    if mapping := m.device().lookup(low, low + size):
+        message = f"acc_map_data is given {VARIABLE}, which is present already"
+        m.record.stop("runtime", message, name, causes=[(mapping.op, "this put it there")])
     need_on_device(m, copy, size)
+    if mapping := m.device().mapping_of_copy(copy, size):
+        message = f"acc_map_data gives {VARIABLE} device memory that is mapped already"
+        m.record.stop("runtime", message, name, causes=[(mapping.op, "this mapped it")])
     m.device().add(low, low + size, copy=copy).dynamic_count = 1
 
 
@@ -221,14 +277,31 @@ def need_on_device(m: Machine, address: int, size: int) -> None:
 @routine("unmap_data")
 def unmap_data(m: Machine, data: Box) -> None:
     need_device(m)
-    m.device().remove(m.device().require([(address_in(m, data), 1)]))
+    address = address_in(m, data)
+    mapping = m.device().require([(address, 1)])
+    if not mapping.is_lent or mapping.low != address:
+        problem = "is not the start of what acc_map_data mapped"
+        advice = "What a clause or `acc_copyin` mapped, `exit data` takes off the device."
+    elif mapping.structured_count:
+        problem = "a construct still holds"
+        advice = "Unmap it after the end of that construct."
+    else:
+        m.device().remove(mapping)
+        return
+    m.record.stop(
+        "runtime",
+        f"acc_unmap_data is given {VARIABLE}, which {problem}",
+        mapping.host.name,
+        causes=[(mapping.op, "this mapped it")],
+        advice=advice,
+    )
 
 
 @routine(
     "memcpy_to_device memcpy_from_device memcpy_device "
     "memcpy_to_device_async memcpy_from_device_async memcpy_device_async"
 )
-def copy_memory(m: Machine, to: Box, source: Box, count: Box, queue: int = SYNC) -> None:
+def copy_memory(m: Machine, to: Box, source: Box, count: Box | int, queue: int = SYNC) -> None:
     need_device(m)
     target = address_in(m, to)
     start = address_in(m, source)
@@ -251,9 +324,9 @@ def wait(m: Machine, queues: list[int], waiter: int = SYNC, device: int | None =
         wait_for(m, device, queues, named_queue(m, waiter))
 
 
-routine("wait wait_device")(lambda m, queue, device=None: wait(m, [queue], SYNC, device))
+routine("wait async_wait wait_device")(lambda m, queue, device=None: wait(m, [queue], SYNC, device))
 routine("wait_async wait_device_async")(lambda m, queue, *rest: wait(m, [queue], *rest))
-routine("wait_all wait_all_device")(lambda m, device=None: wait(m, [], SYNC, device))
+routine("wait_all async_wait_all wait_all_device")(lambda m, device=None: wait(m, [], SYNC, device))
 routine("wait_all_async wait_all_device_async")(lambda m, *rest: wait(m, [], *rest))
 routine("set_default_async")(choose_default_queue)
 routine("get_default_async")(lambda m: SYNC if m.default_queue is None else m.default_queue)
@@ -328,11 +401,22 @@ def is_running_on(m: Machine, type: int) -> bool:
 LIBRARY["acc_on_device"] = is_running_on
 
 
+def device_asked_about(m: Machine, number: int, type: int) -> Device | None:
+    """A device that does not exist has no properties, and to ask for them is no error."""
+    if type == CURRENT:
+        return m.device()
+    if type == NONE or not 0 <= number < m.settings.devices:
+        return None
+    return m.device(number)
+
+
 @routine("get_property")
 def numeric_property(m: Machine, number: int, type: int, property: int) -> int:
     if is_host(m, type):
         return int(property == SHARED_MEMORY)
-    device = m.device(number)
+    device = device_asked_about(m, number, type)
+    if device is None:
+        return 0
     total = m.settings.max_bytes
     used = sum(
         len(allocation.data)
@@ -344,6 +428,10 @@ def numeric_property(m: Machine, number: int, type: int, property: int) -> int:
 
 @routine("get_property_string")
 def text_property(m: Machine, number: int, type: int, property: int, string: Box) -> None:
-    name = "host" if is_host(m, type) else f"simulated device {m.device(number).number}"
-    text = {NAME: name, VENDOR: "acclab", DRIVER: "acclab"}.get(property, "")
+    texts = {}
+    if is_host(m, type):
+        texts = {NAME: "host", VENDOR: "acclab", DRIVER: "acclab"}
+    elif device := device_asked_about(m, number, type):
+        texts = {NAME: f"simulated device {device.number}", VENDOR: "acclab", DRIVER: "acclab"}
+    text = texts.get(property, "")
     m.memory.write(string.address, text.encode().ljust(string.size)[: string.size])
