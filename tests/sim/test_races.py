@@ -221,6 +221,12 @@ def test_gang_loops_get_one_verdict_for_any_number_of_gangs(fortran, case):
         assert expected or not done.notes
 
 
+def test_a_loop_that_flang_leaves_to_one_gang_is_no_race_with_the_next(fortran):
+    done = acclab.simulate(fortran(two_loops(BRANCHY.format(SET), SAME, STATIC)))
+    assert done.findings == []
+    assert [note.code for note in done.notes] == ["unstructured"]
+
+
 def test_the_same_gang_is_promised_only_by_static(fortran):
     done = acclab.simulate(fortran(two_loops(SET, SAME)))
     assert done.findings == []

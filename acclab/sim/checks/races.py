@@ -20,6 +20,7 @@ from ..memory import HOST, Allocation, Watcher
 Access = tuple[int, Op]  # when, and by which op
 
 READ, WROTE, ATOMIC_READ, ATOMIC_WROTE = range(4)
+READS = (READ, ATOMIC_READ)
 VERBS = ("read", "wrote", "atomically read", "atomically wrote")
 # For each kind of access, the kinds that it must be ordered with.
 CONFLICTS = (
@@ -49,7 +50,9 @@ class Fork:
     start = branch = 0  # the clock at its first branch, and at the one that runs now
 
     def __init__(self, op: Op, unit: str, phrase: str) -> None:
-        self.op, self.unit, self.phrase = op, unit, phrase  # `unit` is what runs a branch
+        self.op = op
+        self.unit = unit  # what runs a branch
+        self.phrase = phrase
         self.directive = op  # where a finding says the phrase
 
     def is_race(self, allocation: Allocation, size: int, carries_value: bool) -> bool:
@@ -59,8 +62,8 @@ class Fork:
     def advice(self, allocation: Allocation, size: int) -> str:
         return ""
 
-    def to_blame(self, earlier: Op) -> "Fork":
-        """The fork that best explains a race between two of these branches."""
+    def to_blame(self, earlier: Op) -> "Fork | None":
+        """The fork that best explains a race of two of these branches; None if Flang made it."""
         return self
 
 
@@ -73,6 +76,7 @@ class Races(Check):
         # Memory that a branch made needs no watching until that branch forks again.
         self.unwatched: list[tuple[Allocation, int]] = []
         self.owner: Owner | None = None  # None if the forks say all that there is to say
+        self.undivided: set[Op] = set()  # gang loops that Flang left to one gang
         self.reducing = False  # each branch of the next fork counts as having its own copy
 
     def allocated(self, allocation: Allocation) -> None:
@@ -207,9 +211,10 @@ class LastAccesses(Watcher):
             for other in CONFLICTS[kind]:
                 if accesses[other] and (earlier := accesses[other][index]) and earlier[0] >= began:
                     fork = races.fork_between(earlier[0], self.depth)
-                    if fork and fork.is_race(allocation, size, kind in (READ, ATOMIC_READ)):
-                        fork = fork.to_blame(earlier[1])
-                        races.report(fork, allocation, size, kind, other, earlier[1])
+                    if not fork or not fork.is_race(allocation, size, kind in READS):
+                        continue
+                    if blamed := fork.to_blame(earlier[1]):
+                        races.report(blamed, allocation, size, kind, other, earlier[1])
             # An unordered access stays, since whatever would race with this one races with it too.
             last = mine[index]
             if (
@@ -239,7 +244,7 @@ class LastAccesses(Watcher):
             if earlier.owner is owner or earlier.kind not in CONFLICTS[kind]:
                 continue
             if earlier.owner.gang != owner.gang:
-                if gangs.is_race(allocation, size, kind in (READ, ATOMIC_READ)):
+                if gangs.is_race(allocation, size, kind in READS):
                     races.report(gangs, allocation, size, kind, earlier.kind, earlier.op)
             elif not (owner.is_promised and earlier.owner.is_promised):
                 races.note_schedule(allocation, earlier.op)

@@ -36,9 +36,13 @@ class Gangs(Fork):
             return False
         return not self.m.check(Quirks).explains_race(allocation, self.op)
 
-    def to_blame(self, earlier: Op) -> Fork:
+    def to_blame(self, earlier: Op) -> Fork | None:
         """Two gangs that meet in one gang loop, or in what it calls, meet because of that loop."""
-        for fork in self.m.check(Races).forks if not isinstance(self, Iterations) else ():
+        races = self.m.check(Races)
+        for loop in races.undivided:
+            if loop.encloses(earlier) != loop.encloses(self.m.record.op):
+                return None  # with the schedule that the source asks for, they may be one gang
+        for fork in races.forks:
             in_loop = fork.op.encloses(earlier) or not self.op.encloses(earlier)
             if isinstance(fork, Iterations) and fork.over_gangs and in_loop:
                 return fork
@@ -78,6 +82,9 @@ class Iterations(Gangs):
         if not level and compiler_places_it and size == len(allocation.data):
             return carries_value  # a compiler that picks the level makes a scalar temporary private
         return True
+
+    def to_blame(self, earlier: Op) -> Fork:
+        return self
 
     def advice(self, allocation: Allocation, size: int) -> str:
         return SCALAR_ADVICE if size == len(allocation.data) else ARRAY_ADVICE

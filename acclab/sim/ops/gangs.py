@@ -241,16 +241,22 @@ def share(
     if has_owners and not ranges:  # Flang has lost the iterations, so nothing can be said
         has_owners = False
         races.owner = None
+        races.undivided.add(loop)
+    around = outer or Owner()
+    is_promised = chunk != 0 or loop.name != "acc.loop"  # an scf.parallel has lost its `static`
+
+    def owner_of(number: int) -> Owner:
+        position: tuple[int, ...] = (count, number)
+        if chunk > 0 and is_unsized:
+            position = (number // chunk,)
+        elif chunk > 0:
+            position = (gang,)
+        return Owner((*around.gang, (tuple(axes), position)), is_promised)
+
     for first in range(gang * size, count, gangs * size):
         for number in range(first, min(first + size, count)):
             if has_owners:
-                position: tuple[int, ...] = (count, number)
-                if chunk > 0:
-                    position = (number // chunk if is_unsized else gang,)
-                around = outer or Owner()
-                # An scf.parallel no longer says whether it was `static`.
-                is_promised = chunk != 0 or loop.name != "acc.loop"
-                races.owner = Owner((*around.gang, (tuple(axes), position)), is_promised)
+                races.owner = owner_of(number)
             yield point_at(ranges, number)
     races.owner = outer
 
