@@ -12,7 +12,7 @@ FAULTS = {
     "host-address": "the device uses an address in the host's memory",
     "device-address": "the host, or another device, uses an address in a device's memory",
     "not-present": "a clause needs data that is not on the device",
-    "out-of-bounds": "an access misses its variable",
+    "out-of-bounds": "an access misses its variable, or a subscript leaves its dimension",
     "use-after-free": "an access comes after the end of its variable's life",
     "escaped-private": "a private value is used outside the construct that owns it",
     "barrier": "some threads of a block wait at a barrier that the others do not reach",
@@ -25,9 +25,10 @@ HAZARDS = {
     "race": "two gangs, workers, lanes or threads use the same memory, and one of them writes it",
     "level": "a loop or a routine needs a level of parallelism that is not free there",
     "lost-scalar": "the host reads a scalar that a kernel set only in its private copy",
-    "uninitialized": "a private variable, or a device's copy, is read before it is set",
+    "uninitialized": "a variable, or a private or a device's copy of one, is used before it is set",
     "stale": "a side reads its copy while the other side, or a queue, has a newer value",
     "queue-race": "queued work and other work use the same memory, and no wait orders them",
+    "noncontiguous": "a data clause names a section that is not contiguous in memory",
     "lifetime": "the host frees mapped memory, or moves a pointer that the device still follows",
 }
 # What is usually missing, where a check has nothing more particular to say.

@@ -213,7 +213,7 @@ class Machine:
             size = static_size(type.type)
             space = self.space_of(definition)
             self.globals[definition] = self.memory.allocate(
-                size, demangled(str(definition.symbol)), space
+                size, demangled(str(definition.symbol)), space, has_initializer(definition)
             )
             self.initialize(definition, self.globals[definition])
             if space == ANYWHERE:
@@ -273,6 +273,13 @@ class Machine:
 
 
 INITIAL_VALUES = ("initVal", "initial_value", "value")
+
+
+def has_initializer(variable: Op) -> bool:
+    """Flang fills a Fortran variable that has none with `fir.zero_bits`."""
+    if not str(variable.symbol).startswith("_Q") or not any(r.blocks for r in variable.regions):
+        return True
+    return [op.name for op in variable.body] != ["fir.zero_bits", "fir.has_value"]
 
 
 def is_defined_elsewhere(declaration: Op) -> bool:

@@ -56,6 +56,7 @@ class Allocation:
     watchers: tuple[Watcher, ...] = ()
     op: Op | None = None  # that made it
     is_private: bool = False  # device code made it for itself
+    is_initialized: bool = False  # the program gives it its first value
     gone: tuple[str, str] | None = None  # why it cannot be used: a fault's kind, and a phrase
 
     @property
@@ -108,7 +109,9 @@ class Memory:
                 code="max-bytes",
             )
 
-    def allocate(self, size: int, name: str | None, space: int | None = None) -> int:
+    def allocate(
+        self, size: int, name: str | None, space: int | None = None, is_initialized: bool = False
+    ) -> int:
         """Zeroed memory; by default, where the code that asks for it runs."""
         self.reserve(size := max(size, 0), name)
         self.used += size
@@ -118,6 +121,7 @@ class Memory:
         )
         allocation.op = self.record.op
         allocation.is_private = bool(self.kernel) and space is None
+        allocation.is_initialized = is_initialized
         self.allocations.append(allocation)
         for tell in self.on_allocate:
             tell(allocation)

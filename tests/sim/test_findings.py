@@ -108,6 +108,23 @@ ASYNC = "async(%one : i32)"
 QUEUED = copied(kernel(store("%d"), ASYNC), ASYNC)
 PRESENT = f"{clause('present', '%p')}acc.data dataOperands(%p : {REF}) {{\nacc.terminator\n}}\n"
 
+
+def rows(count):
+    """`create` the first rows of a matrix that has two."""
+    matrix = "!fir.ref<!fir.array<2x2xi32>>"
+    return f"""
+    %m = fir.alloca !fir.array<2x2xi32> {{bindc_name = "m", uniq_name = "_QFEm"}}
+    %last = arith.constant {count - 1} : index
+    %rows = acc.bounds lowerbound(%c0 : index) upperbound(%last : index)
+    %columns = acc.bounds lowerbound(%c0 : index) upperbound(%c1 : index)
+    %d = acc.create varPtr(%m : {matrix}) bounds(%rows, %columns) -> {matrix} {{name = "m"}}
+    acc.data dataOperands(%d : {matrix}) {{
+      acc.terminator
+    }}
+    acc.delete accPtr(%d : {matrix}) {{dataClause = #acc<data_clause acc_create>}}
+    """
+
+
 # For each kind: the variable that it names, a program that has it, and a twin that has not.
 TWINS = {
     "host-address": ("x", copied(kernel(store("%x"))), copied(kernel(store("%d")))),
@@ -147,6 +164,7 @@ TWINS = {
         QUEUED + store("%x", "%zero") + "acc.wait",
         QUEUED + "acc.wait\n" + store("%x", "%zero"),
     ),
+    "noncontiguous": ("m", rows(1), rows(2)),
     "lifetime": ("h", HEAP + MAP_HEAP + FREE, HEAP + MAP_HEAP),
 }
 

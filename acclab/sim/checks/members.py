@@ -193,6 +193,9 @@ class Members(Check, DeviceWatcher):
         if elsewhere:
             cause = elsewhere[0].op, f"this put it on device {elsewhere[0].device.space}"
             advice = "Each device has its own present table: choose the device first."
+        elif original.mappings:
+            cause = original.mappings[0].op, "this mapped another section of it"
+            advice = "In a clause, `a(n)` is one element. Write `a` or `a(1:n)` for the array."
         elif original.removed_by:
             cause = original.removed_by, "this took it off the device"
             advice = "Keep it on the device until its last use there."

@@ -1,8 +1,8 @@
-"""Reads of a copy that is out of date, or was never set.
+"""Reads of memory that was never set, or of a copy that is out of date.
 
-Each byte of mapped memory, on the host and on the device, has a mark: 0 if it is valid, or else the
-number of the reason why not. A write makes the other side's bytes stale. Transfers and copies take
-the marks along, since only a use of such bytes is a mistake.
+Each byte, on the host and on the device, has a mark: 0 if it is valid, or else the number of the
+reason why not. New memory is unset, and a write makes the other side's bytes stale. Transfers and
+copies take the marks along, since only a use of such bytes is a mistake.
 """
 
 from array import array
@@ -16,11 +16,15 @@ from ..findings import VARIABLE, Cause
 from ..machine import Check, Machine, checks
 from ..memory import HOST, Allocation, Watcher
 from ..simulation import ValidCopy
+from .moves import LOADS, only_moves
+from .privates import LostValue
 from .queues import Queues
+from .quirks import Quirks
 
 VALID = array("I", [0])
 Change = tuple[Op, int, int]  # what made it, when, and how many users the mapping had
 MAX_ENTRIES = 2000  # of `Simulation.valid_copies`
+MAX_UNSET = 2**24  # a larger variable of the host's counts as set, since marks take room
 
 
 class Invalidity(NamedTuple):
@@ -33,6 +37,12 @@ class Invalidity(NamedTuple):
     moved: Op | None = None  # what copied them here, or let go of the newer value
     is_lost: bool = False  # it let go
     time: int = 0  # for a host's write while queues hold work: the first ticket that follows it
+    origin: Op | None = None  # what made the host's variable, if no side ever set these bytes
+
+    @property
+    def context(self) -> Op | None:
+        """A variable is reported once for each of these."""
+        return self.origin or self.mapped
 
 
 class BadRead(NamedTuple):
@@ -40,6 +50,7 @@ class BadRead(NamedTuple):
     side: str  # "host" or "device"
     reason: Invalidity
     unmoved: Op | None  # a clause that would have brought the new value, had the data been absent
+    variable: str | None  # that was read; the reason's may be one that it was copied from
 
 
 class Link(NamedTuple):
@@ -66,10 +77,14 @@ class Marks(Watcher):
         self.fills: dict[tuple[Op, int, Mapping], array[int]] = {}  # what a write leaves opposite
 
     def read(self, allocation: Allocation, offset: int, size: int) -> None:
-        if any(marks := self.marks[offset : offset + size]):
-            for mark in set(marks) - {0}:
-                if self.matters(reason := self.check.reasons[mark], offset, size):
-                    return self.check.report(allocation, reason)
+        if not any(self.marks[offset : offset + size]):
+            return
+        marks = set(self.marks[offset : offset + size])
+        for mark in marks - self.check.current:
+            if self.matters(reason := self.check.reasons[mark], offset, size):
+                return self.check.report(allocation, reason)
+        if unset := (marks & self.check.current) - {0}:
+            self.check.read_unset(allocation, offset, size, self.check.reasons[min(unset)])
 
     def wrote(self, allocation: Allocation, offset: int, size: int) -> None:
         end = offset + size
@@ -77,6 +92,8 @@ class Marks(Watcher):
         if pending and size and self.is_from_later(self.check.reasons[self.marks[offset]]):
             return
         self.marks[offset:end] = VALID * size
+        if not self.links and size == len(self.data):
+            allocation.unwatch(self)
         for link in self.links:
             mapping, other, low, high, shift = link
             if mapping not in self.check.changed:
@@ -86,11 +103,13 @@ class Marks(Watcher):
                 self.outdate(link, max(offset, low), min(end, high))
                 continue
             old = other.marks[offset + shift]  # the short way, for one number
-            if old != fill[0] and (not old or self.check.reasons[old].writer is not None):
+            if old != fill[0] and (
+                old in self.check.current or self.check.reasons[old].writer is not None
+            ):
                 other.marks[offset + shift : end + shift] = fill
 
     def outdate(self, link: Link, low: int, high: int) -> None:
-        """Mark the other side's bytes as stale. Those that were never set stay so."""
+        """Mark the other side's bytes as stale. A device's copy that was left unset stays so."""
         if low >= high:
             return
         op = self.record.op
@@ -103,7 +122,9 @@ class Marks(Watcher):
             self.fills[op, high - low, link.mapping] = array("I", [mark]) * (high - low)
 
         def replacement(old: int) -> int:
-            return old if old and (time or reasons[old].writer is None) else mark
+            if old in self.check.current:
+                return mark
+            return old if time or reasons[old].writer is None else mark
 
         there = slice(low + link.shift, high + link.shift)
         link.other.marks[there] = replaced(link.other.marks[there], replacement)
@@ -166,6 +187,7 @@ class Validity(Check, DeviceWatcher):
     def __init__(self, m: Machine) -> None:
         super().__init__(m)
         self.reasons, self.marks = [Invalidity()], {Invalidity(): 0}
+        self.current = {0}  # the marks of bytes for which no side has a better value
         self.held: list[BadRead] = []
         self.seen: set[tuple[str | None, Op | None, bool]] = set()
         self.changed: dict[Mapping, Change] = {}  # since the last entry of each
@@ -182,11 +204,56 @@ class Validity(Check, DeviceWatcher):
         if reason not in self.marks:
             self.marks[reason] = len(self.reasons)
             self.reasons.append(reason)
+            if reason.origin:
+                self.current.add(self.marks[reason])
         return self.marks[reason]
 
     def set_all(self, allocation: Allocation, reason: Invalidity | None) -> None:
         mark = self.mark(reason) if reason else 0
         self.of(allocation).marks = array("I", [mark]) * len(allocation.data)
+
+    # Memory that no side has set
+
+    def allocated(self, allocation: Allocation) -> None:
+        is_unset = allocation.space == HOST and not allocation.is_initialized
+        if is_unset and 0 < len(allocation.data) <= MAX_UNSET:
+            self.set_all(allocation, Invalidity(allocation.name, origin=allocation.op))
+
+    def read_unset(
+        self, allocation: Allocation, offset: int, size: int, reason: Invalidity
+    ) -> None:
+        op = self.record.op
+        if op in self.m.check(Quirks).lost_indices:
+            return
+        if (key := (op, "only moves")) not in self.m.memo:
+            self.m.memo[key] = only_moves(self.m.symbols, op)
+        if self.m.memo[key]:
+            if op.name in LOADS:  # for its store to pick up
+                self.m.values[op] = self.unset_part(allocation, offset, size)
+            return
+        if not any(isinstance(watcher, LostValue) for watcher in allocation.watchers):
+            self.report(allocation, reason)
+
+    def unset_part(self, allocation: Allocation, offset: int, size: int) -> "array[int]":
+        """The marks of these bytes, without those that say that another side is ahead."""
+        marks = self.of(allocation).marks[offset : offset + size]
+        return replaced(marks, lambda mark: mark if mark in self.current else 0)
+
+    def leave_unset(self, address: int, marks: "array[int]") -> None:
+        """Bytes with these marks were just moved to this address."""
+        if is_clear(marks):
+            return
+        target = self.memory.find(address)
+        offset = address - target.start
+        moved = replaced(marks, lambda mark: self.moved_to(target, mark))
+        self.of(target).marks[offset : offset + len(marks)] = moved
+
+    def moved_to(self, target: Allocation, mark: int) -> int:
+        """A reason tells the first move. For unset memory, that is the first to another variable."""
+        reason = self.reasons[mark]
+        if not mark or reason.moved or (reason.origin and target.name in (None, reason.name)):
+            return mark
+        return self.mark(reason._replace(moved=self.record.op))
 
     # What the devices do
 
@@ -231,16 +298,11 @@ class Validity(Check, DeviceWatcher):
 
     def carry(self, transfer: Transfer) -> None:
         """The marks go along with the bytes."""
-
-        def moved(mark: int) -> int:
-            if not mark or self.reasons[mark].moved:
-                return mark
-            return self.mark(self.reasons[mark]._replace(moved=self.record.op))
-
         source, start, target, offset, size = transfer
         self.of(source).settle(start, start + size)
-        marks = replaced(self.of(source).marks[start : start + size], moved)
-        self.of(target).marks[offset : offset + size] = marks
+        marks = self.of(source).marks[start : start + size]
+        moved = replaced(marks, lambda mark: self.moved_to(target, mark))
+        self.of(target).marks[offset : offset + size] = moved
 
     def between_jobs(self) -> None:
         self.enter_changes()
@@ -275,34 +337,47 @@ class Validity(Check, DeviceWatcher):
         size = mapping.high - mapping.low
         host = self.of(mapping.host).marks[low : low + size]
         device = self.of(mapping.device).marks[start : start + size]
-        on_device = is_mapped and is_clear(device)
-        if is_clear(host):
+        on_device = is_mapped and self.current.issuperset(device)
+        if self.current.issuperset(host):
             return "both" if on_device else "host"
         if on_device:
             return "device"
-        is_split = is_mapped and not any(map(min, host, device))
+        is_split = is_mapped and all(
+            own in self.current or copy in self.current
+            for own, copy in zip(host, device, strict=True)
+        )
         return "split" if is_split else "neither"
 
     # Findings
 
     def report(self, allocation: Allocation, reason: Invalidity) -> None:
         """Held back while queues hold work, since a missing wait may turn out to be the cause."""
-        if (key := (reason.name, reason.mapped, reason.writer is None)) in self.seen:
+        if (key := (reason.name, reason.context, reason.writer is None)) in self.seen:
             return
         self.seen.add(key)
-        side = "host" if allocation.space == HOST else "device"
+        side = "device" if self.memory.kernel else "host"
         clauses = (link.mapping.unmoved.get(side) for link in self.of(allocation).links)
         unmoved = next((op for op in clauses if op and not is_implicit(op)), None)
-        self.held.append(BadRead(self.record.op, side, reason, unmoved))
+        self.held.append(BadRead(self.reader(), side, reason, unmoved, allocation.name))
         if not self.m.schedule.pending:
             self.release_findings()
+
+    def reader(self) -> Op:
+        """Constructs share a recipe, so its ops do not tell which of them reads."""
+        op = self.record.op
+        kernel = self.memory.kernel
+        if kernel and any(outer.name.endswith(".recipe") for outer in op.ancestors()):
+            return kernel.op
+        return op
 
     def release_findings(self) -> None:
         held = self.held
         self.held = []
         for read in held:
             name = read.reason.name
-            context = read.reason.mapped
+            if read.reason.origin:
+                name = read.variable or name
+            context = read.reason.context
             if name not in self.m.check(Queues).raced:
                 kind = "uninitialized" if read.reason.writer is None else "stale"
                 message, causes, advice = explained(read)
@@ -313,9 +388,17 @@ class Validity(Check, DeviceWatcher):
 
 def explained(read: BadRead) -> tuple[str, list[Cause], str]:
     """The message, the causes and the advice."""
-    _, reader, reason, unmoved = read
+    _, reader, reason, unmoved, _ = read
+    causes: list[Cause]
+    if reason.origin:
+        source = f"`{reason.name}`" if reason.name else "the memory"
+        causes = [(reason.origin, f"this made {source}, with no value in it")]
+        if reason.moved:
+            causes.append((reason.moved, "this copied the unset part"))
+        advice = "Set it first. Fortran does not start a variable or a new allocation at zero."
+        return f"the {reader} used {VARIABLE} where it was never set", causes, advice
     if reason.writer is None:
-        causes: list[Cause] = [(reason.mapped, "this made the device's copy, and left it unset")]
+        causes = [(reason.mapped, "this made the device's copy, and left it unset")]
         advice = "Usually `create` should be `copyin`, `copyout` should be `copy`, "
         advice += "or an `update device` is missing."
         if not reason.moved:

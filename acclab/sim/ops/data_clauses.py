@@ -21,6 +21,7 @@ from ...ir.dialects.acc_attributes import (
     segments_for,
 )
 from ...passes.openacc.constructs import COMPUTE
+from ..checks.bounds import check_contiguous
 from ..checks.queues import Queues
 from ..checks.validity import Validity
 from ..data_layout import Box, Dimension, codec, packed, size_of
@@ -263,6 +264,7 @@ def enter(m: Machine, clause: Op, construct: Op, queue: int | None) -> Entered:
         return entered
     if is_implicit(clause) and is_translated(m, runs, construct):
         return entered
+    check_contiguous(m, clause, runs)
     mapping = find_mapping(device, runs, clause, construct)
     structured = is_structured(clause)
     if action == "update_device" and mapping:

@@ -9,7 +9,10 @@ from typing import Any, NamedTuple
 from ...ir import Op, Type
 from ...ir.dialects.fir_syntax import field_indices, range_ends
 from ...passes.analysis.names import variable_name
+from ..checks.bounds import Bounds, bounds_of, checked
+from ..checks.moves import load_behind
 from ..checks.null_addresses import NullAddresses
+from ..checks.validity import Validity
 from ..constants import constant_bytes
 from ..data_layout import (
     Box,
@@ -84,7 +87,20 @@ def load(m: Machine, op: Op) -> Function:
     return load_result
 
 
-prepares("fir.store llvm.store")(lambda m, op: m.memory.storer(op.operands[0].type))
+@prepares("fir.store llvm.store")
+def store(m: Machine, op: Op) -> Function:
+    """A value that comes straight from unset memory leaves its new place unset."""
+    write = m.memory.storer(op.operands[0].type)
+    source = load_behind(op)
+    if source is None or size_of(source.result.type) != size_of(op.operands[0].type):
+        return write
+
+    def move(value: Any, address: int) -> None:
+        write(value, address)
+        if source in m.values:
+            m.check(Validity).leave_unset(address, m.values.pop(source))
+
+    return move
 
 
 @interprets("fir.save_result")
@@ -313,11 +329,28 @@ def embox(m: Machine, op: Op, base: Any, *_: Any) -> Box | None:
                 dimensions.append(
                     Dimension(1, max(0, (last - first + step) // step), stride * step)
                 )
+        if all(dimension.extent for dimension in dimensions):
+            address = checked_section(m, address, section, bounds_of(op, box), dimensions)
         box = part_of(Box(address, box.type, box.size, tuple(dimensions)), section)
     wanted = op.result.type
     if wanted.kind == "!fir.box" and wanted.scalar.kind == "!fir.type":  # perhaps a parent type
         box = box._replace(type=wanted.scalar, size=size_of(wanted.scalar))
     return box
+
+
+def checked_section(
+    m: Machine, address: int, section: Slice, bounds: list[Bounds], dimensions: list[Dimension]
+) -> int:
+    """The address of a section, unless its first or its last element is outside the bounds."""
+    firsts = []
+    lasts = []
+    for first, last, step in section.triples:
+        firsts.append(first)
+        lasts.append(first if last is None else counter(m, first, last, step)[-1])
+    end = address + sum((extent - 1) * stride for _, extent, stride in dimensions)
+    if (forbidden := checked(m, end, lasts, bounds)) != end:
+        return forbidden
+    return checked(m, address, firsts, bounds)
 
 
 @interprets("fir.rebox_assumed_rank")
@@ -337,23 +370,29 @@ def element_address(m: Machine, op: Op) -> Function:
     array: tuple[Any, ...] = ()
     origin = 0
     strides = [0]
+    bounds: list[Bounds] = []
 
     def address(*operands: Any) -> int:
-        nonlocal array, origin, strides
+        nonlocal array, origin, strides, bounds
         if operands[:first] != array or has_length:
             array = operands[:first]
-            origin, strides = indexing(m, op, operands[0])
-        return sum(map(mul, operands[first:], strides), origin)
+            origin, strides, bounds = indexing(m, op, operands[0])
+        subscripts = operands[first : first + len(strides)]
+        return checked(m, sum(map(mul, subscripts, strides), origin), subscripts, bounds)
 
     def vector_address(base: Any, shape: Any, i: int) -> int:
-        if (base, shape) != array:
-            return address(base, shape, i)
-        return origin + i * strides[0]
+        if (base, shape) == array:
+            ((low, high),) = bounds
+            if low <= i <= high:
+                return origin + i * strides[0]
+        return address(base, shape, i)
 
     def matrix_address(base: Any, shape: Any, i: int, j: int) -> int:
-        if (base, shape) != array:
-            return address(base, shape, i, j)
-        return origin + i * strides[0] + j * strides[1]
+        if (base, shape) == array:
+            (top, bottom), (left, right) = bounds
+            if top <= i <= bottom and left <= j <= right:
+                return origin + i * strides[0] + j * strides[1]
+        return address(base, shape, i, j)
 
     common: dict[int, Function] = {1: vector_address, 2: matrix_address}
     if first != 2 or has_length:
@@ -361,8 +400,8 @@ def element_address(m: Machine, op: Op) -> Function:
     return common.get(len(op.group("indices")), address)
 
 
-def indexing(m: Machine, op: Op, base: Any) -> tuple[int, list[int]]:
-    """The address that indices of zero would give, and how far a step in each index goes."""
+def indexing(m: Machine, op: Op, base: Any) -> tuple[int, list[int], list[Bounds]]:
+    """The address that indices of zero would give, and each index's stride and bounds."""
     if base is None:
         m.check(NullAddresses).stop()
     box = described(m, op, base)
@@ -371,14 +410,16 @@ def indexing(m: Machine, op: Op, base: Any) -> tuple[int, list[int]]:
         raise Unsupported("a fir.array_coor without one index for each dimension")
     origin = part_of(box, section).address if section else box.address
     strides = []
+    bounds = bounds_of(op, box)
     for rank, (lower, _extent, stride) in enumerate(box.dimensions):
         if section and section.triples[rank][1] is not None:
-            first, _last, step = section.triples[rank]
+            first, last, step = section.triples[rank]
+            bounds[rank] = lower, lower + (last - first) // step
             origin = origin + (first - lower) * stride
             stride = stride * step
         origin -= lower * stride
         strides.append(stride)
-    return origin, strides
+    return origin, strides, bounds
 
 
 @prepares("fir.coordinate_of")

@@ -11,6 +11,7 @@ from ...passes.openacc.recipe_inlining import regions_of
 from ..checks.privates import FirstValue, Privates
 from ..checks.quirks import BARE_ADDRESS, Quirks, index_names
 from ..checks.races import Races
+from ..checks.validity import Validity
 from ..data_layout import Box, packed, size_of
 from ..device import span
 from ..machine import Machine, interprets
@@ -54,6 +55,8 @@ def first_value(m: Machine, op: Op, *_: Any) -> Any:
     for_loop = any(user.name == "acc.loop" for user in op.result.uses)
     temporaries = m.stack if m.memory.kernel or for_loop else m.temporaries
     shift = temporary(m, data, host.name, temporaries) - low
+    validity = m.check(Validity)
+    validity.leave_unset(low + shift, validity.unset_part(host, low - host.start, len(data)))
     if not m.memory.kernel:
         m.record.simulation.events.append(
             Event(

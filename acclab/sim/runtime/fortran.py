@@ -5,7 +5,7 @@ from itertools import cycle
 from typing import Any
 
 from ...ir import Type, type_named
-from ..data_layout import Box, Dimension, fields_of, name_of_type, packed, zero
+from ..data_layout import Box, Dimension, fields_of, name_of_type, packed, size_of, zero
 from ..findings import VARIABLE
 from ..machine import Machine, runtime_function
 from ..ops.data_clauses import DESCRIPTOR
@@ -26,6 +26,7 @@ FAILURES = {  # what a finding says, and what `errmsg=` gets
 
 
 def allocate_like(m: Machine, at: int, model: Box) -> Box:
+    model = with_components(m, model)
     address = m.memory.allocate(model.length * model.size, m.memory.find(at).name)
     box = packed(
         address,
@@ -36,6 +37,17 @@ def allocate_like(m: Machine, at: int, model: Box) -> Box:
     )
     m.memory.store(at, DESCRIPTOR, box)
     return box
+
+
+def with_components(m: Machine, box: Box) -> Box:
+    """Inside a recursive type, the type itself is written as a bare name."""
+    if box.type.kind != "!fir.type" or box.type.fields:
+        return box
+    info = m.symbols.find(m.record.op, name_of_type(box.type))
+    if info is None:
+        return box
+    type = info.attrs["type"].type
+    return box._replace(type=type, size=size_of(type))
 
 
 @cache
