@@ -21,7 +21,8 @@ _RESULT = r"%[\w$.-]++(?:\s*+:\s*+\d++)?"
 _RESULTS = rf"{_RESULT}(?:\s*+,\s*+{_RESULT})*+"
 _DOTTED = r"[a-z]\w*+(?:\.[\w$]++)++"
 _NAME = (
-    rf'"[A-Za-z_][\w$.-]*+"(?=\s*+\(\s*+[%)])|(?:{_DOTTED}|return\b)(?!\s*+[,=])'
+    r'(?<!fir\.dispatch )"[A-Za-z_][\w$.-]*+"(?=\s*+\(\s*+[%)])'  # that one names a method
+    rf"|(?:{_DOTTED}|return\b)(?!\s*+[,=])"
     r"|call(?=\s*+@)|call_indirect\b|module(?=\s*+(?:[@{]|attributes))"
 )
 _ASSIGNED = r'"[\w$.-]++"|(?!max\b|min\b)[a-z][\w$.]*+'
