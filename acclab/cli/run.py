@@ -17,7 +17,7 @@ from ..sim import simulate
 from ..sim.machine import Settings
 from .shared import (
     add_compiler_flags,
-    flang_flags,
+    compiler_of,
     read_standard_input,
     write_output,
 )
@@ -82,7 +82,7 @@ def read_flags(arguments: list[str]) -> argparse.Namespace:
 def read_program(options: argparse.Namespace) -> Module:
     if options.files == ["-"]:
         return loading.read_module(read_standard_input())
-    return loading.read_program(list(map(loading.find, options.files)), flang_flags(options))
+    return loading.read_program(list(map(loading.find, options.files)), compiler_of(options))
 
 
 class Output(io.StringIO):

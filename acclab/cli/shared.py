@@ -4,7 +4,7 @@ import argparse
 import sys
 
 from ..driver import loading
-from ..driver.flags import FlagParser
+from ..driver.flags import FlagParser, chosen_flang
 from ..driver.saving import save_text
 from ..ir import Error, Source
 
@@ -25,20 +25,27 @@ def add_compiler_flags(parser: FlagParser) -> None:
             flag, dest=name, action="append", default=[], metavar=metavar, help=text
         )
     parser.add_argument(
+        "--flang",
+        metavar="PATH",
+        help="the flang that lowers Fortran; default: that of --llvm-tool's build, or on PATH",
+    )
+    parser.add_argument(
         "--fopenmp",
         action="store_true",
         help="compile Fortran with OpenMP even if it has no OpenMP directive",
     )
 
 
-def flang_flags(options: argparse.Namespace) -> list[str]:
+def compiler_of(options: argparse.Namespace) -> loading.Compiler:
     flags = loading.compiler_flags(options.macros, options.folders)
-    return [*flags, "-fopenmp"] if options.fopenmp else flags
+    if options.fopenmp:
+        flags.append("-fopenmp")
+    return loading.Compiler(flags, chosen_flang(options))
 
 
 def read_input(options: argparse.Namespace) -> Source:
     if options.file != "-":
-        return loading.read_source(loading.find(options.file), flang_flags(options))
+        return loading.read_source(loading.find(options.file), compiler_of(options))
     return read_standard_input()
 
 

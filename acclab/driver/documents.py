@@ -45,7 +45,7 @@ class Document(NamedTuple):
         if self.is_fortran_file():  # where it lies, it finds its include files
             return loading.load(Path(self.path or self.name))
         if self.kind == "Fortran":
-            return read_fortran(self.text, self.name, self.suffix)
+            return read_fortran(self.text, self.name, self.suffix, with_serial=True)
         program = loading.parse(self.text, self.name)
         program.title = self.name
         return program
@@ -65,19 +65,31 @@ class Document(NamedTuple):
         return None
 
 
-def read_fortran(text: str, name: str, suffix: str = "") -> Module:
-    """Flang reads files only, so the text goes through one that its messages then do not name."""
+def read_fortran(
+    text: str, name: str, suffix: str = "", flang: str | None = None, with_serial: bool = False
+) -> Module:
+    """Flang reads files only, so the text goes through one that its messages then do not name.
+
+    It is preprocessed. `with_serial` also lowers it with its directives off, as `load` does.
+    """
+    compiler = loading.Compiler(["-cpp"], flang)
     suffix = suffix if suffix.lower() in loading.FORTRAN_SUFFIXES else ".f90"
     with tempfile.TemporaryDirectory() as folder:
         path = Path(folder, f"input{suffix}")
         path.write_text(text, encoding="utf-8", errors="replace")
         try:
-            program = loading.parse(loading.read_source(path).text, f"{name} (as FIR)")
+            if with_serial:
+                texts, as_lowered = loading.lower_both_ways([path], compiler)
+            else:
+                texts = compiler.lower([path])
+                as_lowered = None
+            program = loading.parse(texts[path], f"{name} (as FIR)")
         except Error as error:
             error.message = error.message.replace(str(path), name)
             raise
     program.title = name
     program.fortran = text
+    program.as_lowered = as_lowered
     program.sources = {f"/{path.name}": (name, text)}
     return program
 

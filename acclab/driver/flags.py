@@ -4,11 +4,12 @@ import argparse
 import re
 from collections.abc import Sequence
 from functools import partial
+from pathlib import Path
 from typing import NamedTuple, NoReturn
 
 from ..ir import LLVM_22, NAMED_RULES, RULES, Error, Module, Rules, unknown_name
 from ..llvm.opt_steps import as_flag, llvm_pass, step_of, tool_of, with_build
-from ..llvm.toolchain import chosen_tool
+from ..llvm.toolchain import chosen_tool, find_tool, named_flang
 from ..passes import PASSES, Pass, Run, apply, load_plugin
 from ..passes.options import options_of, split_name
 
@@ -143,6 +144,15 @@ def read_pass_flags(
     options.pipeline = Pipeline(with_build(options.passes, options.llvm_tool, compiled), rules)
     del options.passes  # they lack their tool and plugins
     return options
+
+
+def chosen_flang(options: argparse.Namespace) -> str | None:
+    """That of `--flang`, or else that of `--llvm-tool`'s build. None leaves the choice to PATH."""
+    if options.flang is not None:
+        return named_flang(options.flang)
+    if options.llvm_tool:
+        return find_tool("flang", Path(options.llvm_tool))
+    return None
 
 
 def plugin_paths(arguments: Sequence[str]) -> list[str]:

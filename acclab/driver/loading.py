@@ -4,10 +4,11 @@ import io
 import os
 import re
 import unicodedata
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from pathlib import Path
-from typing import BinaryIO
+from typing import BinaryIO, NamedTuple
 
+from .. import browser
 from ..ir import Error, Module, Place, Source, parse_source, unknown_name
 from ..ir.text import MAX_BYTES, STRING
 from .bundled import DATA, is_bundled
@@ -57,6 +58,23 @@ TYPOGRAPHY = {
 }
 
 
+class Compiler(NamedTuple):
+    """How Fortran is lowered."""
+
+    flags: Sequence[str] = ()
+    flang: str | Path | None = None  # by default, the one on PATH
+
+    def lower(self, paths: Sequence[Path], serial: bool = False) -> dict[Path, str]:
+        from ..llvm.flang import lower_all
+        from ..llvm.toolchain import named_flang
+
+        flang = None if self.flang is None else named_flang(self.flang)
+        return lower_all(paths, flags=[*LOCATIONS, *self.flags], flang=flang, serial=serial)
+
+
+INSTALLED = Compiler()
+
+
 def examples() -> dict[str, Path]:
     """The examples that come with acclab, by name: first the lessons', then whole programs."""
     folders = (DATA, DATA / "programs")
@@ -69,10 +87,12 @@ def load(
     *more: str | Path,
     defines: Mapping[str, object] | None = None,
     include: str | Path | Sequence[str | Path] = (),
+    flang: str | Path | None = None,
 ) -> Module:
     """Read an example by its name, a file of IR, or (if flang is installed) Fortran files.
 
     `defines={"N": 8}` and `include=["folder"]` are the compiler's `-DN=8` and `-Ifolder`.
+    `flang` names the compiler, or its build folder; by default it is the one on PATH.
     """
     if any(not isinstance(name, str | Path) or "\n" in str(name) for name in (what, *more)):
         raise Error("load takes an example's name or a path; for the text of IR, use acclab.parse")
@@ -82,7 +102,10 @@ def load(
         name if value is True else f"{name}={value}" for name, value in (defines or {}).items()
     ]
     folders = [include] if isinstance(include, str | Path) else include
-    return read_program([find(name) for name in (what, *more)], compiler_flags(macros, folders))
+    if not isinstance(flang, str | Path | None):
+        raise Error('flang takes a path, such as "build/bin/flang"')
+    paths = [find(name) for name in (what, *more)]
+    return read_program(paths, Compiler(compiler_flags(macros, folders), flang))
 
 
 def compiler_flags(macros: Sequence[str], folders: Sequence[str | Path]) -> list[str]:
@@ -99,24 +122,50 @@ def is_fortran(path: Path) -> bool:
     return path.suffix.lower() in FORTRAN_SUFFIXES
 
 
-def read_program(paths: Sequence[Path], flags: Sequence[str] = ()) -> Module:
+def read_program(paths: Sequence[Path], compiler: Compiler = INSTALLED) -> Module:
     """One file of IR, or the Fortran files of one program."""
     if not_fortran := [path for path in paths if not is_fortran(path)]:
         if len(paths) > 1:
             raise Error(f"only Fortran files can be read together, and {not_fortran[0]} is none")
-        return label(read_module(read_source(paths[0], flags=flags)), paths[0])
-    from ..llvm.flang import aliases, lower_all
+        return label(read_module(read_source(paths[0], compiler)), paths[0])
+    from ..llvm.flang import aliases
 
     paths = list(dict.fromkeys(paths))
-    texts = lower_all(paths, flags=[*LOCATIONS, *flags])
+    texts, as_lowered = lower_both_ways(paths, compiler)
     main = next((path for path in paths if "@_QQmain(" in texts[path]), paths[0])
     program = label(link({main: texts[main]} | texts), main)
+    program.as_lowered = as_lowered
     files = {name: from_here(Path(name)) for name in files_named_in(program)}  # included files
     files |= {alias: path for path, alias in aliases(paths).items()}
     program.sources = {
         name: (str(path), read_text(path)) for name, path in files.items() if is_readable(path)
     }
     return program
+
+
+def lower_both_ways(
+    paths: Sequence[Path], compiler: Compiler
+) -> tuple[dict[Path, str], Callable[..., Module] | None]:
+    """The IR of each file, and for a program with OpenACC its `Module.as_lowered`.
+
+    The serial version is lowered at the same time, since the files may change before it is needed.
+    """
+    if browser.IN_BROWSER or not any(map(may_have_openacc, paths)):
+        return compiler.lower(paths), None
+    from concurrent.futures import ThreadPoolExecutor
+
+    with ThreadPoolExecutor() as pool:
+        serial_texts = pool.submit(compiler.lower, paths, serial=True)
+        texts = compiler.lower(paths)
+
+    def as_lowered(serial: bool) -> Module:
+        return link(serial_texts.result() if serial else texts)
+
+    return texts, as_lowered
+
+
+def may_have_openacc(path: Path) -> bool:
+    return is_readable(path) and re.search(r"(?i)\$acc|include", read_text(path)) is not None
 
 
 def label(module: Module, path: Path) -> Module:
@@ -178,13 +227,10 @@ def find(what: str | Path) -> Path:
     return path
 
 
-def read_source(path: Path, flags: Sequence[str] = ()) -> Source:
+def read_source(path: Path, compiler: Compiler = INSTALLED) -> Source:
     if is_fortran(path):
-        from ..llvm.flang import lower
-
-        text = lower(path, flags=[*LOCATIONS, *flags])
-        return Source(f"{path} (as FIR)", text)
-    if "-cpp" in flags:
+        return Source(f"{path} (as FIR)", compiler.lower([path])[path])
+    if "-cpp" in compiler.flags:
         raise Error(f"macros are for Fortran, and {path.name} is IR")
     try:
         with path.open("rb") as file:

@@ -1,6 +1,6 @@
 """A whole program: the outermost op, with what is known about where it came from."""
 
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from typing import NamedTuple, cast
 
 from .asm.printer import print_ir
@@ -32,6 +32,8 @@ class Module(Op):
     sources: Mapping[str, tuple[str, str]] = {}
     # For IR that was printed without locations: the Fortran file and line of each op's place.
     positions: Mapping[Place | None, tuple[str, int]] = {}
+    # For a program that was read as Fortran: a new module as flang made it, with `serial=` or not.
+    as_lowered: "Callable[..., Module] | None" = None
     aliases: dict[str, str]  # the `#name = ...` lines that MLIR prints above a module
     resources: Mapping[tuple[str, str, str], str] = {}  # those of the `{-# ... #-}` below it
 

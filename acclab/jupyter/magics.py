@@ -1,14 +1,13 @@
 """What acclab adds to IPython: `%%mlir`, `%%fortran`, and programs that show as coloured IR."""
 
 import shlex
-from collections.abc import Callable
 from typing import Any
 
 from IPython.core.magic import Magics, cell_magic, magics_class, no_var_expand
 
 from ..driver import loading
 from ..driver.documents import read_fortran
-from ..driver.flags import FlagParser, read_pass_flags
+from ..driver.flags import FlagParser, chosen_flang, read_pass_flags
 from ..ir import Error, Module
 from ..widgets.highlight import abridged, coloured
 from .notebook import ShownRun, apply
@@ -23,17 +22,22 @@ class CellMagics(Magics):
 
         The flags for passes and rules are those of `acclab opt`.
         """
-        return self.read(loading.parse, line, cell)
+        return self.read(line, cell, is_fortran=False)
 
     @no_var_expand
     @cell_magic
     def fortran(self, line: str, cell: str) -> Module | ShownRun:
-        """%%fortran [NAME] [--PASS ...]: as %%mlir, on the FIR that flang makes of the cell."""
-        return self.read(read_fortran, line, cell)
+        """%%fortran [NAME] [--PASS ...]: as %%mlir, on the FIR that flang makes of the cell.
 
-    def read(self, reader: Callable[[str, str], Module], line: str, cell: str) -> Module | ShownRun:
+        The cell is preprocessed. `--flang PATH` names the compiler.
+        """
+        return self.read(line, cell, is_fortran=True)
+
+    def read(self, line: str, cell: str, is_fortran: bool) -> Module | ShownRun:
         parser = FlagParser("%%mlir", add_help=False)
         parser.add_argument("name", nargs="?", default="-")
+        if is_fortran:
+            parser.add_argument("--flang")
         try:
             words = shlex.split(line)
         except ValueError:
@@ -43,7 +47,11 @@ class CellMagics(Magics):
         passes, rules = options.pipeline
         if name != "-" and not name.isidentifier():
             raise Error(f"'{name}' cannot name a variable; write, say, `%%mlir program --cse`")
-        program = reader("\n" + cell, "<cell>")  # the magic is the cell's first line
+        text = "\n" + cell  # the magic is the cell's first line
+        if is_fortran:
+            program = read_fortran(text, "<cell>", flang=chosen_flang(options), with_serial=True)
+        else:
+            program = loading.parse(text, "<cell>")
         if name != "-" and self.shell:
             program.title = name
             self.shell.user_ns[name] = program

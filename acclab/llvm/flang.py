@@ -13,6 +13,8 @@ from ..passes.analysis.statements import FIXED_FORM
 from .toolchain import find_tool, printed_module, run_tool, said
 
 OPENACC_MODULE = Path(__file__).with_name("openacc.f90")
+OPENACC_MACRO = "-D_OPENACC=202211"  # as -fopenacc defines it
+OPENMP_LOOP = r"!\$omp +(?!end).*\b(?:do|simd|loop|distribute|taskloop|workshare)\b"
 
 
 class CompileError(Error):
@@ -27,22 +29,32 @@ class CompileError(Error):
         self.line = int(found[1]) if found else None
 
 
-def lower(path: Path, form: str = "fir", flags: Sequence[str] = ()) -> str:
+def lower(
+    path: Path, form: str = "fir", flags: Sequence[str] = (), flang: str | None = None
+) -> str:
     """The IR that flang makes of a Fortran file. It is the same wherever the file lies.
 
-    OpenACC is always on. Its directives switch on OpenMP; the suffix `.cuf`, CUDA Fortran.
+    OpenACC is on. OpenMP is too if the file has its directives, unless a loop has both kinds.
+    The suffix `.cuf` switches on CUDA Fortran.
     """
-    return lower_all([path], form, flags)[path]
+    return lower_all([path], form, flags, flang)[path]
 
 
 def lower_all(
-    paths: Sequence[Path], form: str = "fir", flags: Sequence[str] = ()
+    paths: Sequence[Path],
+    form: str = "fir",
+    flags: Sequence[str] = (),
+    flang: str | None = None,
+    serial: bool = False,
 ) -> dict[Path, str]:
-    """The IR of each file of a program. They may use each other's modules, and `openacc`."""
+    """The IR of each file of a program. They may use each other's modules, and `openacc`.
+
+    With `serial`, the directives are comments, and the same lines of Fortran are compiled.
+    """
     if form not in ("fir", "hlfir"):
         raise unknown_name("form of IR", form, ["fir", "hlfir"])
     sources = {path: without_intrinsic(read(path)) for path in paths}
-    flang = find_tool("flang")
+    flang = flang or find_tool("flang")
     if browser.IN_BROWSER:
         raise Error(
             f"reading Fortran {browser.needs('flang')}, or give IR that flang made elsewhere"
@@ -53,7 +65,7 @@ def lower_all(
             "(Debian: `apt-get install flang-22`), or give IR that flang made elsewhere"
         )
     with tempfile.TemporaryDirectory() as scratch:
-        common = ["-fc1", "-fopenacc", "-module-dir", scratch]
+        common = ["-fc1", OPENACC_MACRO if serial else "-fopenacc", "-module-dir", scratch]
         if any(re.search(rb"(?i)openacc|include", source) for source in sources.values()):
             common += provide_openacc(flang, Path(scratch, "library"))
         made = {}
@@ -63,7 +75,7 @@ def lower_all(
             copy = Path(scratch, Path(alias).name).with_suffix(suffix_for_flang(path.suffix))
             copy.write_bytes(f'#line 1 "{alias}"\n'.encode() + sources[path])
             own = [*common, f"-I{path.absolute().parent}", *flags, f"-I{Path.cwd()}", str(copy)]
-            if has_openmp(sources[path], flang, own):
+            if not serial and wants_openmp(sources[path], flang, own):
                 own.append("-fopenmp")
             text = compile_copy(flang, own, form, path, copy, alias)
             made[path] = text.replace(f'loc("{scratch}', 'loc("')
@@ -155,12 +167,51 @@ def suffix_for_flang(suffix: str) -> str:
     return known.upper() if suffix.isupper() else known
 
 
-def has_openmp(source: bytes, flang: str, flags: list[str]) -> bool:
+def wants_openmp(source: bytes, flang: str, flags: list[str]) -> bool:
     """Flang's own scanner tells, since a directive may stand in an included file or in `#if 0`."""
     if not re.search(rb"(?i)\$omp|include", source):
         return False
     scanned = run_tool(flang, [*flags, "-fopenmp", "-E", "-fpreprocess-include-lines"])
-    return re.search(r"(?im)^ *!\$omp\b", scanned.stdout) is not None
+    has_openmp = re.search(r"(?im)^ *!\$omp\b", scanned.stdout) is not None
+    return has_openmp and not has_dual_loop(scanned.stdout)
+
+
+def has_dual_loop(scanned: str) -> bool:
+    """Is there a loop under the directives of both models? Such a file is meant for one at a time.
+
+    The OpenMP directive stands right beside one of OpenACC's, or inside its compute construct.
+    """
+    openmp_before = False
+    in_construct = False
+    loops = 0  # the DO loops that are open in a combined construct
+    is_combined = False
+    for line in scanned.lower().splitlines():
+        line = line.strip()
+        if not line or line.startswith("#"):
+            continue
+        if re.match(r"!\$omp\b", line):
+            if in_construct:
+                return True
+            openmp_before |= re.match(OPENMP_LOOP, line) is not None
+        elif construct := re.match(r"!\$acc +(?:(parallel|kernels|serial) *)?(loop\b)?", line):
+            if construct[1] or construct[2]:
+                if openmp_before:
+                    return True
+                if not in_construct:
+                    is_combined = bool(construct[2])
+                    loops = 0
+                in_construct = True
+            elif re.match(r"!\$acc +end *(?:parallel|kernels|serial)", line):
+                in_construct = False
+        elif not line.startswith("!$"):
+            openmp_before = False
+            if re.match(r"(?:\w+ *: *)?do\b(?! *\d)", line):
+                loops += 1
+            elif re.match(r"(?:\d+ +)?end *do\b", line):
+                loops -= 1
+            if is_combined and loops <= 0:
+                in_construct = False
+    return False
 
 
 def refuse_other_form(path: Path, flang: str, flags: list[str]) -> None:

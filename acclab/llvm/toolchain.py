@@ -6,6 +6,7 @@ import shutil
 import signal
 import subprocess
 from collections.abc import Sequence
+from itertools import product
 from pathlib import Path
 
 from .. import browser
@@ -29,12 +30,29 @@ class ToolFailed(Error):
 
 def find_tool(name: str, build: Path | None = None) -> str | None:
     """The path of a tool such as `fir-opt`: that of `build`, else LLVM 22's, else any on PATH."""
-    if build and (own := tool_of_build(build, name)):
-        return own
-    names = [f"{name}-22", name]
+    names = [name]
     if name == "flang":
         names.append("flang-new")
-    return next(filter(None, map(shutil.which, names)), None)
+    for spelling in names:
+        if build and (own := tool_of_build(build, spelling)):
+            return own
+    for command in (f"{name}-22", *names):
+        if found := shutil.which(command):
+            return found
+    return newest_version(names)
+
+
+def newest_version(names: Sequence[str]) -> str | None:
+    """Of the commands on PATH such as `flang-23`, the one with the highest number."""
+    versions: dict[int, str] = {}
+    for folder, name in product(os.get_exec_path(), names):
+        for path in Path(folder).glob(f"{name}-*"):
+            version = path.name.removeprefix(f"{name}-")
+            if version.isdecimal() and shutil.which(path.absolute()):
+                versions.setdefault(int(version), str(path.absolute()))
+    if not versions:
+        return None
+    return versions[max(versions)]
 
 
 def tool_of_build(build: Path, name: str) -> str | None:
@@ -82,6 +100,18 @@ def chosen_tool(tool: File | None) -> str:
             f"cannot run '{tool}': name a fir-opt or mlir-opt program, such as build/bin/fir-opt"
         )
     if not found:
+        raise Error(message, code="no-tool")
+    return found
+
+
+def named_flang(flang: File) -> str:
+    """The full path of the flang that the user named, by itself or by its build folder."""
+    if Path(flang).is_dir():
+        found = tool_of_build(Path(flang).absolute(), "flang")
+    else:
+        found = named_program(flang)
+    if not found:
+        message = f"cannot run '{flang}': name a flang program, such as build/bin/flang"
         raise Error(message, code="no-tool")
     return found
 
