@@ -132,12 +132,17 @@ def simulate(
     As the last line of a cell, the result shows the output, the findings and the timeline.
     The options are `implicit`, `rules`, `gangs`, `devices`, `max_steps`, `max_bytes`, `seed`,
     `argv` and `stdin`. A long run shows its progress, and interrupting the kernel stops it.
+    A main program that was read as Fortran is also compared with its serial version.
     """
     from .. import sim
+    from ..sim.serial import simulate_and_compare
 
     with _progress() as watch:
         options.setdefault("watch", watch)
-        done = sim.simulate(program, function, arguments, **options)
+        if function or arguments:
+            done = sim.simulate(program, function, arguments, **options)
+        else:
+            done = simulate_and_compare(program, **options)
     return _with_timeline(done)
 
 

@@ -12,7 +12,7 @@ from . import registry
 from .arguments import PassedArgument
 from .implicit import note_undeclared_globals, with_implicit_clauses
 from .machine import Machine, Settings
-from .recorder import Halt, Recorder, Unsupported, Watch
+from .recorder import Halt, OnFinding, Recorder, Unsupported, Watch
 from .simulation import Simulation
 from .streams import OutputStream, Streams
 
@@ -50,12 +50,15 @@ def simulate(
     stdout: TextIO | None = None,
     stderr: TextIO | None = None,
     watch: Watch | None = None,
+    on_finding: OnFinding | None = None,
+    on_host: bool = False,
     **settings: int,
 ) -> Simulation:
     """Run the main program, or one function on these arguments.
 
     The implicit passes run first, with `rules`, unless `implicit` is False. The settings are
-    `gangs`, `devices`, `max_steps`, `max_bytes` and `seed`.
+    `gangs`, `devices`, `max_steps`, `max_bytes` and `seed`. With `on_host`, each construct runs
+    in place, as under `if(.false.)`.
     """
     if not isinstance(program, Module):
         raise Error("simulate takes a program, such as acclab.load(...) or run.result")
@@ -77,10 +80,11 @@ def simulate(
     streams = Streams(list(map(str, argv)), stdin, OutputStream(stdout), OutputStream(stderr))
     chosen = Settings(**settings)
     simulation = Simulation(module, entry)
-    record = Recorder(simulation, streams, chosen.max_steps, watch)
+    record = Recorder(simulation, streams, chosen.max_steps, watch, on_finding)
     machine = Machine(record, chosen)
     if implicit:
         note_undeclared_globals(program, record)
+    machine.on_host = on_host
     try:
         run(machine, entry, arguments)
     except Halt as halt:

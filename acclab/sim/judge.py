@@ -4,9 +4,12 @@
 the first pass whose damage lasts: the one after the last stage that still behaves as the input does.
 """
 
+import math
+import re
 from collections import Counter
 from collections.abc import Callable, Sequence
 from copy import deepcopy
+from dataclasses import replace
 from itertools import pairwise, zip_longest
 from typing import Any, Literal, NamedTuple
 
@@ -16,8 +19,12 @@ from ..passes.pipeline import Stage
 from .entry import CannotSimulate, simulate
 from .findings import Finding
 from .simulation import Simulation
+from .streams import Replay
 
 Simulator = Callable[[Module], Simulation]
+
+CLOCKS = ("_FortranACpuTime", "_FortranASystemClock")  # they count the simulator's steps
+REAL = re.compile(r"([-+]?(?:\d+\.\d*|\.\d+)(?:[EeDd][-+]?\d+)?)")
 
 
 class Verdict(NamedTuple):
@@ -89,9 +96,28 @@ class Comparison(NamedTuple):
 # Two simulations
 
 
-def judge(before: Simulation, after: Simulation) -> Verdict:
-    """Does the second simulation behave as the first? A hazard that went away is no difference."""
-    if verdict := changed_line("output", before, after):
+def judge(before: Simulation, after: Simulation, rounding: bool = False) -> Verdict:
+    """Does the second simulation behave as the first? A hazard that went away is no difference.
+
+    With `rounding`, printed reals may differ as those of a sum do in another order.
+    """
+    verdict = first_difference(before, after, rounding)
+    if verdict.code not in ("output", "error-output") or not calls(before.module, CLOCKS):
+        return verdict
+    found = first_difference(before, replace(after, output=before.output), rounding)
+    if found.different and found.code != "error-output":
+        return found
+    return Verdict("unknown", "clock", f"{verdict}, but the program reads the clock")
+
+
+def calls(module: Module, prefixes: tuple[str, ...]) -> bool:
+    """Does the program call a function that it does not define, whose name has such a prefix?"""
+    declared = (op for op in module.children() if op.regions and not op.regions[0].blocks)
+    return any(str(op.symbol).startswith(prefixes) for op in declared)
+
+
+def first_difference(before: Simulation, after: Simulation, rounding: bool) -> Verdict:
+    if verdict := changed_line("output", before, after, rounding):
         return verdict
     if before.fault and before.fault.kind in ("unsupported", "limit"):
         message = f"the two agree until the first stops with a {before.fault}"
@@ -108,7 +134,9 @@ def judge(before: Simulation, after: Simulation) -> Verdict:
         return Verdict(
             "different", "lost-fault", f"it no longer has the {before.fault}", before.fault
         )
-    if verdict := changed_value(before, after) or changed_line("error_output", before, after):
+    if verdict := changed_value(before, after):
+        return verdict
+    if verdict := changed_line("error_output", before, after, rounding):
         return verdict
     # A pass that does what Flang's faulty lowering does is at fault too.
     if added := new_findings(before.notes, after.notes):
@@ -137,16 +165,34 @@ def is_cut_short(after: Simulation, before: Simulation) -> bool:
     return after.fault.kind == "unsupported" or after.fault.code == "stopped"
 
 
-def changed_line(stream: str, before: Simulation, after: Simulation) -> Verdict | None:
+def changed_line(
+    stream: str, before: Simulation, after: Simulation, rounding: bool
+) -> Verdict | None:
     """A line that is missing since its run stopped early is left to the findings to explain."""
     pairs = zip_longest(getattr(before, stream).splitlines(), getattr(after, stream).splitlines())
     for number, (was, now) in enumerate(pairs, 1):
         if was == now or (was is None and before.fault) or (now is None and after.fault):
             continue
+        if rounding and was and now and differ_by_rounding(was, now):
+            continue
         name = stream.replace("_", " ")
         message = f"line {number} of the {name} was {quoted(was)}, and is {quoted(now)}"
         return Verdict("different", stream.replace("_", "-"), message, was=was, now=now)
     return None
+
+
+def differ_by_rounding(was: str, now: str) -> bool:
+    """The reals agree to five digits, or to ten if they show more than single precision has."""
+    old = REAL.split(was)
+    new = REAL.split(now)
+    if [text.split() for text in old[::2]] != [text.split() for text in new[::2]]:
+        return False
+    for pair in zip(old[1::2], new[1::2], strict=True):
+        digits = max(len(re.sub(r"[EeDd].*|\D", "", text).strip("0")) for text in pair)
+        values = [float(text.lower().replace("d", "e")) for text in pair]
+        if not math.isclose(*values, rel_tol=1e-10 if digits > 12 else 1e-5):
+            return False
+    return True
 
 
 def quoted(line: str | None) -> str:
@@ -204,14 +250,10 @@ def compare(
     """
     if isinstance(before, Run) == (after is not None):
         raise Error("compare takes two programs, or one run")
-    if not isinstance(options.get("stdin", ""), str):  # each simulation reads all of it
-        options["stdin"] = options["stdin"].read()
     if baseline:
         options["max_steps"] = step_budget(baseline)
 
-    def simulator(program: Module) -> Simulation:
-        return simulate(program, function, deepcopy(arguments), **options)
-
+    simulator = simulator_for(function, arguments, **options)
     if not isinstance(before, Run):
         assert after is not None
         first = baseline or simulator(before)
@@ -221,6 +263,20 @@ def compare(
         return compare_log(before, simulator)
     first = baseline or simulator(before.input)
     return blame(first, simulator(before.result), before.stages, simulator)
+
+
+def simulator_for(
+    function: str | None = None, arguments: Sequence[Any] = (), **options: Any
+) -> Callable[..., Simulation]:
+    """`simulate` with the same arguments and input each time. A call may give other options."""
+    stdin = options.pop("stdin", "")
+    lines: list[str] = []
+
+    def simulator(program: Module, **changes: Any) -> Simulation:
+        replay = stdin if isinstance(stdin, str) else Replay(stdin, lines)
+        return simulate(program, function, deepcopy(arguments), stdin=replay, **options | changes)
+
+    return simulator
 
 
 def changed_stages(stages: Sequence[Stage]) -> list[Stage]:

@@ -12,6 +12,7 @@ from .wording import worded
 CHECK_IN = 20_000  # steps between two tests of the step limit, and two calls of `watch`
 
 Watch = Callable[[Simulation], None]
+OnFinding = Callable[[Finding, Simulation], None]  # takes the place of writing it to stderr
 
 
 class Halt(Exception):
@@ -31,12 +32,18 @@ class StopRequested(Exception):
 
 class Recorder:
     def __init__(
-        self, simulation: Simulation, streams: Streams, max_steps: int, watch: Watch | None = None
+        self,
+        simulation: Simulation,
+        streams: Streams,
+        max_steps: int,
+        watch: Watch | None = None,
+        on_finding: OnFinding | None = None,
     ) -> None:
         self.simulation = simulation
         self.streams = streams
         self.max_steps = max_steps
         self.watch = watch
+        self.on_finding = on_finding
         self.op = simulation.op  # the op that runs now
         self.steps = 0
         self.checkpoint = 0  # the machine calls `check_in` once it has taken more steps than this
@@ -153,4 +160,7 @@ class Recorder:
             self.simulation.notes.append(finding)
         else:
             self.simulation.findings.append(finding)
-        self.streams.stderr.pass_on(f"{finding}\n")
+        if self.on_finding:
+            self.on_finding(finding, self.simulation)
+        else:
+            self.streams.stderr.pass_on(f"{finding}\n")

@@ -1,11 +1,14 @@
 """The result of a simulation: what the program printed, what happened when, and what went wrong."""
 
 from dataclasses import dataclass, field
-from typing import Any, NamedTuple
+from typing import TYPE_CHECKING, Any, NamedTuple
 
 from ..ir import Module, Op
 from .findings import Finding
 from .schedule import Queue
+
+if TYPE_CHECKING:
+    from .serial import SerialComparison
 
 
 class Event(NamedTuple):
@@ -48,6 +51,14 @@ class ThreadWork:
     variable: str | None = None  # that was written
 
 
+class QuirkSite(NamedTuple):
+    """A place at which the run met a known fault of Flang's. Only the first of a code has a note."""
+
+    code: str
+    variable: str | None
+    op: Op
+
+
 @dataclass(repr=False, eq=False)
 class Simulation:
     module: Module  # what ran: the program after the implicit passes
@@ -64,10 +75,14 @@ class Simulation:
     bytes_in_use: int = 0  # in all memories, at the end
     result: Any = None  # what a named function returned
     arguments: list[Any] = field(default_factory=list)  # its arguments, as it left them
+    quirks: set[QuirkSite] = field(default_factory=set)
+    serial: "SerialComparison | None" = None  # for Fortran with OpenACC that had no finding
 
     def __repr__(self) -> str:
         lines = (self.output + self.error_output).splitlines()
         lines += map(repr, self.notes + self.findings)
+        if self.serial and not self.serial.verdict.same:
+            lines.append(repr(self.serial))
         if self.result is not None:
             lines.append(f"returned {self.result}")
         if self.status and not self.fault:
@@ -82,6 +97,10 @@ class Simulation:
     def ran_openmp(self) -> bool:
         """If so, to have no finding says nothing about its threads and its transfers."""
         return any(note.code == "openmp" for note in self.notes)
+
+    @property
+    def miscompiled(self) -> bool:
+        return self.serial is not None and self.serial.verdict.different
 
     @property
     def hazards(self) -> list[Finding]:

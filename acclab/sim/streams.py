@@ -22,6 +22,22 @@ class OutputStream:
             self.listener.flush()
 
 
+class Replay(StringIO):
+    """Reads a stream from its start, and takes from it only what no earlier run has read."""
+
+    def __init__(self, source: TextIO, lines: list[str]) -> None:
+        super().__init__()
+        self.source = source
+        self.lines = lines  # shared among the runs
+        self.count = 0
+
+    def readline(self, size: int = -1) -> str:  # type: ignore[override]
+        if self.count == len(self.lines):
+            self.lines.append(self.source.readline())
+        self.count += 1
+        return self.lines[self.count - 1]
+
+
 class Streams(NamedTuple):
     argv: Sequence[str]  # the command's arguments, without its name
     stdin: TextIO

@@ -152,6 +152,10 @@ def report(simulation: Simulation) -> str:
         blocks.append((f"{sign_of(finding)} {finding.severity.title()}", [words]))
     if more := len(simulation.findings) - len(listed):
         blocks.append(("…", [f"{count(more, 'more hazard')}, in .findings"]))
+    if simulation.serial and not simulation.serial.verdict.same:
+        severity, _, words = repr(simulation.serial).partition(": ")
+        sign = SEVERITIES["fault" if simulation.miscompiled else "note"][0]
+        blocks.append((f"{sign} {severity.title()}", [words]))
     if simulation.result is not None:
         blocks.append(("Returned", [str(simulation.result)]))
     if any(isinstance(argument, list | int | float | complex) for argument in simulation.arguments):
@@ -160,7 +164,7 @@ def report(simulation: Simulation) -> str:
         blocks.append(("Exit status", [str(simulation.status)]))
     if not simulation.findings and simulation.ran_openmp:
         blocks.append(("Not checked", ["OpenMP's threads and transfers are not simulated."]))
-    elif not simulation.findings:
+    elif not simulation.findings and not simulation.miscompiled:
         blocks.append(("✓", ["No fault and no hazard."]))
     style = "margin:0 0 4px;white-space:pre-wrap;word-break:normal;line-height:1.4;font-size:13px"
     markup = ""

@@ -10,6 +10,9 @@ import pytest
 
 import acclab
 from acclab.cli import main
+from acclab.driver.documents import Document
+from acclab.llvm.toolchain import find_tool
+from acclab.passes import PASSES
 from acclab.passes.analysis.statements import fortran_line
 
 
@@ -147,3 +150,86 @@ def test_output_comes_before_the_end_and_ctrl_c_stops_the_run(write):
         process.send_signal(signal.SIGINT)
         assert "Traceback" not in process.communicate(timeout=60)[1]
     assert process.returncode == 130
+
+
+RETURNS = """func.func @main() -> i32 {
+  %two = arith.constant 2 : i32
+  %six = arith.constant 6 : i32
+  %sum = arith.addi %two, %six : i32
+  return %sum : i32
+}"""
+
+
+def test_the_pass_that_changes_the_result_is_named(tmp_path, capfd, monkeypatch):
+    def drop_add(module, rewriter):
+        for op in module.walk():
+            if op.name == "arith.addi":
+                rewriter.replace(op, op.operands[:1], "it is wrong")
+
+    (broken,) = acclab.apply(acclab.parse(RETURNS), drop_add).passes
+    monkeypatch.setitem(PASSES, broken.name, broken)
+    path = tmp_path / "sum.mlir"
+    path.write_text(RETURNS)
+    assert main(["run", str(path), "--cse"]) == 0
+    assert capfd.readouterr().err == "returned 8\n"
+    assert main(["run", str(path), "--cse", f"--{broken.name}", "--cse"]) == 1
+    blamed, returned = capfd.readouterr().err.splitlines()
+    assert blamed.split()[:2] == ["miscompiled:", broken.name]
+    assert returned == "returned 2"
+
+
+def test_a_fix_that_is_taken_away_shows_its_damage_without_advice(capfd):
+    run = acclab.apply(
+        acclab.load("two_devices"), "acc-to-llvm", acclab.RULES.without("wait-devnum")
+    )
+    (finding,) = acclab.simulate(run.result).findings
+    assert main(["run", "two_devices", "--acc-to-llvm", "--without", "wait-devnum"]) == 0
+    errors = capfd.readouterr().err
+    assert finding.headline in errors and finding.advice not in errors
+    assert "\nmiscompiled: acc-to-llvm " in errors
+
+
+@pytest.mark.slow
+def test_a_pass_is_not_blamed_for_the_clock_or_the_input(write, capfd, monkeypatch):
+    monkeypatch.setattr(sys, "stdin", io.StringIO("4\n"))
+    text = "integer a(4)\nread *, i\na(i) = 1\na(i) = a(i) + a(i)\ncall system_clock(n)\nprint *, n\nend"
+    assert main(["run", write("a.f90", text), "--cse"]) == 0
+    assert capfd.readouterr().err.startswith("note:")
+
+
+@pytest.mark.slow
+def test_flang_is_the_named_one_or_the_builds_or_any_on_path(write, flang, capfd, monkeypatch):
+    source = write("a.F90", "print *, MARK\nend")
+    for name, mark in (("new/flang", 1), ("path/flang-23", 2), ("path/flang-9", 3)):
+        Path(write(name, f'#!/bin/sh\nexec {flang} "$@" -DMARK={mark}')).chmod(0o755)
+    Path(write("new/fir-opt", f'#!/bin/sh\nexec {find_tool("fir-opt")} "$@"')).chmod(0o755)
+    assert main(["run", source, "--flang", "new/flang"]) == 0
+    assert main(["run", source, "--llvm-pass=cse", "--llvm-tool", "new/fir-opt"]) == 0
+    assert capfd.readouterr().out.split() == printed(source, flang="new") * 2 == ["1", "1"]
+    with pytest.raises(acclab.Error) as refusal:
+        acclab.load(source, flang="old/flang")
+    assert refusal.value.code == "no-tool"
+    monkeypatch.setenv("PATH", str(Path("path").absolute()))
+    assert printed(source) == ["2"]
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize(
+    ("lines", "has_openmp"),
+    [
+        ("!$acc parallel loop|!$omp parallel do|do i = 1, 2|end do", False),
+        ("!$omp target teams &|!$omp distribute|!$acc kernels loop|do i = 1, 2|end do", False),
+        ("!$acc parallel loop|do i = 1, 2|!$omp simd|do j = 1, 2|end do|end do", False),
+        ("!$acc kernels|!$omp parallel do|do i = 1, 2|end do|!$acc end kernels", False),
+        ("!$acc parallel loop|do i = 1, 2|end do|!$omp parallel do|do j = 1, 2|end do", True),
+    ],
+)
+def test_a_loop_with_both_kinds_of_directive_is_openacc(write, lines, has_openmp):
+    program = acclab.load(write("a.f90", lines.replace("|", "\n") + "\nend"))
+    dialects = {op.name.partition(".")[0] for op in program.walk()}
+    assert ("acc" in dialects, "omp" in dialects) == (True, has_openmp)
+
+
+def test_pasted_fortran_is_preprocessed(flang):
+    text = "#ifdef _OPENACC\nprint *, 1\n#else\nprint *, 2\n#endif\nend"
+    assert acclab.simulate(Document("pasted", text).read()).output.split() == ["1"]

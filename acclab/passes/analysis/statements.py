@@ -143,6 +143,26 @@ def fortran_line(op: Op, module: Module) -> SourceLine | None:
     return SourceLine(PurePath(path).name, number, "")
 
 
+def do_statement(loop: Op, module: Module) -> str:
+    """The DO statement of a loop, in lower case; empty if the file is not at hand."""
+    statements = Statements(module)
+    position = statements.position(loop)
+    file = position and statements.file(position[0])
+    if not position or not file:
+        return ""
+    statement = file.at(position[1])
+    while statement and SENTINEL.match(statement.text):
+        statement = file.neighbour(statement, 1)
+    if not statement or not LOOP.match(statement.text):
+        return ""
+    return statement.text.lower()
+
+
+def is_from_directive(op: Op, module: Module) -> bool:
+    line = fortran_line(op, module)
+    return bool(line and SENTINEL.match(line.text))
+
+
 class Statements:
     """Finds the statements of a program's ops, and those around them."""
 

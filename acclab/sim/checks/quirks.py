@@ -9,14 +9,16 @@ from collections.abc import Iterator
 from functools import cache
 from typing import NamedTuple
 
-from ...ir import Op, Value
-from ...ir.dialects.acc_attributes import data_clause_of, is_implicit
-from ...passes.analysis.names import fortran_name, variable_name
+from ...ir import Module, Op, Value
+from ...ir.dialects.acc_attributes import data_clause_of, declare_of, is_implicit
+from ...passes.analysis.names import demangled, fortran_name, variable_name
+from ...passes.analysis.statements import do_statement
 from ...passes.openacc.constructs import COMPUTE
 from ..data_layout import Box
-from ..findings import VARIABLE
+from ..findings import VARIABLE, Finding
 from ..machine import Check, Machine, checks
 from ..memory import Allocation
+from ..simulation import QuirkSite, Simulation
 
 PRIVATE_GROUPS = ("firstprivateOperands", "privateOperands", "reductionOperands")
 LOOPS = ("acc.loop", "scf.parallel", "scf.for")  # the last two are what the first is lowered to
@@ -68,6 +70,25 @@ BARE_ADDRESS = Quirk(
     "has the recipe for {name} yield an address where a descriptor is due; acclab makes one",
     "",
 )
+COLLAPSE_FORCE = Quirk(
+    "collapse-force",
+    "keeps an inner loop of `collapse(force:)` inside the collapsed one, so its body runs too often",
+    "Leave out `collapse`, or move the statements between the loops into the innermost.",
+)
+LOST_MASK = Quirk(
+    "lost-mask",
+    "drops the mask of this `do concurrent`, so every iteration runs",
+    "Test the condition with an `if` in the body.",
+)
+COMMON_BLOCK = Quirk(
+    "common-block",
+    "takes a procedure's `declare` of the common block {name} for the whole program's, "
+    "so no clause moves it",
+    "Name the block in a clause of the construct instead.",
+)
+# The findings that a quirk can bring about in its construct.
+SIDE_EFFECTS = ("race", "uninitialized", "out-of-bounds", "arithmetic")
+HAVE_SIDE_EFFECTS = (LOST_INDEX.code, LOWER_BOUND.code, COLLAPSE_FORCE.code, LOST_MASK.code)
 
 
 @checks
@@ -79,20 +100,23 @@ class Quirks(Check):
         self.lost_indices: set[Op] = set()
         self.originals = cache(originals)
         self.inspected: set[Op] = set()
+        self.repeating: set[Op] = set()  # collapsed loops that run an inner loop again
 
     def report(self, quirk: Quirk, name: str | None, at: Op) -> None:
         message = "Flang 22 " + quirk.what.format(name=VARIABLE if name else "a variable")
         advice = f"This is no mistake in your program. {quirk.way_around}".strip()
+        self.record.simulation.quirks.add(QuirkSite(quirk.code, name, at))
         self.record.note(quirk.code, message, name, advice=advice, at=at)
 
     def enter(self, owner: Op) -> None:
         """A compute construct or a loop starts on the device."""
+        if not self.inspected:
+            for block in misdeclared_blocks(self.record.simulation.module):
+                self.report(COMMON_BLOCK, demangled(str(block.symbol)), block)
         if owner not in self.inspected:
             self.inspected.add(owner)
             for loop in loops_to_inspect(owner):
-                for load in reads_of_lost_index(loop):
-                    self.lost_indices.add(load)
-                    self.report(LOST_INDEX, variable_name(load.operands[0]), load)
+                self.inspect(loop)
         for value, quirk in self.originals(owner):
             data = self.data_of(value)
             if quirk is not LOWER_BOUND:
@@ -103,6 +127,16 @@ class Quirks(Check):
             ):
                 self.report(quirk, fortran_name(value), owner)
 
+    def inspect(self, loop: Op) -> None:
+        for load in reads_of_lost_index(loop):
+            self.lost_indices.add(load)
+            self.report(LOST_INDEX, variable_name(load.operands[0]), load)
+        if repeats_inner_loop(loop):
+            self.repeating.add(loop)
+            self.report(COLLAPSE_FORCE, None, loop)
+        if has_lost_mask(loop, self.record.simulation.module):
+            self.report(LOST_MASK, None, loop)
+
     def data_of(self, value: Value) -> Box | int:
         data = self.m.values[value]
         if data and value.type.is_address and value.type.element.is_box:
@@ -111,11 +145,16 @@ class Quirks(Check):
 
     def explains_race(self, allocation: Allocation, fork: Op) -> bool:
         """A loop further in would race on the private copy too, so the quirk is no excuse for it."""
+        if any(fork is loop or fork.encloses(loop) for loop in self.running(self.repeating)):
+            return True
         for owner, quirk in self.not_private.get(allocation, {}).items():
             if fork is owner or fork.encloses(owner) or is_outermost_loop(fork, owner):
                 self.report(quirk, allocation.name, owner)
                 return True
         return False
+
+    def running(self, loops: set[Op]) -> list[Op]:
+        return [loop for loop in loops if loop.encloses(self.record.op)]
 
     def reduction_started(self, op: Op, operator: str, copy: Box | int) -> None:
         """`op` is the clause, or the acc.reduction_init that it became."""
@@ -128,6 +167,72 @@ class Quirks(Check):
         data = self.memory.find(copy.address if isinstance(copy, Box) else copy).data
         if data.startswith(NEAREST_ZERO[element.width // 8]):
             self.report(MAX_IDENTITY, variable_name(op.result), op)
+
+
+def is_from_common_block(finding: Finding, simulation: Simulation) -> bool:
+    """Is it about a copy of a common block that Flang keeps the clauses from moving?"""
+    blocks = {site.variable for site in simulation.quirks if site.code == COMMON_BLOCK.code}
+    return finding.kind in ("stale", "uninitialized") and finding.variable in blocks
+
+
+def may_be_side_effect(finding: Finding, simulation: Simulation) -> bool:
+    """Could a quirk that the run has met be the cause of this finding?"""
+    if is_from_common_block(finding, simulation):
+        return True
+    if finding.kind not in SIDE_EFFECTS:
+        return False
+    for site in simulation.quirks:
+        holders = (op for op in (site.op, *site.op.ancestors()) if op.name in CONSTRUCTS)
+        if site.code in HAVE_SIDE_EFFECTS and next(holders, site.op).encloses(finding.op):
+            return True
+    return False
+
+
+def misdeclared_blocks(module: Module) -> Iterator[Op]:
+    """Common blocks that are on the device for good, though a procedure declared them for a call."""
+    ops = module.children()
+    for block in ops:
+        declare = declare_of(block)
+        if not declare or block.attrs.get("linkName") != '"common"':
+            continue
+        if declare.clause == "present":
+            yield block
+        elif declare.clause in ("copy", "copyin", "copyout"):
+            constructors = (op for op in ops if op.symbol == f"{block.symbol}_acc_ctor")
+            if any(is_written_in_procedure(op, module) for op in constructors):
+                yield block
+
+
+def is_written_in_procedure(op: Op, module: Module) -> bool:
+    position = module.position(op)
+    for function in module.functions():
+        first = module.position(function)
+        lines = [line for inner in function.walk() if (line := module.position(inner))]
+        if position and first and function.symbol != "_QQmain" and first < position < max(lines):
+            return True
+    return False
+
+
+def repeats_inner_loop(loop: Op) -> bool:
+    """Fortran lets no inner loop have the DO variable of an outer one."""
+    names = index_names(loop) - {None}
+    if len(names) < 2:
+        return False
+    return any(names & index_names(op) for op in loop.walk()[1:] if op.name in LOOPS)
+
+
+def has_lost_mask(loop: Op, module: Module) -> bool:
+    """The source has a mask, and the loop has no branch that stems from its DO statement."""
+    header = re.search(r"\bdo ?,? ?concurrent ?\((.*)", do_statement(loop, module))
+    if not header:
+        return False
+    text = header[1]
+    while (flat := re.sub(r"\([^()]*\)|\[[^][]*\]", "", text)) != text:
+        text = flat
+    if ":" in text.partition(")")[0].rpartition(",")[2]:  # the last item is a range
+        return False
+    branches = (op for op in loop.children() if op.name in ("fir.if", "cf.cond_br"))
+    return not any(do_statement(op, module) == do_statement(loop, module) for op in branches)
 
 
 def loops_to_inspect(owner: Op) -> list[Op]:

@@ -18,6 +18,7 @@ from ...ir import Error, Module
 from ...passes import Run
 from ...passes.analysis.names import variable_name
 from ...sim import Simulation, StopRequested, simulate
+from ...sim.serial import simulate_and_compare
 from ..controls import bar, button, picker, set_visible, text_field
 from ..markup import escaped_lines, tag
 from ..run_progress import RunProgress
@@ -121,7 +122,10 @@ class Simulator(ipywidgets.VBox):
 
         outcome: Outcome
         try:
-            outcome = simulate(run.result, function, arguments, rules=run.rules, watch=watch)
+            if function in (None, "_QQmain"):
+                outcome = simulate_and_compare(run.result, rules=run.rules, watch=watch)
+            else:
+                outcome = simulate(run.result, function, arguments, rules=run.rules, watch=watch)
         except Exception as error:  # raised from here, it would reach only Jupyter's log
             outcome = error
         set_visible(self.running, False)

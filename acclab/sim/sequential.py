@@ -1,0 +1,80 @@
+"""Takes from Flang's IR what lets a right program differ from its serial version.
+
+Run on the host, the result has one gang, one memory and one copy of each variable. What is left of
+the directives is the code that Flang made for their bodies.
+"""
+
+import re
+from collections.abc import Collection
+
+from ..ir import Module, Op, Value, build
+from ..passes.analysis.names import variable_name
+from ..passes.analysis.statements import do_statement, is_from_directive
+from .checks.quirks import LOST_INDEX, LOWER_BOUND, MAX_IDENTITY, PRIVATE_GROUPS
+from .simulation import QuirkSite
+
+
+def without_parallelism(module: Module, quirks: Collection[QuirkSite]) -> Module:
+    """Edits the module. A copy stays if a run has met one of Flang's faults in it."""
+    faulty = {(site.code, site.variable) for site in quirks}
+    for op in module.walk():
+        if op.name == "acc.set":  # it could choose a device again
+            op.erase()
+            continue
+        for group in PRIVATE_GROUPS:
+            if group in op.definition.groups:
+                remove_copies(op, group, module, faulty)
+    module.number_ops()
+    return module
+
+
+def remove_copies(
+    owner: Op, group: str, module: Module, faulty: set[tuple[str, str | None]]
+) -> None:
+    for copy in owner.group(group):
+        clause = copy.op
+        if clause is None or must_stay(clause, owner, module, faulty):
+            continue
+        original = clause.operands[0]
+        if owner.name == "acc.loop":
+            keep_last_value(owner, copy, original)
+        owner.set_group(group, [value for value in owner.group(group) if value is not copy])
+        copy.replace_with(original)
+        clause.erase()
+
+
+def must_stay(clause: Op, owner: Op, module: Module, faulty: set[tuple[str, str | None]]) -> bool:
+    name = variable_name(clause.result)
+    if clause.name == "acc.reduction":
+        return (MAX_IDENTITY.code, name) in faulty
+    if (LOWER_BOUND.code, name) in faulty:
+        return True
+    if owner.name != "acc.loop":
+        return False
+    if (LOST_INDEX.code, name) in faulty and not is_from_directive(owner, module):
+        return True
+    return name in own_variables(do_statement(owner, module))
+
+
+def own_variables(statement: str) -> list[str]:
+    """Those of a `do concurrent` are its own in the serial program too."""
+    if not re.search(r"\bconcurrent ?\(", statement):
+        return []
+    local = " ".join(re.findall(r"\blocal(?:_init)? ?\(([^)]*)", statement))
+    return re.findall(r"(\w+) ?=(?!=)", statement) + re.findall(r"\w+", local)
+
+
+def keep_last_value(loop: Op, copy: Value, original: Value) -> None:
+    """If the copy is of a DO variable, leave that one step past the end, as a plain DO loop does."""
+    assert loop.block
+    bounds = zip(loop.body.args, loop.group("lowerbound"), loop.group("step"), strict=False)
+    for counter, first, step in bounds:
+        stores = (op for op in counter.uses if op.name == "fir.store")
+        if not any(variable_name(op.operands[1]) == variable_name(copy) for op in stores):
+            continue
+        loop.block.insert(build("fir.store", [first, original]), loop)
+        for end in loop.children():
+            if end.name == "acc.yield" and end.block:
+                following = build("arith.addi", [counter, step], [counter.type])
+                end.block.insert(following, end)
+                end.block.insert(build("fir.store", [following.result, original]), end)
