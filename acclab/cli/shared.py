@@ -36,11 +36,11 @@ def add_compiler_flags(parser: FlagParser) -> None:
     )
 
 
-def compiler_of(options: argparse.Namespace) -> loading.Compiler:
+def compiler_of(options: argparse.Namespace) -> loading.FortranOptions:
     flags = loading.compiler_flags(options.macros, options.folders)
     if options.fopenmp:
         flags.append("-fopenmp")
-    return loading.Compiler(flags, chosen_flang(options))
+    return loading.FortranOptions(flags, chosen_flang(options))
 
 
 def read_input(options: argparse.Namespace) -> Source:

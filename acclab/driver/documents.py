@@ -72,7 +72,7 @@ def read_fortran(
 
     It is preprocessed. `with_serial` also lowers it with its directives off, as `load` does.
     """
-    compiler = loading.Compiler(["-cpp"], flang)
+    compiler = loading.FortranOptions(["-cpp"], flang)
     suffix = suffix if suffix.lower() in loading.FORTRAN_SUFFIXES else ".f90"
     with tempfile.TemporaryDirectory() as folder:
         path = Path(folder, f"input{suffix}")

@@ -58,7 +58,7 @@ TYPOGRAPHY = {
 }
 
 
-class Compiler(NamedTuple):
+class FortranOptions(NamedTuple):
     """How Fortran is lowered."""
 
     flags: Sequence[str] = ()
@@ -72,7 +72,7 @@ class Compiler(NamedTuple):
         return lower_all(paths, flags=[*LOCATIONS, *self.flags], flang=flang, serial=serial)
 
 
-INSTALLED = Compiler()
+INSTALLED = FortranOptions()
 
 
 def examples() -> dict[str, Path]:
@@ -105,7 +105,7 @@ def load(
     if not isinstance(flang, str | Path | None):
         raise Error('flang takes a path, such as "build/bin/flang"')
     paths = [find(name) for name in (what, *more)]
-    return read_program(paths, Compiler(compiler_flags(macros, folders), flang))
+    return read_program(paths, FortranOptions(compiler_flags(macros, folders), flang))
 
 
 def compiler_flags(macros: Sequence[str], folders: Sequence[str | Path]) -> list[str]:
@@ -122,7 +122,7 @@ def is_fortran(path: Path) -> bool:
     return path.suffix.lower() in FORTRAN_SUFFIXES
 
 
-def read_program(paths: Sequence[Path], compiler: Compiler = INSTALLED) -> Module:
+def read_program(paths: Sequence[Path], compiler: FortranOptions = INSTALLED) -> Module:
     """One file of IR, or the Fortran files of one program."""
     if not_fortran := [path for path in paths if not is_fortran(path)]:
         if len(paths) > 1:
@@ -144,7 +144,7 @@ def read_program(paths: Sequence[Path], compiler: Compiler = INSTALLED) -> Modul
 
 
 def lower_both_ways(
-    paths: Sequence[Path], compiler: Compiler
+    paths: Sequence[Path], compiler: FortranOptions
 ) -> tuple[dict[Path, str], Callable[..., Module] | None]:
     """The IR of each file, and for a program with OpenACC its `Module.as_lowered`.
 
@@ -227,7 +227,7 @@ def find(what: str | Path) -> Path:
     return path
 
 
-def read_source(path: Path, compiler: Compiler = INSTALLED) -> Source:
+def read_source(path: Path, compiler: FortranOptions = INSTALLED) -> Source:
     if is_fortran(path):
         return Source(f"{path} (as FIR)", compiler.lower([path])[path])
     if "-cpp" in compiler.flags:

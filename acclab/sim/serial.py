@@ -10,8 +10,7 @@ from collections.abc import Callable
 from dataclasses import replace
 from typing import Any, NamedTuple
 
-from ..ir import Error, Module, Op
-from ..passes.analysis.statements import is_from_directive
+from ..ir import Error, Module, Op, Value
 from .checks import quirks
 from .findings import Finding
 from .judge import CLOCKS, Verdict, calls, judge, simulator_for
@@ -136,7 +135,7 @@ def reason_to_distrust(program: Module) -> tuple[str, str] | None:
     for op in program.walk():
         if is_address_as_number(op):
             return "address", "its output may depend on an address"
-        if op.name in ("fir.call", "fir.dispatch") and is_call_in_clause(op, program):
+        if is_call_in_clause(op):
             return "call-in-clause", "a clause calls a function"
     return None
 
@@ -148,6 +147,25 @@ def is_address_as_number(op: Op) -> bool:
     return op.result.type.is_integer and any(use.name != "arith.cmpi" for use in op.result.uses)
 
 
-def is_call_in_clause(call: Op, program: Module) -> bool:
-    is_runtime = "callee" in call.attrs and call.attrs["callee"].string.startswith("_Fortran")
-    return not is_runtime and is_from_directive(call, program)
+def is_call_in_clause(op: Op) -> bool:
+    """The serial program does not evaluate clauses, so it lacks what such a function does."""
+    if op.name not in ("fir.call", "fir.dispatch"):
+        return False
+    if "callee" in op.attrs and op.attrs["callee"].string.startswith("_Fortran"):
+        return False
+    values = list(op.results)
+    seen: set[Op] = set()
+    while values:
+        value = values.pop()
+        for user in value.uses.keys() - seen:
+            if user.name.startswith("acc.") and not is_part_of_statement(value, user):
+                return True
+            seen.add(user)
+            values += user.results
+    return False
+
+
+def is_part_of_statement(value: Value, user: Op) -> bool:
+    if user.name == "acc.loop":
+        return any(value in user.group(name) for name in ("lowerbound", "upperbound", "step"))
+    return user.name.startswith(("acc.atomic.", "acc.yield"))

@@ -161,8 +161,8 @@ RETURNS = """func.func @main() -> i32 {
 
 
 def test_the_pass_that_changes_the_result_is_named(tmp_path, capfd, monkeypatch):
-    def drop_add(module, rewriter):
-        for op in module.walk():
+    def drop_add(rewriter):
+        for op in rewriter.module.walk():
             if op.name == "arith.addi":
                 rewriter.replace(op, op.operands[:1], "it is wrong")
 

@@ -100,7 +100,8 @@ RIGHT = {
     ),
     "cancellation": (
         "parallel",
-        "s = 1e8|!$acc parallel loop reduction(+:s)|do i = 1, 800|s = s + 1|end do|print *, s - 1e8",
+        "s = 1e8|!$acc parallel|!$acc loop reduction(+:s)|do i = 1, 800|s = s + 1|end do"
+        "|!$acc end parallel|print *, s - 1e8",
     ),
     "gangs by reduction": (
         "parallel",
