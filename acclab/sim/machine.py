@@ -261,8 +261,7 @@ class Machine:
             self.devices[number] = device = Device(number, self.memory, self.schedule, watchers)
             current = self.record.op
             for op in self.record.simulation.module.children():
-                declare = declare_of(op)
-                if declare and declare.clause != "declare_link" and "constant" not in op.attrs:
+                if starts_on_device(op):
                     host = self.memory.find(self.address_of(op))
                     self.record.op = op
                     mapping = device.add(host.start, host.start + len(host.data))
@@ -280,6 +279,16 @@ def has_initializer(variable: Op) -> bool:
     if not str(variable.symbol).startswith("_Q") or not any(r.blocks for r in variable.regions):
         return True
     return [op.name for op in variable.body] != ["fir.zero_bits", "fir.has_value"]
+
+
+def starts_on_device(variable: Op) -> bool:
+    """Of a variable in `declare link`, only the descriptor does, if it has one."""
+    declare = declare_of(variable)
+    if declare is None or "constant" in variable.attrs:
+        return False
+    if declare.clause == "declare_link":
+        return "type" in variable.attrs and variable.attrs["type"].type.is_box
+    return True
 
 
 def is_defined_elsewhere(declaration: Op) -> bool:

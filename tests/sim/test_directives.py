@@ -14,6 +14,7 @@ OUTPUTS = {
     "module_variables": "22. 22. 22. 22. 1. 8. 27. 64.",
     "routine_corners": "2 1 T 2 1 1 0 TTT",
     "device_addresses": "2 4 6 8 3 6 9 12",
+    "wholes_and_parts": "2 3 4 5 7",
 }
 HEAD = """program p
 use openacc

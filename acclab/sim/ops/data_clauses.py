@@ -32,8 +32,10 @@ from ..memory import ANYWHERE
 from ..recorder import Unsupported
 
 KERNEL_HOLDERS = (*COMPUTE, "acc.kernel_environment")
-COUNTED = ("copyin", "create", "declare_device_resident", "present", "nocreate")
+ALLOCATING = ("copyin", "create", "declare_device_resident")
+COUNTED = (*ALLOCATING, "present", "nocreate")
 ATTACHING = (*COUNTED, "attach", "declare_link")
+MERGED = ("copy", "copyin", "copyout", "create", "delete", "present", "reduction")
 # The simulated device is of no named type, so `device_type(*)` overrules the general clause.
 DEVICE_TYPE = "star"
 DESCRIPTOR = type_named("!fir.box<none>")
@@ -62,7 +64,8 @@ class Entered(NamedTuple):
     queue: int | None
     mapping: Mapping | None
     finalize: bool
-    copies_back: bool | None = None  # overrules what its exit op says
+    is_first: bool = False  # it made the mapping
+    copies_back: Runs | None = None  # overrules what its exit op says
 
 
 interprets(
@@ -187,61 +190,91 @@ def begin(m: Machine, op: Op) -> bool:
     wait_first(m, op, queue := queue_of(m, op))
     if op.name == "acc.declare_exit":
         clauses = [clause for clause in clauses if clause.name == "acc.getdeviceptr"]
-    for clause in in_order(clauses, op):
+    variables = {}
+    for clause in clauses:
         m.record.op = clause
-        m.values[clause] = enter(m, clause, op, queue)
+        refuse_unmodelled(clause)
+        variables[clause] = variable_of(m, clause)
+    clauses = in_order(variables, op)
+    for clause in clauses:
+        m.record.op = clause
+        m.values[clause] = enter(m, clause, variables[clause], op, queue)
+    for group in overlapping(m, clauses):
+        merge(m, group)
     for clause in clauses:  # by now each parent and each target is there
-        variable = m.values[clause].variable
+        variable = variables[clause]
         if variable.box and clause.name.removeprefix("acc.") in ATTACHING:
             m.record.op = clause
             m.device().attach(variable.given, variable.box, variable.runs, queue)
     m.record.op = op
-    merge_repeated(m, clauses)
     return True
 
 
-def in_order(clauses: list[Op], directive: Op) -> list[Op]:
-    """Flang groups the operands by kind, but the clauses' ops stand in the order of the source."""
+def in_order(variables: dict[Op, Variable], directive: Op) -> list[Op]:
+    """Only `update` has an order. Flang groups its operands, but their ops stand as in the source."""
+    clauses = list(variables)
     if directive.name != "acc.update":
-        return sorted(clauses, key=mapping_rank)
+        return sorted(clauses, key=lambda clause: mapping_rank(clause, variables[clause]))
     if len({clause.name for clause in clauses}) < 2 or directive.block is None:
         return clauses
     positions = {op: position for position, op in enumerate(directive.block)}
     return sorted(clauses, key=lambda clause: positions.get(clause, -1))
 
 
-def mapping_rank(clause: Op) -> int:
-    """Clauses that copy come first, then those that allocate, and last those that only look."""
-    if clause.name == "acc.copyin":
-        return 0
-    if clause.name in ("acc.create", "acc.declare_device_resident"):
-        return 1
-    return 2
+def mapping_rank(clause: Op, variable: Variable) -> tuple[int, bool]:
+    """A whole comes before its parts, and clauses that only look come last."""
+    size = 0
+    if clause.name.removeprefix("acc.") in ALLOCATING:
+        size = sum(length for _, length in variable.runs)
+    return -size, clause.name != "acc.copyin"
 
 
-def merge_repeated(m: Machine, clauses: list[Op]) -> None:
-    """Data that a construct names twice is copied out if either clause says so, in any order."""
-    first: dict[tuple[int, int], Op] = {}
+def overlapping(m: Machine, clauses: list[Op]) -> list[list[Op]]:
+    """The groups of clauses that name the same data, or parts of what the first has just mapped."""
+    groups: dict[Mapping | tuple[int, int], list[Op]] = {}
     for clause in clauses:
         entered = m.values[clause]
-        if not entered.mapping or is_implicit(clause):
+        if not entered.mapping or data_clause(clause) not in MERGED:
             continue
-        other = first.setdefault(span(entered.variable.runs), clause)
-        actions = {data_clause(other), data_clause(clause)}
-        if len(actions) > 1 and actions <= {"copy", "copyin", "copyout", "create", "delete"}:
-            for repeated in (other, clause):
-                copies_back = bool(actions & {"copy", "copyout"})
-                m.values[repeated] = m.values[repeated]._replace(copies_back=copies_back)
-            host = entered.mapping.host
+        if only_looks(clause) or entered.copies_back is not None:
+            continue
+        if entered.is_first or entered.mapping in groups:
+            groups.setdefault(entered.mapping, []).append(clause)
+        elif not is_implicit(clause):
+            groups.setdefault(span(entered.variable.runs), []).append(clause)
+    return [group for group in groups.values() if len(group) > 1]
+
+
+def merge(m: Machine, group: list[Op]) -> None:
+    """Make every copy that one of these clauses asks for, whichever of them ends last."""
+    first = m.values[group[0]]
+    back: list[tuple[int, int]] = []
+    for clause in group:
+        runs = m.values[clause].variable.runs
+        if first.is_first and group[0].name != "acc.copyin" and clause.name == "acc.copyin":
+            m.record.op = clause
+            first.device.to_device(first.mapping, runs, first.queue)
+        if any(user.name == "acc.copyout" for user in clause.result.uses):
+            back += [run for run in runs if not is_within(run, back)]
+    for clause in group:
+        m.values[clause] = m.values[clause]._replace(copies_back=back)
+    stated = [clause for clause in group if not is_implicit(clause)]
+    for clause in stated[1:]:
+        if data_clause(clause) != data_clause(stated[0]):
             m.record.note(
                 "two-clauses",
-                f"{VARIABLE} is in both `{data_clause(other)}` and `{data_clause(clause)}`; "
+                f"{VARIABLE} is in both `{data_clause(stated[0])}` and `{data_clause(clause)}`; "
                 "compilers differ on that, and the simulator makes every copy that either asks for",
-                host.name,
+                first.mapping.host.name,
                 clause,
                 advice="Name it in one clause.",
                 at=clause,
             )
+
+
+def is_within(run: tuple[int, int], runs: Runs) -> bool:
+    start, size = run
+    return any(low <= start and start + size <= low + length for low, length in runs)
 
 
 def data_clause(clause: Op) -> str:
@@ -254,10 +287,8 @@ def only_looks(clause: Op | None) -> bool:
     return clause is not None and clause.name == "acc.present" and is_implicit(clause)
 
 
-def enter(m: Machine, clause: Op, construct: Op, queue: int | None) -> Entered:
-    refuse_unmodelled(clause)
+def enter(m: Machine, clause: Op, variable: Variable, construct: Op, queue: int | None) -> Entered:
     device = m.device()
-    variable = variable_of(m, clause)
     action = clause.name.removeprefix("acc.")
     entered = Entered(variable, device, queue, None, "finalize" in construct.attrs)
     if not (runs := variable.runs) or action == "deviceptr":
@@ -274,9 +305,10 @@ def enter(m: Machine, clause: Op, construct: Op, queue: int | None) -> Entered:
             if user.name == "acc.update_host":
                 m.record.op = user
                 device.to_host(mapping, runs, queue)
-    elif action in ("copyin", "create", "declare_device_resident") and not mapping:
+    elif action in ALLOCATING and not mapping:
+        entered = entered._replace(is_first=True)
         if queue is not None and is_passed_by_value(m, clause, runs):
-            entered = entered._replace(copies_back=False)
+            entered = entered._replace(copies_back=[])
             queue = None
         mapping = device.enter(runs, structured, action == "copyin", queue)
         if has_modifier(clause, "zero"):
@@ -378,12 +410,14 @@ def leave(m: Machine, op: Op, *_: Any) -> None:
     refuse_unmodelled(op)
     if not (entered := m.values.get(op.operands[0].op)):
         return
-    variable, device, queue, mapping, finalize, copies_back = entered
+    variable, device, queue, mapping, finalize, _is_first, copies_back = entered
     if detaches(op, variable, mapping):
         device.detach(variable.given, queue, finalize)
     if mapping and op.name != "acc.detach" and not only_looks(op.operands[0].op):
-        copy = op.name == "acc.copyout" if copies_back is None else copies_back
-        device.leave(variable.runs, is_structured(op), copy, queue, finalize)
+        if copies_back is None:
+            copies_back = variable.runs if op.name == "acc.copyout" else []
+        runs = copies_back or variable.runs
+        device.leave(runs, is_structured(op), bool(copies_back), queue, finalize)
 
 
 def detaches(exit_op: Op, variable: Variable, mapping: Mapping | None) -> bool:

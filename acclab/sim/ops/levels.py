@@ -102,6 +102,9 @@ def implies_gang(loop: Op) -> bool:
     routine = routine_around(loop)
     if routine and not is_gang_routine(routine):
         return False
+    is_orphaned = not any(op.name in (*COMPUTE, "acc.compute_region") for op in loop.ancestors())
+    if loop.name == "acc.loop" and is_orphaned and not routine:
+        return False  # a procedure with no directive is a `seq` routine
     is_in_kernels = any(op.name == "acc.kernels" for op in loop.ancestors())
     if stated_levels(loop) and (is_in_kernels or loop.name == "scf.parallel"):
         return False
