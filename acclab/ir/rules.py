@@ -74,6 +74,18 @@ NAMED_RULES = {
             in_llvm_22=False,
         ),
         Rule(
+            "private-per-thread",
+            None,
+            "the iterations of a seq loop share one private copy",
+            in_llvm_22=False,
+        ),
+        Rule(
+            "implied-gang",
+            None,
+            "a lone worker or vector loop is also shared among the gangs, if there are several",
+            in_llvm_22=False,
+        ),
+        Rule(
             "exact-trip-count",
             None,
             "a lowered loop runs as often as the original, also if it counts down or is empty",

@@ -365,6 +365,7 @@ def noted(run):
         ("acc.wait(%q : i32)", ["device-zero"]),
         (copyin() + "acc.update wait dataOperands(%a : !llvm.ptr)", ["device-zero"]),
         ("acc.wait(%q : i32) wait_devnum(%q : i32)", []),
+        ("acc.data {\nacc.terminator\n} defaultAttr(present)", ["default-clause"]),
         (
             copyin() + "acc.update async([#acc.device_type<host>]) dataOperands(%a : !llvm.ptr)",
             ["other-device"],

@@ -150,6 +150,15 @@ def own_or_default(op: Op, device: str, *names: str) -> str:
     return "none"
 
 
+def is_always_seq(loop: Op) -> bool:
+    """Is the loop `seq`, whatever the device type is?"""
+    for device in listed_device_types(loop) | {"star"}:
+        owner = device_type_for(loop, device, "seq", "auto_", "independent")
+        if owner not in keywords_of(loop, "seq"):
+            return False
+    return True
+
+
 def segments_for(op: Op, group: str, device: str) -> dict[int, range]:
     """For each clause of this device type, by its position: where in the group its operands are."""
     owners = keywords_of(op, f"{group}DeviceType")

@@ -6,6 +6,7 @@ from ...ir import Op, Rules, Value
 from ...ir.asm.printer import UNKNOWN_CLAUSE
 from ...ir.dialects.acc_attributes import declare_of
 from ...ir.interfaces import GLOBAL_VARIABLE, OFFLOAD_REGION
+from ..remarks import Reason
 
 COMPUTE = ("acc.parallel", "acc.serial", "acc.kernels")
 PRIVATE_CLAUSES = ("acc.private", "acc.firstprivate", "acc.reduction")
@@ -13,6 +14,9 @@ PRIVATE_GROUPS = ("firstprivateOperands", "privateOperands", "reductionOperands"
 TERMINATORS = ("acc.yield", "acc.terminator")
 RECIPES = ("acc.private.recipe", "acc.firstprivate.recipe", "acc.reduction.recipe")
 EXITS = ("acc.copyout", "acc.delete", "acc.detach", "acc.update_host")
+DEFAULT_CLAUSE = Reason(
+    "default-clause", "only acc-implicit-data reads it, and that should run first"
+)
 
 
 def clause_of(value: Value) -> Op | None:

@@ -63,31 +63,27 @@ class Recipe:
             if part:
                 self.bounds.append(self.cast(part, argument.type, before(clause)))
 
-    def inline(self, name: str, to: Point, private: Value) -> None:
-        """Inline the copy, combiner or destroy region, if the recipe has it."""
-        if name not in regions_of(self.op):
-            return
-        if self.guard:
-            to = before(if_present(self.original, [], Builder(self.rewriter, to, self.guard)))
-        self.clone_region(name, to, private)
-
     def make_copy(self, to: Point) -> Value:
         """Inline the init region. Returns the private copy, with the type that its users expect."""
         type = self.clause.result.type
         if not self.guard:
-            return self.cast(self.clone_region("init", to)[0], type, to)
+            return self.cast(self.inline("init", to)[0], type, to)
         end = if_present(self.original, [type], Builder(self.rewriter, to, self.guard))
-        copy = self.cast(self.clone_region("init", before(end))[0], type, before(end))
+        copy = self.cast(self.inline("init", before(end))[0], type, before(end))
         self.rewriter.update(end, self.guard, {"values": [copy]})
         assert end.parent
         return end.parent.result
 
-    def clone_region(self, name: str, to: Point, *private: Value) -> list[Value]:
+    def inline(self, name: str, to: Point, *private: Value) -> list[Value]:
         """Clone one region, but for its terminator. Returns the values that it yields.
 
         Its arguments are the original variable, the private copy (except in init), and the bounds.
         """
-        block = regions_of(self.op)[name].blocks[0]
+        if not (region := regions_of(self.op).get(name)):
+            return []
+        if self.guard and name != "init":  # make_copy guards that one, since it has a result
+            to = before(if_present(self.original, [], Builder(self.rewriter, to, self.guard)))
+        block = region.blocks[0]
         given = [self.original, *private, *self.bounds]
         mapping = {}
         for argument, value in zip(block.args, given, strict=False):
@@ -208,7 +204,8 @@ def type_obstacle(recipe: Op, clause: Op) -> Reason | None:
 
     type = clause.result.type
     bounds_types = [argument.type for argument in bounds_arguments(recipe)]
-    casts = [(init_end.operands[0].type, type)]
+    variable = clause.operands[0].type  # a section's copy has another type than its variable
+    casts = [(init_end.operands[0].type, type), (variable, type), (type, variable)]
     for part, wanted in zip(bound_parts(clause), bounds_types, strict=False):
         if part:
             casts.append((part.type, wanted))

@@ -9,7 +9,7 @@ from functools import partial
 
 from ...ir import Block, Op, Value
 from ...ir.attributes import array, dictionary
-from ...ir.dialects.acc_attributes import keyword_of, par_dims_attr
+from ...ir.dialects.acc_attributes import is_always_seq, is_implicit, keyword_of, par_dims_attr
 from ...ir.interfaces import REDUCIBLE
 from ..pipeline import register
 from ..remarks import Reason
@@ -18,7 +18,7 @@ from .constructs import COMPUTE, RECIPES, TERMINATORS, clause_of, group_for, pri
 from .recipe_inlining import Recipe, obstacle
 
 
-@register("acc-recipe-materialization", rules=["guard-optional"])
+@register("acc-recipe-materialization", rules=["guard-optional", "private-per-thread"])
 def materialize_recipes(rewriter: Rewriter) -> None:
     """Inline the recipes of private, firstprivate and reduction clauses, and remove them."""
     everything = rewriter.module.walk(inner_first=True)
@@ -46,6 +46,8 @@ def materialize(clause: Op, construct: Op, rewriter: Rewriter) -> None:
     recipe = Recipe(clause, original, rewriter)
     if clause.name == "acc.reduction":
         private = reduce(recipe, construct)
+        assert private.op
+        private = recipe.cast(private, clause.result.type, after(private.op))  # for a section
     else:
         private = privatize(recipe, construct)
 
@@ -63,22 +65,40 @@ def map_first_value(clause: Op, rewriter: Rewriter) -> Value:
     kept = ("name", "implicit", "structured")
     attrs = {name: clause.attrs[name] for name in kept if name in clause.attrs}
     why = Reason("first-value", "the device needs the first value of {clause}", clause=clause)
-    types = [clause.result.type]
+    types = [clause.operands[0].type]
     op = rewriter.create("acc.firstprivate_map", before(clause), why, operands, types, attrs)
     op.clause = clause.id
     return op.result
 
 
 def privatize(recipe: Recipe, construct: Op) -> Value:
-    """All of it goes inside the construct: each gang, or each iteration, makes its own copy."""
+    """As a rule it all goes inside the construct: each gang, or each iteration, makes its own copy."""
     top = start_of(construct.body)
+    ends = exits(construct)
+    if outlives_iterations(recipe.clause, construct, recipe.rewriter):
+        top = before(construct)
+        ends = [after(construct)]
     private = recipe.make_copy(top)
     name_variable(private, recipe)
     if recipe.clause.name == "acc.firstprivate":
         recipe.inline("copy", top, private)
-    for point in exits(construct):
+    for point in ends:
         recipe.inline("destroy", point, private)
     return private
+
+
+def outlives_iterations(clause: Op, construct: Op, rewriter: Rewriter) -> bool:
+    """A copy belongs to a thread, so an iteration of a seq loop may read what the last one wrote."""
+    if construct.name != "acc.loop" or is_implicit(clause) or not is_always_seq(construct):
+        return False
+    rule = "private-per-thread"
+    if not rewriter.rules.enabled(rule):
+        why = Reason("rule-off", "the rule {rule} is off", rule)
+        rewriter.note(clause, "gets a new copy in each iteration of a seq loop", why)
+        return False
+    why = Reason("seq-loop", "one thread runs all the iterations of a seq loop", rule)
+    rewriter.note(clause, "gets one copy for the whole loop", why)
+    return True
 
 
 def reduce(recipe: Recipe, construct: Op) -> Value:
@@ -101,7 +121,7 @@ def init_reduction(recipe: Recipe, point: Point) -> Value:
     attrs = {"reductionOperator": recipe.op.attrs["reductionOperator"]}
     init = rewriter.create("acc.reduction_init", point, why, [original], [original.type], attrs)
     body = open_region(init, recipe)
-    copy = recipe.make_copy(end_of(body))
+    copy = recipe.cast(recipe.make_copy(end_of(body)), original.type, end_of(body))
     close_region(body, [copy], rewriter)
     name_variable(init.result, recipe)
     return init.result

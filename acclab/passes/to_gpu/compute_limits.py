@@ -5,13 +5,14 @@ If it is only advice, or is meant for another device, it goes with a remark.
 """
 
 from ...ir import Op
-from ...ir.dialects.acc_attributes import keywords_of
+from ...ir.dialects.acc_attributes import gang_arguments, keyword_of, keywords_of
 from ..generic.fold import constant_of
 from ..openacc import recipe_inlining
-from ..openacc.constructs import plain_name, private_clauses
+from ..openacc.constructs import DEFAULT_CLAUSE, plain_name, private_clauses
 from ..remarks import Reason
 from ..rewriter import Rewriter
-from .compute_clauses import GANG_DIMS, Target, levels_of, mode_of, sizes_of, wait_clauses
+from .compute_clauses import LEVEL_CLAUSES, Target, wait_clauses
+from .gangs import has_several_gangs, is_gang_loop
 
 
 def obstacle(op: Op, target: Target, rewriter: Rewriter) -> Reason | None:
@@ -40,6 +41,9 @@ def construct_obstacle(construct: Op, target: Target) -> Reason | None:
     if len({wait.device for wait in wait_clauses(construct, target)}) > 1:
         template = "it waits for several devices, and a kernel's environment can name only one"
         return Reason("several-devices", template)
+    if sum(has_static_gangs(op, target) for op in construct.walk()) > 1:
+        template = "gang(static:) gives a gang the same iterations in each loop, and scf cannot"
+        return Reason("static-schedule", template)
     return None
 
 
@@ -64,7 +68,11 @@ def gang_obstacle(loop: Op, target: Target) -> Reason | None:
     if not is_gang_loop(loop, target):
         return None
     for around in loop.ancestors():
-        if not loop.body.args and around.name == "acc.parallel" and has_gangs(around, target):
+        if (
+            not loop.body.args
+            and around.name == "acc.parallel"
+            and has_several_gangs(around, target)
+        ):
             template = "{loop} has no bounds to divide, so every gang would run all of it"
             return Reason("undividable", template, loop=loop)
         if "acc.routine_info" in around.attrs:
@@ -73,22 +81,10 @@ def gang_obstacle(loop: Op, target: Target) -> Reason | None:
     return None
 
 
-def is_gang_loop(loop: Op, target: Target) -> bool:
-    """It says `gang`; or it names no level, and is a construct's outermost independent loop."""
-    mode = mode_of(loop, target)
-    if levels := levels_of(loop, target):
-        return mode != "seq" and any(dim in GANG_DIMS for dim in levels)
-    if mode != "independent":
+def has_static_gangs(op: Op, target: Target) -> bool:
+    if op.name != "acc.loop":
         return False
-    for around in loop.ancestors():
-        if around.name == "acc.loop" and mode_of(around, target) == "independent":
-            return False
-    return any(around.name == "acc.parallel" for around in loop.ancestors())
-
-
-def has_gangs(construct: Op, target: Target) -> bool:
-    sizes = sizes_of(construct, target)
-    return any(constant_of(sizes[dim]) != 1 for dim in GANG_DIMS if dim in sizes)
+    return "static" in gang_arguments(op, target.owner(op, "gang", LEVEL_CLAUSES))
 
 
 def note_losses(op: Op, target: Target, rewriter: Rewriter) -> None:
@@ -98,6 +94,12 @@ def note_losses(op: Op, target: Target, rewriter: Rewriter) -> None:
         if "star" in others and not target.merges_clauses:
             why = Reason("rule-off", "the rule {rule} is off", rule="merge-device-clauses")
         rewriter.note(op, f"loses its clauses for {', '.join(others)}", why)
+    for name in op.attrs:
+        if "." in name:
+            why = Reason("discardable", "the pass does not know what it would mean on the new op")
+            rewriter.note(op, f"loses its attribute {name}", why)
+    if default := keyword_of(op, "defaultAttr"):
+        rewriter.note(op, f"loses its default({default}) clause", DEFAULT_CLAUSE)
     advice = {
         "tile": op.group("tileOperands"),
         "cache": op.group("cacheOperands"),

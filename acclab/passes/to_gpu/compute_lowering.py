@@ -31,12 +31,20 @@ from .compute_clauses import (
     sizes_of,
 )
 from .compute_limits import note_losses, obstacle
+from .gangs import lacks_its_gang
 
 Device = Literal["none", "star", "default", "host", "multicore", "nvidia", "radeon"]
 
 
 @register(
-    "acc-compute-lowering", rules=["exact-trip-count", "merge-device-clauses", "guard-optional"]
+    "acc-compute-lowering",
+    rules=[
+        "exact-trip-count",
+        "merge-device-clauses",
+        "implied-gang",
+        "guard-optional",
+        "private-per-thread",
+    ],
 )
 def lower_compute(rewriter: Rewriter, *, device_type: Device = "none") -> None:
     """Turn compute constructs into compute regions, and their loops into loops of `scf`."""
@@ -51,9 +59,9 @@ def lower_compute(rewriter: Rewriter, *, device_type: Device = "none") -> None:
         constructs = [op for op in ops if op.name in COMPUTE]
         for construct in constructs:
             adopt_loop_sizes(construct, target, rewriter)
-        for op in ops:  # loops go first, since each asks what construct it is in
-            if op.name == "acc.loop":
-                lower_loop(op, target, rewriter)
+        all_dims = {op: dimensions_of(op, target, rewriter) for op in ops if op.name == "acc.loop"}
+        for loop, dims in all_dims.items():  # these go first: each asks what construct it is in
+            lower_loop(loop, dims, target, rewriter)
         apply_patterns_greedily(rewriter, root=function)  # dead code must not add live-ins
         for construct in constructs:
             lower_construct(construct, target, rewriter)
@@ -87,9 +95,21 @@ def choose(function: Op, target: Target, rewriter: Rewriter) -> list[Op]:
 # Loops
 
 
-def lower_loop(loop: Op, target: Target, rewriter: Rewriter) -> None:
-    """The first case that fits decides."""
+def dimensions_of(loop: Op, target: Target, rewriter: Rewriter) -> list[str]:
     dims = list(levels_of(loop, target))
+    if not lacks_its_gang(loop, target):
+        return dims
+    if not rewriter.rules.enabled("implied-gang"):
+        why = Reason("rule-off", "the rule {rule} is off", rule="implied-gang")
+        rewriter.note(loop, "is run in full by every gang", why)
+        return dims
+    why = Reason("implied-gang", "OpenACC adds gang wherever it may stand", rule="implied-gang")
+    rewriter.note(loop, "is a gang loop too", why)
+    return ["block_x", *dims]
+
+
+def lower_loop(loop: Op, dims: list[str], target: Target, rewriter: Rewriter) -> None:
+    """The first case that fits decides."""
     if not loop.body.args:
         lower_unstructured(loop, dims, rewriter)
         return

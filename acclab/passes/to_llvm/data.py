@@ -13,6 +13,7 @@ from ...ir.dialects.acc_attributes import (
     flags_of,
     has_modifier,
     is_implicit,
+    keyword_of,
     keywords_of,
     listed_device_types,
     merged,
@@ -21,7 +22,7 @@ from ...ir.dialects.acc_attributes import (
     wait_clauses_for,
 )
 from ..builder import Builder
-from ..openacc.constructs import EXITS, PRIVATE_GROUPS, data_clauses
+from ..openacc.constructs import DEFAULT_CLAUSE, EXITS, PRIVATE_GROUPS, data_clauses
 from ..remarks import Reason
 from ..rewriter import before
 from .runtime_calls import LISTS, PTR, Calls, address_of
@@ -80,6 +81,8 @@ def lower_data(directive: Op, calls: Calls) -> None:
     if others := sorted(listed_device_types(directive) - {"none", "star"}):
         why = Reason("other-device", "the pass lowers for no device type in particular")
         rewriter.note(directive, f"loses its clauses for {', '.join(others)}", why)
+    if default := keyword_of(directive, "defaultAttr"):
+        rewriter.note(directive, f"loses its default({default}) clause", DEFAULT_CLAUSE)
     queue = async_queue(directive, calls)
     if waits := wait_clauses(directive):
         calls.wait(merged(waits).queues, queue)

@@ -1,14 +1,15 @@
 // RUN: acclab opt %s --acc-compute-lowering | filecheck %s
 // RUN: acclab opt %s --acc-compute-lowering --without exact-trip-count --remarks | filecheck %s --check-prefix=WHY
 
-// WHY: acc.loop became scf.parallel: its iterations are independent; worker is thread_y, vector is thread_x
+// The inner loop is also a gang loop, or both gangs of the first dimension would run all of it.
+// WHY: acc.loop became scf.parallel: its iterations are independent; gang is block_x, worker is thread_y, vector is thread_x
 // WHY: acc.loop became scf.parallel: its iterations are independent; gang(dim:2) is block_y
 // CHECK-LABEL: func.func @levels
 // CHECK: acc.kernel_environment dataOperands(%[[DEV:.*]] : memref<8x8xi32>) {
 // CHECK-NEXT: %[[X:.*]] = acc.par_width %c2 {par_dim = #acc.par_dim<block_x>}
 // CHECK-NEXT: %[[Y:.*]] = acc.par_width %c2 {par_dim = #acc.par_dim<block_y>}
 // CHECK-NEXT: acc.compute_region launch(%{{.*}} = %[[X]], %{{.*}} = %[[Y]]) ins(%{{.*}} = %[[DEV]])
-// CHECK: acc.par_dims = #acc<par_dims[thread_y, thread_x]>
+// CHECK: acc.par_dims = #acc<par_dims[block_x, thread_y, thread_x]>
 // CHECK: acc.par_dims = #acc<par_dims[block_y]>
 func.func @levels(%a: memref<8x8xi32>) {
   %c0 = arith.constant 0 : index
