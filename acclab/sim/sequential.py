@@ -7,17 +7,19 @@ the directives is the code that Flang made for their bodies.
 import re
 from collections.abc import Collection
 
-from ..ir import Module, Op, Value, build
+from ..ir import Module, Op, Symbols, Value, build
 from ..passes.analysis.names import variable_name
 from ..passes.analysis.statements import do_statement, is_from_directive
 from .checks.quirks import LOST_INDEX, LOWER_BOUND, MAX_IDENTITY, PRIVATE_GROUPS
 from .simulation import QuirkSite
 
+ROUNDING = ("arith.addf", "arith.mulf", "fir.addc", "fir.mulc")
+
 
 def without_parallelism(module: Module, quirks: Collection[QuirkSite]) -> Module:
-    """Edits the module. A copy stays if a run has met one of Flang's faults in it."""
+    """Edits the module. A copy stays if it can matter only through a fault of Flang's."""
     faulty = {(site.code, site.variable) for site in quirks}
-    for op in module.walk():
+    for op in module.walk(inner_first=True):
         if op.name == "acc.set":  # it could choose a device again
             op.erase()
             continue
@@ -46,7 +48,7 @@ def remove_copies(
 def must_stay(clause: Op, owner: Op, module: Module, faulty: set[tuple[str, str | None]]) -> bool:
     name = variable_name(clause.result)
     if clause.name == "acc.reduction":
-        return (MAX_IDENTITY.code, name) in faulty
+        return (MAX_IDENTITY.code, name) in faulty or is_exact_reduction(clause)
     if (LOWER_BOUND.code, name) in faulty:
         return True
     if owner.name != "acc.loop":
@@ -54,6 +56,37 @@ def must_stay(clause: Op, owner: Op, module: Module, faulty: set[tuple[str, str 
     if (LOST_INDEX.code, name) in faulty and not is_from_directive(owner, module):
         return True
     return name in own_variables(do_statement(owner, module))
+
+
+def is_exact_reduction(clause: Op) -> bool:
+    """Is the copy only updated with the clause's operator, and does that never round?
+
+    Then the copy makes no difference, unless its recipe is wrong.
+    """
+    recipe = Symbols().find(clause, clause.attrs["recipe"].string)
+    if recipe is None or not clause.result.type.element.is_trivial:
+        return False
+    operators = {op.name for op in recipe.regions[1].blocks[0]} - {"fir.load", "acc.yield"}
+    if operators.intersection(ROUNDING):
+        return False
+    addresses = [clause.result]
+    loads = []
+    stores = set()
+    for address in addresses:
+        for user in address.uses:
+            if user.name == "fir.declare":
+                addresses.append(user.result)
+            elif user.name == "fir.load":
+                loads.append(user)
+            elif user.name == "fir.store":
+                stores.add(user)
+            elif user.name not in ("acc.reduction", "acc.loop", "acc.parallel", "acc.serial"):
+                return False
+    updates = list(loads)
+    for op in updates:
+        updates += [user for value in op.results for user in value.uses if user not in updates]
+    others = {op.name for op in updates[len(loads) :]} - operators - {"fir.convert"}
+    return not others and stores == {op for op in updates if op.name == "fir.store"}
 
 
 def own_variables(statement: str) -> list[str]:

@@ -121,6 +121,19 @@ RIGHT = {
         "!$acc parallel loop gang(static:1) copy(n)|do i = 1, 8|!$acc atomic capture|n = n + 1"
         "|a(i) = n|!$acc end atomic|end do|print *, a",
     ),
+    "partial sums": (
+        "parallel",
+        "!$acc serial|!$acc loop reduction(+:n)|do i = 1, 8|n = n + i|a(i) = n|end do"
+        "|!$acc end serial|print *, a",
+    ),
+    "overwritten copy": (
+        "parallel",
+        "!$acc serial reduction(+:n)|n = 1|!$acc end serial|print *, n",
+    ),
+    "another operator": (
+        "parallel",
+        "!$acc serial reduction(+:n)|n = 2 * n + 1|!$acc end serial|print *, n",
+    ),
     "private": (
         "parallel",
         "!$acc parallel loop private(t)|do i = 1, 8|t = i|a(i) = t|end do|print *, t",
@@ -205,17 +218,27 @@ def test_a_right_program_is_the_same_or_not_compared(write, name):
 
 
 @pytest.mark.slow
-def test_a_fault_that_nobody_listed(write, flang, tmp_path):
+@pytest.mark.parametrize(
+    ("edit", "compiled"),
+    [
+        ("s/arith.subi/arith.addi/", " 65\n"),
+        ("/recipe/,/combiner/s/constant 1 /constant 0 /", " 0\n"),
+    ],
+)
+def test_a_fault_that_nobody_listed(write, flang, tmp_path, edit, compiled):
     faulty = tmp_path / "faulty-flang"
     faulty.write_text(
-        f'#!/bin/sh\ncase "$*" in *-fopenacc*) {flang} "$@" | sed s/arith.muli/arith.addi/;;\n'
+        f'#!/bin/sh\ncase "$*" in *-fopenacc*) {flang} "$@" | sed "{edit}";;\n'
         f'*) {flang} "$@";; esac\n'
     )
     faulty.chmod(0o755)
-    path = write("read *, n|!$acc serial copy(n)|n = n * 3|!$acc end serial|print *, n", head="")
+    path = write(
+        "read *, n|k = 8|!$acc serial reduction(*:n)|n = n * (k - 5)|!$acc end serial|print *, n",
+        head="",
+    )
     done = acclab.simulate(acclab.load(path, flang=faulty), stdin=io.StringIO("5\n"))
     assert (done.miscompiled, done.notes) == (True, [])
-    assert (done.serial.serial_output, done.serial.compiled_output) == (" 15\n", " 8\n")
+    assert (done.serial.serial_output, done.serial.compiled_output) == (" 15\n", compiled)
     assert "Miscompiled" in str(done._repr_mimebundle_())
 
 
