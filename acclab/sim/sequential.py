@@ -13,6 +13,7 @@ from ..passes.analysis.statements import do_statement, is_from_directive
 from .checks.quirks import LOST_INDEX, LOWER_BOUND, MAX_IDENTITY, PRIVATE_GROUPS
 from .simulation import QuirkSite
 
+NOT_EQUAL = "1 : i64"
 ROUNDING = ("arith.addf", "arith.mulf", "fir.addc", "fir.mulc")
 
 
@@ -38,7 +39,7 @@ def remove_copies(
         if clause is None or must_stay(clause, owner, module, faulty):
             continue
         original = clause.operands[0]
-        if owner.name == "acc.loop":
+        if owner.name == "acc.loop" and original.type.element.is_integer:
             keep_last_value(owner, copy, original)
         owner.set_group(group, [value for value in owner.group(group) if value is not copy])
         copy.replace_with(original)
@@ -98,16 +99,33 @@ def own_variables(statement: str) -> list[str]:
 
 
 def keep_last_value(loop: Op, copy: Value, original: Value) -> None:
-    """If the copy is of a DO variable, leave that one step past the end, as a plain DO loop does."""
-    assert loop.block
-    bounds = zip(loop.body.args, loop.group("lowerbound"), loop.group("step"), strict=False)
-    for counter, first, step in bounds:
-        stores = (op for op in counter.uses if op.name == "fir.store")
-        if not any(variable_name(op.operands[1]) == variable_name(copy) for op in stores):
-            continue
-        loop.block.insert(build("fir.store", [first, original]), loop)
-        for end in loop.children():
-            if end.name == "acc.yield" and end.block:
-                following = build("arith.addi", [counter, step], [counter.type])
-                end.block.insert(following, end)
-                end.block.insert(build("fir.store", [following.result, original]), end)
+    """If the copy is of a DO variable, leave that one step past the end, as plain DO loops do."""
+    following = loop.next
+
+    def emit(name: str, operands: list[Value], type: str, **attrs: str) -> Value:
+        assert loop.block
+        return loop.block.insert(build(name, operands, [type], attrs), following).result
+
+    bounds = zip(*map(loop.group, ("lowerbound", "upperbound", "step")), strict=True)
+    outer_trips: list[Value] = []
+    for counter, group in zip(loop.body.args, bounds, strict=False):
+        first, last, step = (emit("fir.convert", [value], "i64") for value in group)
+        zero = emit("arith.constant", [], "i64", value="0 : i64")
+        span = emit("arith.addi", [emit("arith.subi", [last, first], "i64"), step], "i64")
+        trips = emit("arith.maxsi", [emit("arith.divsi", [span, step], "i64"), zero], "i64")
+        if variable_name(copy) in names_set_from(counter):
+            type = original.type.element
+            end = emit("arith.addi", [first, emit("arith.muli", [trips, step], "i64")], "i64")
+            end = emit("fir.convert", [end], type)
+            for outer in outer_trips:  # an inner loop that never starts leaves its variable alone
+                starts = emit("arith.cmpi", [outer, zero], "i1", predicate=NOT_EQUAL)
+                end = emit("arith.select", [starts, end, emit("fir.load", [original], type)], type)
+            assert loop.block
+            loop.block.insert(build("fir.store", [end, original]), following)
+        outer_trips.append(trips)
+
+
+def names_set_from(counter: Value) -> set[str | None]:
+    values = [counter, *(op.result for op in counter.uses if op.name == "fir.convert")]
+    stores = (op for value in values for op in value.uses if op.name == "fir.store")
+    return {variable_name(op.operands[1]) for op in stores}

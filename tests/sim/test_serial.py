@@ -49,6 +49,12 @@ MISCOMPILED = {
         "allocate(w(0:1))|!$acc parallel loop private(w)|do i = 1, 8|w(0) = i|w(1) = i"
         "|a(i) = w(0) + w(1)|end do|print *, sum(a)",
     ),
+    "bound of a firstprivate": (
+        "lower-bound",
+        "16",
+        "allocate(w(0:3))|w = [1, 2, 3, 4]|!$acc parallel loop firstprivate(w)|do i = 1, 8"
+        "|a(i) = w(1)|end do|print *, sum(a)",
+    ),
     "force": (
         "collapse-force",
         "30",
@@ -146,6 +152,16 @@ RIGHT = {
         "parallel",
         "!$acc parallel loop collapse(2)|do j = 4, 1, -1|do i = 1, 3, 2|do k = 1, 2|b(i, j) = k"
         "|end do|end do|end do|print *, i, j",
+    ),
+    "indices of two kinds": (
+        "parallel",
+        "block|integer(8) q|integer(2) r|q = 0|r = 0|!$acc parallel loop collapse(2)|do q = 1, 4"
+        "|do r = 1, 3|b(r, q) = 2|end do|end do|print *, q, r|end block",
+    ),
+    "indices of empty loops": (
+        "parallel",
+        "!$acc parallel loop collapse(3)|do j = 1, 4|do i = 11, n|do k = 7, 9|b(i, j) = k|end do"
+        "|end do|end do|print *, i, j, k",
     ),
     "concurrent index": (
         "parallel",

@@ -118,14 +118,24 @@ class Quirks(Check):
             for loop in loops_to_inspect(owner):
                 self.inspect(loop)
         for value, quirk in self.originals(owner):
-            data = self.data_of(value)
+            data = self.data_of(value, self.m.values[value])
             if quirk is not LOWER_BOUND:
                 address = data.address if isinstance(data, Box) else data
                 self.not_private.setdefault(self.memory.find(address), {})[owner] = quirk
-            elif isinstance(data, Box) and any(
-                dimension.lower != 1 for dimension in data.dimensions
-            ):
+            elif has_other_lower_bound(data):
                 self.report(quirk, fortran_name(value), owner)
+        if owner.name in COMPUTE:
+            self.inspect_descriptors(owner)
+
+    def inspect_descriptors(self, construct: Op) -> None:
+        """A construct's clauses stand outside it, so their variables are no live-ins."""
+        for group in PRIVATE_GROUPS[:2]:
+            for copy in construct.group(group):
+                if copy.op not in self.m.values or not copy.type.is_address:
+                    continue
+                original, _ = self.m.values[copy.op]
+                if has_other_lower_bound(self.data_of(copy, original)):
+                    self.report(LOWER_BOUND, variable_name(copy), construct)
 
     def inspect(self, loop: Op) -> None:
         for load in reads_of_lost_index(loop):
@@ -137,9 +147,8 @@ class Quirks(Check):
         if has_lost_mask(loop, self.record.simulation.module):
             self.report(LOST_MASK, None, loop)
 
-    def data_of(self, value: Value) -> Box | int:
-        data = self.m.values[value]
-        if data and value.type.is_address and value.type.element.is_box:
+    def data_of(self, value: Value, data: Box | int) -> Box | int:
+        if data and isinstance(data, int) and value.type.is_address and value.type.element.is_box:
             return self.memory.load(data, value.type.element)
         return data
 
@@ -167,6 +176,10 @@ class Quirks(Check):
         data = self.memory.find(copy.address if isinstance(copy, Box) else copy).data
         if data.startswith(NEAREST_ZERO[element.width // 8]):
             self.report(MAX_IDENTITY, variable_name(op.result), op)
+
+
+def has_other_lower_bound(data: Box | int) -> bool:
+    return isinstance(data, Box) and any(dimension.lower != 1 for dimension in data.dimensions)
 
 
 def is_from_common_block(finding: Finding, simulation: Simulation) -> bool:
