@@ -88,7 +88,8 @@ class Memory:
         self.limit = limit
         self.used = 0
         self.allocations = [Allocation(bytearray(), ANYWHERE, None)]
-        self.kernel: Kernel | None = None  # the one that runs now
+        self._kernel: Kernel | None = None
+        self.space = HOST  # of the code that runs now
         self.atomic = False
         self.redirect: Any = None  # while set, it finds the device a way to a host address
         self.on_allocate: list[Callable[[Allocation], None]] = []
@@ -96,8 +97,14 @@ class Memory:
         self._freed: dict[tuple[str | None, str], Allocation] = {}
 
     @property
-    def space(self) -> int:
-        return self.kernel.device if self.kernel else HOST
+    def kernel(self) -> Kernel | None:
+        """The one that runs now."""
+        return self._kernel
+
+    @kernel.setter
+    def kernel(self, kernel: Kernel | None) -> None:
+        self._kernel = kernel
+        self.space = kernel.device if kernel else HOST
 
     def reserve(self, size: int, name: str | None = None) -> None:
         """Stop unless there is room for this much more."""
@@ -180,9 +187,7 @@ class Memory:
             except IndexError:
                 return self.load(address, type)
             offset = address - allocation.start
-            kernel = self.kernel
-            here = kernel.device if kernel else HOST
-            if allocation.space != here or not 0 <= offset <= len(allocation.data) - size:
+            if allocation.space != self.space or not 0 <= offset <= len(allocation.data) - size:
                 return self.load(address, type)
             for watcher in allocation.watchers:
                 watcher.read(allocation, offset, size)
@@ -207,9 +212,7 @@ class Memory:
             except IndexError:
                 return self.store(address, type, value)
             offset = address - allocation.start
-            kernel = self.kernel
-            here = kernel.device if kernel else HOST
-            if allocation.space != here or not 0 <= offset <= len(allocation.data) - size:
+            if allocation.space != self.space or not 0 <= offset <= len(allocation.data) - size:
                 return self.store(address, type, value)
             for watcher in allocation.watchers:
                 watcher.wrote(allocation, offset, size)
@@ -275,13 +278,12 @@ class Memory:
         self, address: int, size: int, verb: str, type: Type | None
     ) -> tuple[Allocation, int]:
         allocation = self.find(address)
-        kernel = self.kernel
         offset = address - allocation.start
-        here = kernel.device if kernel else HOST
-        if allocation.space == here and 0 <= offset <= len(allocation.data) - size:
+        if allocation.space == self.space and 0 <= offset <= len(allocation.data) - size:
             return allocation, offset
+        kernel = self.kernel
         who = f"the device {verb}" if kernel else f"the host {verb}"
-        if allocation.space not in (here, ANYWHERE) and size:
+        if allocation.space not in (self.space, ANYWHERE) and size:
             if kernel and allocation.space == HOST and self.redirect:
                 allocation = self.find(address := self.redirect(address))
             elif not (kernel and type and type.is_box):  # real compilers pass a descriptor by value

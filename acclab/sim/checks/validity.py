@@ -73,11 +73,19 @@ class Marks(Watcher):
         self.data = allocation.data
         self.space = allocation.space
         self.marks = VALID * len(allocation.data)
+        self.has_marks = False  # if not, every byte is sure to be valid
         self.links: list[Link] = []
         self.fills: dict[tuple[Op, int, Mapping], array[int]] = {}  # what a write leaves opposite
 
+    def put(self, offset: int, marks: "array[int]") -> None:
+        self.marks[offset : offset + len(marks)] = marks
+        if not is_clear(marks):
+            self.has_marks = True
+        elif len(marks) == len(self.marks):
+            self.has_marks = False
+
     def read(self, allocation: Allocation, offset: int, size: int) -> None:
-        if not any(self.marks[offset : offset + size]):
+        if not self.has_marks or not any(self.marks[offset : offset + size]):
             return
         marks = set(self.marks[offset : offset + size])
         for mark in marks - self.check.current:
@@ -91,7 +99,8 @@ class Marks(Watcher):
         pending = self.schedule.pending
         if pending and size and self.is_from_later(self.check.reasons[self.marks[offset]]):
             return
-        self.marks[offset:end] = VALID * size
+        if self.has_marks:
+            self.marks[offset:end] = VALID * size
         if not self.links and size == len(self.data):
             allocation.unwatch(self)
         for link in self.links:
@@ -107,6 +116,7 @@ class Marks(Watcher):
                 old in self.check.current or self.check.reasons[old].writer is not None
             ):
                 other.marks[offset + shift : end + shift] = fill
+                other.has_marks = True
 
     def outdate(self, link: Link, low: int, high: int) -> None:
         """Mark the other side's bytes as stale. A device's copy that was left unset stays so."""
@@ -127,7 +137,7 @@ class Marks(Watcher):
             return old if time or reasons[old].writer is None else mark
 
         there = slice(low + link.shift, high + link.shift)
-        link.other.marks[there] = replaced(link.other.marks[there], replacement)
+        link.other.put(there.start, replaced(link.other.marks[there], replacement))
 
     def passed_on(
         self, allocation: Allocation, offset: int, size: int, target: Allocation, start: int
@@ -210,7 +220,7 @@ class Validity(Check, DeviceWatcher):
 
     def set_all(self, allocation: Allocation, reason: Invalidity | None) -> None:
         mark = self.mark(reason) if reason else 0
-        self.of(allocation).marks = array("I", [mark]) * len(allocation.data)
+        self.of(allocation).put(0, array("I", [mark]) * len(allocation.data))
 
     # Memory that no side has set
 
@@ -246,7 +256,7 @@ class Validity(Check, DeviceWatcher):
         target = self.memory.find(address)
         offset = address - target.start
         moved = replaced(marks, lambda mark: self.moved_to(target, mark))
-        self.of(target).marks[offset : offset + len(marks)] = moved
+        self.of(target).put(offset, moved)
 
     def moved_to(self, target: Allocation, mark: int) -> int:
         """A reason tells the first move. For unset memory, that is the first to another variable."""
@@ -302,7 +312,7 @@ class Validity(Check, DeviceWatcher):
         self.of(source).settle(start, start + size)
         marks = self.of(source).marks[start : start + size]
         moved = replaced(marks, lambda mark: self.moved_to(target, mark))
-        self.of(target).marks[offset : offset + size] = moved
+        self.of(target).put(offset, moved)
 
     def between_jobs(self) -> None:
         self.enter_changes()

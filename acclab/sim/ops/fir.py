@@ -155,11 +155,15 @@ def declare(m: Machine, op: Op) -> Function:
     name = name_of(m, op)
     find = m.memory.find
     count = len(op.results)
+    last = None
 
     def named(variable: Any, *_: Any) -> Any:
-        allocation = find(variable[0] if isinstance(variable, tuple) else variable or 0)
-        if not allocation.name and allocation.start:
-            allocation.name = name
+        nonlocal last
+        if variable is not last:
+            last = variable
+            allocation = find(variable[0] if isinstance(variable, tuple) else variable or 0)
+            if not allocation.name and allocation.start:
+                allocation.name = name
         return variable if count == 1 else [variable] * count
 
     return named

@@ -10,7 +10,7 @@ from typing import Any, NamedTuple
 from ...ir import Op, Region
 from ..machine import Machine
 from ..recorder import Unsupported
-from ..steps import BRANCH
+from ..steps import BRANCH, operands_of
 from .control import counter_of, iterations
 from .launches import record_work
 from .parallel import ranges_of, reduced
@@ -63,8 +63,9 @@ def run(m: Machine, region: Region, arguments: Sequence[Any] = ()) -> Pausing:
         if record.steps > record.checkpoint:
             record.check_in()
         values.update(zip(block.args, arguments, strict=False))
-        for op, function, *_, result in steps:
-            record.op, operands = op, m.get(op.operands)
+        for op, function, arity, first, second, result in steps:
+            record.op = op
+            operands = operands_of(values, arity, first, second)
             if not may_pause(m, op):
                 values[result] = function(*operands)
             elif op.name in PAUSING:
