@@ -2,7 +2,7 @@
 
     python benchmarks/validation_suite.py OpenACCV-V/Tests
 
-It prints a line for each program that fails or gets a finding, and then the totals by kind. The
+It names each program that fails or gets a finding, and then the totals by kind. The
 suite's sizes are made smaller in a temporary copy. It needs flang.
 """
 
@@ -16,6 +16,7 @@ from pathlib import Path
 import acclab
 from acclab.ir import Error
 from acclab.sim import CannotSimulate
+from acclab.sim.serial import simulate_and_compare
 
 HEADER = "acc_testsuite.Fh"
 SIZES = {"LOOPCOUNT": 10, "ARRAYSIZE": 10, "SMALL_LOOPCOUNT": 5}
@@ -28,21 +29,26 @@ def with_small_sizes(header: str) -> str:
     return header
 
 
-def run(source: Path) -> tuple[str, list[str]]:
-    """How the program ends, and the kinds of its hazards and notes."""
+def run(source: Path) -> tuple[str, dict[str, str]]:
+    """How the program ends, and the first finding or note of each kind."""
     try:
-        done = acclab.simulate(acclab.load(source), max_steps=MAX_STEPS)
+        done = simulate_and_compare(acclab.load(source), max_steps=MAX_STEPS)
     except CannotSimulate as refusal:
-        return f"not run: {refusal.code}", []
+        return f"not run: {refusal.code}", {}
     except Error:
-        return "not run: does not compile or load", []
-    kinds = {f"hazard: {found.kind}" for found in done.findings if not found.is_fault}
-    kinds |= {f"note: {note.code}" for note in done.notes}
+        return "not run: does not compile or load", {}
+    found: dict[str, str] = {}
+    for finding in (*done.findings, *done.notes):
+        kind = f"{finding.severity}: {finding.code or finding.kind}"
+        found.setdefault(kind, finding.headline.replace(f"{source.parent}/", ""))
+    if done.miscompiled:
+        found["miscompiled"] = str(done.serial).splitlines()[0]
+        return "fails: miscompiled", found
     if done.fault:
-        return f"fails: {done.fault.kind}", sorted(kinds)
+        return f"fails: {done.fault.kind}", found
     if done.status:
-        return "fails: its own check", sorted(kinds)
-    return "passes", sorted(kinds)
+        return "fails: its own check", found
+    return "passes", found
 
 
 def main() -> None:
@@ -61,13 +67,13 @@ def main() -> None:
     with tempfile.TemporaryDirectory() as folder:
         Path(folder, HEADER).write_text(with_small_sizes((options.path / HEADER).read_text()))
         for source in sorted(options.path.glob("*.F90"))[:: options.every]:
-            ending, kinds = run(Path(shutil.copy(source, folder)))
+            ending, found = run(Path(shutil.copy(source, folder)))
             endings[ending] += 1
-            findings.update(kinds)
+            findings.update(found.keys())
             if ending == "passes":
-                findings_in_passes.update(kinds)
-            if ending != "passes" or kinds:
-                print(f"{source.name}: {'; '.join([ending, *kinds])}", flush=True)
+                findings_in_passes.update(found.keys())
+            if ending != "passes" or found:
+                print(f"{source.name}: {ending}", *found.values(), sep="\n    ", flush=True)
 
     print(f"\nOf {endings.total()} files:")
     for ending, count in endings.most_common():
