@@ -7,7 +7,6 @@ from pathlib import Path
 
 from ..driver.flags import FlagParser
 from ..ir import Error
-from ..llvm.toolchain import find_tool
 from ..passes import load_plugin
 from ..testing.lit import SectionResult, find_tests, run_file
 from .shared import write_output
@@ -63,10 +62,8 @@ def main(arguments: Sequence[str]) -> int:
                 print(
                     f"    explorer: {write_page(result, Path(options.explore), counts['failed'])}"
                 )
-    if counts["failed"] and not find_tool("FileCheck"):
-        print("LLVM's FileCheck is not on PATH. The filecheck package can differ on CHECK-NOT.")
     print(", ".join(f"{counts[status]} {status}" for status in ("passed", "failed", "unsupported")))
-    return int(counts["failed"] > 0 or counts["passed"] == 0)
+    return int(counts["passed"] < counts.total() or not counts)
 
 
 def write_page(result: SectionResult, folder: Path, number: int) -> Path:

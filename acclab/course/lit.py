@@ -27,8 +27,7 @@ def lit(test: str, *own_passes: Pass | PassFunction) -> Result:
     A test that cannot be run, or whose passes stop, raises an Error: it neither passes nor fails.
     """
     require_run_line(test)
-    # With the filecheck package, a lesson reads the same with and without LLVM.
-    results = run_text(test, passes=own_passes, llvm_file_check=False)
+    results = run_text(test, passes=own_passes)
     for result in results:
         if result.error:
             raise result.error

@@ -23,7 +23,6 @@ class Tools(NamedTuple):
 
     build: Path | None = None  # for mlir-opt and fir-opt; None is acclab
     plugins: Sequence[str] = ()  # compiled ones, for that build
-    file_check: str | None = None  # LLVM's; None is the filecheck package
     newer_syntax: bool = False
     own_passes: Sequence[Pass] = ()  # for acclab, beside its own or in their place
 
@@ -132,16 +131,17 @@ class Commands:
         )
 
     def file_check(self, words: Sequence[str], stdin: str) -> CommandOutput:
-        options = checking.read_flags(words)
-        if self.is_section:  # the other sections may hold all the lines with a prefix
-            options.allow_unused_prefixes = True
-            used = checking.used_prefixes(options, self.folder.read(options.checks))
-            if not used and not options.implicit_check_not:
+        files, options = checking.read_flags(words)
+        test = self.folder.read(files.checks)
+        if self.is_section:
+            narrowed = checking.for_section(test, options)
+            if narrowed is None:
                 self.skipped_checks += 1
                 return CommandOutput(0)
+            options = narrowed
         self.checks += 1
-        self.checked = self.folder.read(options.input_file, stdin)
-        return checking.check(options, self.checked, self.folder, self.tools.file_check)
+        self.checked = self.folder.read(files.input_file, stdin)
+        return checking.check(test, self.checked, options)
 
     def diff(self, words: Sequence[str], stdin: str) -> CommandOutput:
         names = [word for word in words if word != "-u"]

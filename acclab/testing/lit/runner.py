@@ -9,7 +9,7 @@ from typing import Any, Literal
 
 from ...driver import loading
 from ...ir import Error, Source
-from ...llvm.toolchain import find_tool, named_build
+from ...llvm.toolchain import named_build
 from ...passes import Run
 from ...passes.pipeline import Pass, PassFunction, find_pass
 from .commands import Commands, Tools, require_known
@@ -95,16 +95,14 @@ def run_text(
     plugins: Sequence[str | Path] = (),
     newer_syntax: bool = False,
     passes: Sequence[Pass | PassFunction] = (),
-    llvm_file_check: bool = True,
 ) -> list[SectionResult]:
     """Run a test. `mlir-opt` and `fir-opt` are acclab, or those of `build`: a tool or its folder.
 
-    RUN lines may also name `passes`. Without `llvm_file_check`, the filecheck package is used.
+    RUN lines may also name `passes`.
     """
     tools = Tools(
         build=None if build is None else named_build(build),
         plugins=[str(Path(plugin).absolute()) for plugin in plugins],
-        file_check=find_tool("FileCheck") if llvm_file_check else None,
         newer_syntax=newer_syntax,
         own_passes=[find_pass(pass_) for pass_ in passes],
     )
