@@ -46,6 +46,9 @@ class Pipeline(NamedTuple):
             if step := step_of(pass_):
                 flags.append(f"--llvm-pass={step.text}")
                 plugins += step.plugins
+            elif pass_.anchors:
+                opening = "(".join(["builtin.module", *pass_.anchors, pass_.text])
+                flags.append(f"--pass-pipeline={opening}{')' * (len(pass_.anchors) + 1)}")
             else:
                 flags.append(as_flag(pass_.text))
         if tool := tool_of(self.passes):
@@ -89,7 +92,12 @@ class FlagParser(argparse.ArgumentParser):
         return self.passes[name].with_options(options)
 
     def read_pipeline(self, text: str) -> list[Pass]:
-        return [self.find_pass(part) for part in split_pipeline(text)]
+        passes = []
+        for anchors, part in split_pipeline(text):
+            if anchors and anchors[0] not in ("builtin.module", "any"):
+                raise Error(f"a pipeline starts at the module: write builtin.module({text})")
+            passes.append(self.find_pass(part)._replace(anchors=anchors[1:]))
+        return passes
 
     def read(self, arguments: Sequence[str]) -> argparse.Namespace:
         """A long flag takes one dash or two, and a pass takes options as `--name='key=value'`."""
@@ -207,20 +215,22 @@ def help_for(pass_: Pass) -> str:
     return text.replace("%", "%%")  # argparse formats it
 
 
-def split_pipeline(text: str) -> list[str]:
-    """The passes in `builtin.module(func.func(cse),a{key=value})`. Each runs on the whole module."""
+def split_pipeline(text: str) -> list[tuple[tuple[str, ...], str]]:
+    """Each pass in `builtin.module(func.func(cse),a{key=value})`, after the ops that it is nested on."""
     passes = []
-    depth = 0
+    anchors: list[str] = []
     offset = 0
-    while depth >= 0 and (part := PIPELINE_PART.match(text, offset)):
+    while part := PIPELINE_PART.match(text, offset):
         if part["open"]:
-            depth += 1
+            anchors.append(part["open"].rstrip("( "))
         elif part["close"]:
-            depth -= 1
+            if not anchors:
+                break
+            anchors.pop()
         elif part["name"]:
-            passes.append(part["name"] + (part["options"] or ""))
+            passes.append((tuple(anchors), part["name"] + (part["options"] or "")))
         offset = part.end()
-    if depth or offset < len(text):
+    if anchors or offset < len(text):
         raise Error(
             f"cannot read the pipeline '{text}'; write it as builtin.module(a,b{{key=value}})"
         )

@@ -83,7 +83,10 @@ class Type(str):
     def signature(self) -> tuple[list[Type], list[Type]]:
         """The inputs and the results of a function type."""
         if self.kind == "!llvm.func" and self.parameters:
-            output, _, inputs = self.parameters[0].rpartition(" (")
+            spelled = self.parameters[0]
+            end = closing(spelled, spelled.index("<")) if re.match(r"[\w!.]+<", spelled) else 0
+            rest, _, inputs = spelled[end:].partition(" (")
+            output = spelled[:end] + rest
             outputs = [] if output == "void" else [llvm_type(output)]
             return [llvm_type(each) for each in split(inputs[:-1])], outputs
         if self.kind != "function":

@@ -8,6 +8,7 @@ from .constraints import TYPE_CONSTRAINTS
 from .core import Block, Op, Region, Value
 from .dominance import dominator_walk
 from .errors import shorten
+from .symbol_uses import SYMBOL_USERS, check_symbol_use
 from .text import Malformed
 from .types import UNKNOWN, type_named
 
@@ -17,9 +18,12 @@ B = TypeVar("B")
 ATTRIBUTE_CHECKS: list[Callable[[Op], str | None]] = []
 
 
-def verify(root: Op) -> None:
-    """Raise an Error at the first op that breaks a rule."""
-    _Verifier().op(root, set())
+def verify(root: Op, is_fragment: bool = False) -> None:
+    """Raise an Error at the first op that breaks a rule. A fragment may name symbols that it lacks."""
+    verifier = _Verifier()
+    verifier.op(root, set())
+    for user in [] if is_fragment else verifier.symbol_users:
+        verifier.symbol_use(user)
 
 
 def mismatch(what: str, values: Sequence[Value], types: Sequence[str]) -> str | None:
@@ -42,6 +46,20 @@ def paired(left: Sequence[A], lefts: str, right: Sequence[B], rights: str) -> It
 class _Verifier:
     def __init__(self) -> None:
         self.fitting: set[tuple[object, ...]] = set()  # definitions, with types that fit them
+        self.symbol_users: list[Op] = []
+        self.tables: dict[Op, dict[str | None, Op]] = {}
+
+    def symbol_use(self, user: Op) -> None:
+        """An op that acclab does not know may hold symbols of its own, or may not."""
+        for around in user.ancestors():
+            if not around.definition.known:
+                return
+            if around.has("symbol-table"):
+                if around not in self.tables:
+                    self.tables[around] = {op.symbol: op for op in around.children()}
+                if complaint := check_symbol_use(user, around, self.tables[around]):
+                    raise user.error(complaint)
+                return
 
     def op(self, op: Op, visible: set[Value] | None) -> None:
         """`visible` holds the values that dominate the op; it is None in code that never runs."""
@@ -66,6 +84,8 @@ class _Verifier:
         for check in ATTRIBUTE_CHECKS:
             if complaint := check(op):
                 raise op.error(complaint, "malformed-attribute")
+        if op.name in SYMBOL_USERS:
+            self.symbol_users.append(op)
         if "sym_name" in op.attrs:
             _check_symbol(op)
         if op.next and (op.successors or "terminator" in definition.traits):

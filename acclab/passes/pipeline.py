@@ -10,6 +10,7 @@ from . import options as pass_options
 from .audit import Audit
 from .explain import Explanation as Explanation
 from .explain import explain
+from .nesting import only_on
 from .remarks import Remark
 from .rewriter import Rewriter
 
@@ -24,6 +25,7 @@ class Pass(NamedTuple):
     options: tuple[tuple[str, object], ...] = ()  # the keyword arguments that it is run with
     is_external: bool = False  # another program runs it, so its edits are known only afterwards
     is_listed: bool = True  # help, menus and suggestions offer it
+    anchors: tuple[str, ...] = ()  # the ops that a pipeline nests it on, from the module in
 
     @property
     def summary(self) -> str:
@@ -53,7 +55,8 @@ class Pass(NamedTuple):
         audit = None  # finds the edits that go around the rewriter
         if audited and not self.is_external:
             audit = Audit(rewriter, before or rewriter.module.copy())
-        self.function(rewriter, **dict(self.options))
+        with only_on(self.anchors, rewriter):
+            self.function(rewriter, **dict(self.options))
         if audit:
             audit.finish()
 

@@ -23,7 +23,7 @@ def one_edit(run: Run, stage: int, edit: int) -> Run:
         raise Error("a log holds the IR only between passes, not between their edits")
     edits = run.stages[stage].edits
     a_pass = run.passes[stage - 1]
-    if a_pass.is_external:
+    if a_pass.is_external or a_pass.anchors:
         raise Error(f"{a_pass.name} gives the IR only when it is done, not between its edits")
     if not 1 <= edit <= len(edits):
         raise Error(f"{a_pass.name} made {len(edits)} edits, so there is no edit {edit}")

@@ -82,3 +82,27 @@ def test_lists_of_different_lengths_are_named():
             '%n = arith.constant 1 : i32\n"acc.parallel"(%n) '
             "<{operandSegmentSizes = array<i32: 0, 0, 0, 1, 0, 0, 0, 0, 0, 0, 0>}> ({}) : (i32) -> ()"
         )
+
+
+@pytest.mark.parametrize(
+    ("symbol", "use", "fits"),
+    [
+        ("", "call @g() : () -> ()", False),
+        ("func.func private @g()", "call @g() : () -> ()", True),
+        ("func.func private @g(f32)", "call @g(%n) : (i32) -> ()", False),
+        ("func.func private @g() -> i32", "call @g() : () -> ()", False),
+        ("llvm.func @g()", "call @g() : () -> ()", False),
+        ("llvm.func @g(i32, ...)", "llvm.call @g(%n, %n) vararg(!llvm.func<void (i32, ...)>) : (i32, i32) -> ()", True),
+        ("memref.global @g : memref<2xi32>", "%m = memref.get_global @g : memref<i32>", False),
+        ("", "%a = llvm.mlir.addressof @g : !llvm.ptr", False),
+        ("", "fir.call @g() : () -> ()", True),
+    ],
+)  # fmt: skip
+def test_a_symbol_has_to_fit_its_use(symbol, use, fits):
+    text = f"{symbol}\nfunc.func @f(%n: i32) {{\n{use}\nreturn\n}}"
+    if fits:
+        assert len(acclab.parse(text).functions()) == 1
+        return
+    with pytest.raises(acclab.Error) as raised:
+        acclab.parse(text)
+    assert raised.value.place.position[0] == 3

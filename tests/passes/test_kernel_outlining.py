@@ -40,7 +40,7 @@ def test_the_text_is_that_of_mlir_opt(mlir_opt, path):
         (f"module {{ module @inner {{ {function()} }} }}", "in a nested module"),
         (launch(), "in no function"),
         (function("func.call @f(%a) : (memref<?xindex>) -> ()"), "calls @f, which launches it"),
-        (function("func.call @lost() : () -> ()"), "needs @lost"),
+        (function("fir.call @lost() : () -> ()"), "needs @lost"),
         (
             "func.func private @f_kernel()\n" + function("func.call @f_kernel() : () -> ()"),
             "would have that name too",

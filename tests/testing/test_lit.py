@@ -7,7 +7,7 @@ from acclab.cli import main
 from acclab.course.lit import lit, passes_of
 from acclab.ir import print_ir
 from acclab.passes import PASSES, Pass
-from acclab.testing.lit import frontend, run_text, runner
+from acclab.testing.lit import frontend, run_text
 
 TWINS = """
 // CHECK-LABEL: func.func @twins
@@ -35,14 +35,6 @@ func.func @clause(%a: memref<4xf32>) {
 MARK = "// -----\n"
 CHECKED = "| FileCheck %s"
 SPLIT = f"mlir-opt %s -cse -split-input-file {CHECKED}"
-
-
-@pytest.fixture(autouse=True, params=["installed", "package"])
-def file_checker(request, monkeypatch):
-    if request.param == "package":
-        monkeypatch.setattr(runner, "find_tool", lambda *_: None)
-    elif not runner.find_tool("FileCheck"):
-        pytest.skip("needs LLVM's FileCheck on PATH")
 
 
 def results(run, body=TWINS, **options):
@@ -87,9 +79,11 @@ def test_a_failure_names_its_section_and_line_and_keeps_the_run():
     assert [stage.name for stage in second.run.stages] == ["input", "cse"]
 
 
-def test_a_section_without_checks_does_not_pass():
+def test_a_section_without_checks_passes_only_with_its_file():
     bare = "func.func @bare() {\n  return\n}\n"
-    assert statuses(SPLIT, TWINS + MARK + bare) == ["passed", "unsupported"]
+    _, second = results(SPLIT, TWINS + MARK + bare)
+    assert (second.status, second.code) == ("passed", "no-checks")
+    assert statuses(SPLIT, WRONG + MARK + bare) == ["failed", "unsupported"]
 
 
 def test_a_file_fails_if_it_does_as_a_whole():

@@ -306,7 +306,9 @@ def _may_end(op: Op) -> bool:
     return op.has("terminator") or (not op.definition.known and op.name.endswith("yield"))
 
 
-def parse_source(source: Source, kept_aliases: re.Pattern[str] = KEPT_ALIAS) -> Module:
+def parse_source(
+    source: Source, kept_aliases: re.Pattern[str] = KEPT_ALIAS, is_fragment: bool = False
+) -> Module:
     """Read and verify a module. Warns once, if there are ops that acclab does not know."""
     text = source.text
     if "//" in text:
@@ -319,7 +321,7 @@ def parse_source(source: Source, kept_aliases: re.Pattern[str] = KEPT_ALIAS) -> 
             module.resources = read_resources(Scanner(SourceText(source, text), end, len(text)))
     except Malformed as error:
         raise Error(str(error), Place(source, error.offset)) from None
-    verify(module)
+    verify(module, is_fragment)
     if parser.unknown:
         first = next(iter(parser.unknown.values()))
         message = (

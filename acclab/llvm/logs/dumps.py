@@ -47,7 +47,9 @@ class Dump(NamedTuple):
     def parse(self, keep_aliases: bool) -> Module:
         """Each dump numbers its aliases afresh, so those that will be mixed are spelled out."""
         with warnings.catch_warnings(action="ignore"):  # late stages have ops that acclab lacks
-            return parse_source(self.source, KEPT_ALIAS if keep_aliases else DEBUG_INFO)
+            return parse_source(
+                self.source, KEPT_ALIAS if keep_aliases else DEBUG_INFO, is_fragment=True
+            )
 
 
 def is_log(text: str) -> bool:

@@ -22,8 +22,7 @@ class Mismatch(Exception):
     """The input is not as a check line says."""
 
     def __init__(self, code: str, check: CheckLine, problem: str, line: int, text: str) -> None:
-        where = f"line {check.line}: " if check.line else ""
-        super().__init__(f"{where}`{check}` {problem} line {line} of the output:\n  {text}")
+        super().__init__(f"`{check}` {problem} line {line} of the output:\n  {text}")
         self.code = code  # not-found, wrong-line, excluded or unset-variable
         self.check = check
         self.line = line  # of the input

@@ -49,7 +49,7 @@ def for_section(test: str, options: CheckOptions) -> CheckOptions | None:
     return None
 
 
-def check(test: str, text: str, options: CheckOptions) -> CommandOutput:
+def check(test: str, text: str, options: CheckOptions, name: str = "test.mlir") -> CommandOutput:
     try:
         mismatch = file_check(test, text, options)
     except UnsupportedCheck as lacking:
@@ -57,7 +57,7 @@ def check(test: str, text: str, options: CheckOptions) -> CommandOutput:
     except BadCheck as error:
         return CommandOutput(2, stderr=str(error))
     if mismatch:
-        return CommandOutput(1, stderr=f"error: {mismatch}")
+        return CommandOutput(1, stderr=f"{name}:{mismatch.check.line}: error: {mismatch}")
     return CommandOutput(0)
 
 

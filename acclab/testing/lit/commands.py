@@ -141,7 +141,7 @@ class Commands:
             options = narrowed
         self.checks += 1
         self.checked = self.folder.read(files.input_file, stdin)
-        return checking.check(test, self.checked, options)
+        return checking.check(test, self.checked, options, files.checks)
 
     def diff(self, words: Sequence[str], stdin: str) -> CommandOutput:
         names = [word for word in words if word != "-u"]

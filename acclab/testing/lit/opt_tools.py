@@ -120,6 +120,10 @@ def read_flags(words: Sequence[str], own_passes: Sequence[Pass]) -> argparse.Nam
     require_harmless([word for word in words if not is_pass_flag(word, own_passes)])
     # With one dash, argparse would take the beginning of a flag for all of it.
     words = [re.sub(r"^-(?=\w[\w-])", "--", word) for word in words]
+    for word, following in zip_longest(words, words[1:], fillvalue=""):
+        flag, _, value = word.partition("=")
+        if flag == "--pass-pipeline" and not re.match(r"\s*[\w.]+\s*\(", value or following):
+            raise UnsupportedTest("a pipeline starts at the module: write builtin.module(...)")
     try:
         return read_pass_flags(flag_parser(), words, own_passes=own_passes)
     except Error as error:
@@ -135,7 +139,7 @@ def passes_in(words: Sequence[str]) -> list[str]:
     for word, following in zip_longest(words, words[1:], fillvalue=""):
         flag, _, value = word.lstrip("-").partition("=")
         if flag == "pass-pipeline":
-            names += [split_name(text)[0] for text in split_pipeline(value or following)]
+            names += [split_name(text)[0] for _, text in split_pipeline(value or following)]
         elif word.startswith("-") and flag not in ("", "o", *parser.long_flags()):
             names.append(flag)
     return names

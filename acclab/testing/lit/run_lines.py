@@ -77,9 +77,11 @@ def keywords(text: str) -> list[tuple[str, str]]:
 def read_scripts(text: str) -> list[Script]:
     scripts: list[Script] = []
     sharing = None
+    written: list[str] = []
     lines = [rest for keyword, rest in keywords(text) if keyword == "RUN" and rest]
     for number, line in enumerate((FRESH_FOLDER.sub("", line) for line in lines), 1):
-        uses_files = re.search(r"%t|(?:>|\s-o[ =])(?!\s*(?:&|/dev/null|-\s))", line)
+        written += re.findall(r"(?:>|\s-o[ =])\s*(?!/dev/null|-\s)([^\s&>]+)", line)
+        uses_files = "%t" in line or any(name in line for name in written)
         if uses_files and sharing:
             sharing.lines.append(line)
             continue

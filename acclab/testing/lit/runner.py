@@ -125,7 +125,9 @@ def run_script(script: Script, source: Source, tools: Tools) -> list[SectionResu
     results = []
     for part in parts:
         result = run_part(script, part, source, tools)
-        if whole.passed and result.code != "no-checks":  # it may use what another one captured
+        if whole.passed and result.code == "no-checks":  # another section may have its checks
+            result = replace(result, status="passed", reason="it has no check line of its own")
+        elif whole.passed:  # it may use what another one captured
             result = replace(result, status="passed", reason="", code="", error=None, run=None)
         results.append(with_advice(result, script, part, source, tools))
     if not whole.passed and all(result.passed or result.code == "no-checks" for result in results):

@@ -115,7 +115,7 @@ def history_of(run: Run, function: int) -> History:
         events.add_stage(number, stage, earlier, now)
         earlier = by_stage[0] if contrast else now  # both results follow from the input
     one_of_each = {op.name: op for op in ops.values()}
-    can_stop = not any(step.is_external for step in run.passes)
+    can_stop = not any(step.is_external or step.anchors for step in run.passes)
     return {
         "function": function,
         "stages": [step_of(stage, ops) for stage in run.stages],
