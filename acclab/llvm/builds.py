@@ -6,15 +6,17 @@ from typing import NamedTuple
 
 from ..ir import RULES, Error, Module, Rules, print_ir
 from ..passes import Pass, Run, apply
-from .opt_steps import step_of, with_build
-from .toolchain import File
+from .opt_steps import given_text, step_of, with_build
+from .toolchain import File, chosen_tool
 
 
 class BuildComparison(NamedTuple):
-    before: Run
+    before: Run  # of a build that fails, the passes up to there
     after: Run
-    step: int | None  # the first pass, counted from 1, after which the IR differs
+    step: int | None  # the first pass, counted from 1, after which the IR differs or a build fails
     diff: str  # at that pass; empty if the builds agree
+    failed: str = ""  # "before" or "after", if that build fails there
+    error: Error | None = None
 
     @property
     def agrees(self) -> bool:
@@ -24,8 +26,16 @@ class BuildComparison(NamedTuple):
     def verdict(self) -> str:
         if self.step is None:
             return "The two builds give the same IR after every pass."
-        text = f"The two builds first differ after pass {self.step}, {self.before.stages[self.step].name}."
-        if not difference(self.before.result, self.after.result):
+        working = self.after if self.failed == "before" else self.before
+        where = f"pass {self.step}, {working.stages[self.step].name}"
+        if self.error:
+            does = "makes this change" if self.diff else "leaves the IR as it is"
+            failure = f"The build {self.failed} the patch fails at {where}: {self.error.message}"
+            return f"{failure}\nThe other build {does}."
+        text = f"The two builds first differ after {where}."
+        is_last = self.step == len(self.before.passes)
+        is_whole = len(self.before.stages) == len(self.after.stages)
+        if is_whole and not is_last and not difference(self.before.result, self.after.result):
             return f"{text} After the last pass they agree again."
         return text
 
@@ -44,29 +54,59 @@ def compare_builds(
     if not isinstance(program, Module):
         raise Error("compare_builds takes a program first, as acclab.load returns it")
     listed = [passes] if isinstance(passes, str | Pass) else passes
-    runs = []
-    for side, tool in (("before", before), ("after", after)):
-        chosen = with_build(listed, tool)
-        if not any(map(step_of, chosen)):
-            raise Error(
-                "none of the passes is LLVM's, so no build would run; "
-                'write --llvm-pass=cse, or "llvm:cse" in Python'
-            )
-        try:
-            runs.append(apply(program, chosen, rules))
-        except Error as error:
-            error.message = f"with the build {side} the patch, {tool}: {error.message}"
-            raise
-    old, new = runs
-    for step in range(1, len(old.stages)):
-        if diff := difference(old.stages[step].module, new.stages[step].module):
+    if not any(map(step_of, with_build(listed, before))):
+        raise Error(
+            "none of the passes is LLVM's, so no build would run; "
+            'write --llvm-pass=cse, or "llvm:cse" in Python'
+        )
+    old, old_error = as_far_as_it_goes(program, with_build(listed, before), rules)
+    new, new_error = as_far_as_it_goes(program, with_build(listed, after), rules)
+    for step in range(1, len(listed) + 1):
+        if old_error and step == len(old.stages) == len(new.stages):
+            old_error.message = f"with both builds, such as {before}: {old_error.message}"
+            raise old_error
+        if step == len(old.stages):
+            return BuildComparison(old, new, step, change_at(new, step), "before", old_error)
+        if step == len(new.stages):
+            return BuildComparison(old, new, step, change_at(old, step), "after", new_error)
+        diff = difference(old.stages[step].module, new.stages[step].module)
+        if diff := diff or diff_of(tool_output(old, step), tool_output(new, step)):
             return BuildComparison(old, new, step, diff)
     return BuildComparison(old, new, None, "")
+
+
+def as_far_as_it_goes(
+    program: Module, passes: list[Pass], rules: Rules
+) -> tuple[Run, Error | None]:
+    run = apply(program, [], rules)
+    for pass_ in passes:
+        try:
+            run.stages.append(apply(run.result, pass_, rules).stages[1])
+        except Error as error:
+            return run, error
+        run.passes.append(pass_)
+    return run, None
+
+
+def change_at(run: Run, step: int) -> str:
+    return difference(run.stages[step - 1].module, run.stages[step].module)
+
+
+def tool_output(run: Run, step: int) -> str:
+    """The build's own text, which may differ in what acclab reads as the same."""
+    llvm_step = step_of(run.passes[step - 1])
+    if not llvm_step:
+        return ""
+    return llvm_step.run(chosen_tool(llvm_step.tool), given_text(run.stages[step - 1].module))[0]
+
+
+def diff_of(old: str, new: str) -> str:
+    lines = difflib.unified_diff(old.split("\n"), new.split("\n"), "before", "after", lineterm="")
+    return "\n".join(lines)
 
 
 def difference(old: Module, new: Module) -> str:
     """Shown with the input's value names, so that one new op does not renumber all after it."""
     if print_ir(old, renumber=True) == print_ir(new, renumber=True):
         return ""
-    lines = [print_ir(module).split("\n") for module in (old, new)]
-    return "\n".join(difflib.unified_diff(lines[0], lines[1], "before", "after", lineterm=""))
+    return diff_of(print_ir(old), print_ir(new))

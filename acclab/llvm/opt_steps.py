@@ -42,13 +42,10 @@ class LLVMStep:
     def __call__(self, rewriter: Rewriter) -> None:
         tool = chosen_tool(self.tool)
         module = rewriter.module
-        generic = llvm_22_would_misread(module)
-        given = print_ir(module, generic, renumber=True, locations=True)
+        given = given_text(module)
         printed, messages = self.run(tool, given)
         if printed.strip() != given:
-            tagged, _ = self.run(
-                tool, print_ir(with_tags(module), generic, renumber=True, locations=True)
-            )
+            tagged, _ = self.run(tool, given_text(with_tags(module)))
             take_over(rewriter, self.read(tool, printed), self.read(tool, tagged), Path(tool).name)
         if messages.strip():
             message = f"{Path(tool).name} said{said(messages)}"
@@ -85,6 +82,10 @@ class LLVMStep:
 
     def as_pass(self) -> Pass:
         return Pass(f"{PREFIX}:{self.text}", self, is_external=True)
+
+
+def given_text(module: Module) -> str:
+    return print_ir(module, llvm_22_would_misread(module), renumber=True, locations=True)
 
 
 def llvm_pass(text: str, tool: File | None = None, plugins: Sequence[File] | File = ()) -> Pass:

@@ -10,13 +10,15 @@ from ..driver.flags import Pipeline
 from ..driver.loading import parse
 from ..driver.saving import save_text
 from ..ir import RULES, Error, Module, Rules, UnknownOpWarning, print_ir
-from ..llvm.opt_steps import step_of, tool_flags
+from ..llvm.opt_steps import step_of, tool_flags, tool_of
+from ..llvm.toolchain import find_tool
 from ..passes import Pass, Run, apply
-from .check_lines import check_lines
-from .lit import check_output
+from .check_lines import CheckWriter, without_keywords
+from .lit import check_output, run_text
 
 FLANG_NAME = re.compile(r"\b(?:fir|hlfir|cuf|flang)\b")
 ANALYSES = "--acc-initialize-fir-analyses"  # or fir-opt's acc-implicit-data crashes
+CONTEXTS = (1, 3)  # how many lines around an edit are checked; the first that will do
 NOT_IN_LLVM = ("outline-offload-regions", "live-in-revision-")
 
 
@@ -42,21 +44,52 @@ def write_test(run: Run, path: str | Path | None = None, rule: str | None = None
         raise Error("a test needs at least one pass")
     if failure := next((remark for remark in run.remarks if remark.kind == "Failure"), None):
         raise Error(f"{failure.pass_name} fails, so there is no output to check: {failure}")
-    source = print_ir(run.input, renumber=True)
+    source = without_keywords(printed(run.input))
     run = apply(read_again(source, "the test"), run.passes, run.rules)
     others = results_without(run, rule)
-    checks = check_lines(run.result, children_to_check(run, list(others.values())))
-    text = "\n".join([f"// RUN: {command_for(run)} | FileCheck %s", "", *checks, source, ""])
-    output = printed(apply(read_again(text, "test.mlir"), run.passes, run.rules).result)
-    if (done := check_output(text, output)).status:
-        raise Error(f"cannot write CHECK lines that this output passes: {done.stderr.strip()}")
-    fails = {
-        name: other is None or check_output(text, printed(other)).status != 0
-        for name, other in others.items()
-    }
+    text, fails = shortest_test(run, source, others)
     if path is not None:
         save_new(path, text)
-    return WrittenTest(text, fails, verdict_on(fails, run))
+    return WrittenTest(text, fails, verdict_on(text, fails, run))
+
+
+def shortest_test(
+    run: Run, source: str, others: dict[str, Module | None]
+) -> tuple[str, dict[str, bool]]:
+    """One that notices all that a check of every line would. A build may print newer spellings."""
+    head = f"// RUN: {command_for(run)} | FileCheck %s"
+    complaint = ""
+    for newer in (False, True) if is_of_own_build(run) else (False,):
+        writer = CheckWriter(run.result, [run.input, *filter(None, others.values())], newer)
+        whole = "\n".join([head, "", *writer.lines(None), source, ""])
+        if complaint := failure_of(whole, run):
+            continue
+        fails = fails_with(whole, others, newer)
+        for context in CONTEXTS:
+            text = "\n".join([head, "", *writer.lines(context), source, ""])
+            if fails_with(text, others, newer) == fails and not failure_of(text, run):
+                return text, fails
+        return whole, fails
+    raise Error(f"cannot write CHECK lines that this output passes: {complaint}")
+
+
+def failure_of(test: str, run: Run) -> str:
+    """Why the test fails on the user's own build, or else on the run's passes. Empty if it passes."""
+    if is_of_own_build(run):
+        plugins = [
+            path for pass_ in run.passes if (step := step_of(pass_)) for path in step.plugins
+        ]
+        [result] = run_text(test, build=tool_of(run.passes), plugins=list(dict.fromkeys(plugins)))
+        return result.reason
+    result_again = apply(read_again(test, "test.mlir"), run.passes, run.rules).result
+    return check_output(test, printed(result_again)).stderr.strip()
+
+
+def fails_with(test: str, others: dict[str, Module | None], newer: bool) -> dict[str, bool]:
+    return {
+        name: other is None or check_output(test, printed(other, newer)).status != 0
+        for name, other in others.items()
+    }
 
 
 def read_again(text: str, name: str) -> Module:
@@ -64,8 +97,8 @@ def read_again(text: str, name: str) -> Module:
         return parse(text, name)
 
 
-def printed(program: Module) -> str:
-    return print_ir(program, renumber=True)
+def printed(program: Module, newer: bool = False) -> str:
+    return print_ir(program, renumber=True, newer=newer)
 
 
 def results_without(run: Run, rule: str | None) -> dict[str, Module | None]:
@@ -90,18 +123,6 @@ def results_without(run: Run, rule: str | None) -> dict[str, Module | None]:
         if rule or other is None or printed(other) != printed(run.result):
             results[name] = other
     return results
-
-
-def children_to_check(run: Run, others: list[Module | None]) -> set[int]:
-    """The functions and the like that a pass or a rule makes a difference to; if none, all."""
-
-    def texts(program: Module) -> dict[int, str]:
-        return {op.id: print_ir(op) for op in program.children()}
-
-    ours = texts(run.result)
-    theirs = [texts(program) for program in (run.input, *others) if program]
-    differing = {id for id, text in ours.items() if any(other.get(id) != text for other in theirs)}
-    return differing or set(ours)
 
 
 def command_for(run: Run) -> str:
@@ -135,8 +156,10 @@ def is_of_own_build(run: Run) -> bool:
     return all((step := step_of(pass_)) and step.tool for pass_ in run.passes)
 
 
-def verdict_on(fails: dict[str, bool], run: Run) -> str:
+def verdict_on(test: str, fails: dict[str, bool], run: Run) -> str:
     lines = ["The test passes."]
+    if not is_of_own_build(run) and not command_for(run).startswith("acclab"):
+        lines = ["The test passes with acclab's passes.", on_installed_tool(test, run)]
     for name, fails_without in fails.items():
         what = name if any(pass_.name == name for pass_ in run.passes) else f"the rule {name}"
         lines.append(f"It {'fails' if fails_without else 'also passes'} without {what}.")
@@ -149,6 +172,18 @@ def verdict_on(fails: dict[str, bool], run: Run) -> str:
     ]:
         lines.append(f"To run it, lit has to be given your own {', '.join(own)}.")
     return "\n".join(lines)
+
+
+def on_installed_tool(test: str, run: Run) -> str:
+    """The RUN line names one of LLVM's tools, which may be older than the pass that acclab has."""
+    name = llvm_tool_for(run)
+    tool = find_tool(name)
+    if not tool:
+        return f"It is not tried with {name}, since there is none here."
+    [result] = run_text(test, build=tool)
+    if result.status == "unsupported":
+        return f"{Path(tool).name} cannot run it: {result.reason}"
+    return f"It {'passes' if result.passed else 'fails'} with {Path(tool).name}."
 
 
 def save_new(path: str | Path, text: str) -> None:

@@ -281,3 +281,14 @@ def test_a_compiled_plugin_runs(mlir_headers, tmp_path, monkeypatch, capsys):
     words = ["--load-pass-plugin=drop.so", "--llvm-pass=drop-stores", "--remarks"]
     assert main(["opt", "pointer_cast", *words]) == 0
     assert "llvm:drop-stores: fir.store erased" in capsys.readouterr().err
+
+
+def test_a_build_that_fails_is_a_result_too(fir_opt, tmp_path):
+    broken = tmp_path / "fir-opt"
+    broken.write_text(
+        f'#!/bin/sh\ncase "$*" in *cse*) echo no >&2; exit 1;; esac\nexec {fir_opt} "$@"\n'
+    )
+    broken.chmod(0o755)
+    found = acclab.compare_builds(acclab.load("pointer_cast"), "llvm:cse", broken, fir_opt)
+    assert (found.agrees, found.step, found.failed) == (False, 1, "before")
+    assert "-      %9 = fir.convert" in found.diff

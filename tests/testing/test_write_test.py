@@ -2,6 +2,7 @@
 
 import re
 import shlex
+import sys
 from pathlib import Path
 
 import pytest
@@ -101,3 +102,49 @@ def test_the_walk_from_fortran_to_a_test(flang, tmp_path, monkeypatch, capsys):
     test = Path("wait.fir")
     test.write_text(test.read_text().replace("fir-opt %s", "acclab opt %s --without wait-devnum"))
     assert [each.status for each in run_file(test)] == ["failed"]
+
+
+def test_only_the_lines_around_an_edit_are_checked():
+    run = acclab.apply(acclab.load("jacobi_data_region"), "acc-implicit-data")
+    test = write_test(run)
+    assert 0 < test.text.count("// CHECK") < len(str(run.result).splitlines()) / 3
+    assert test.fails_without["acc-implicit-data"]
+
+
+def test_a_string_is_never_a_run_line():
+    program = acclab.parse(ODD.replace("{{a}}", "RUN: false CHECK: no"))
+    test = write_test(acclab.apply(program, "cse"))
+    assert test.text.count("RUN:") == 1
+    assert statuses(test.text) == ["passed"]
+
+
+def test_a_symbol_that_is_gone_is_checked_for():
+    def erase_untouched(rewriter):
+        rewriter.erase(rewriter.module.functions()[-1], "nothing calls it")
+
+    test = write_test(acclab.apply(acclab.parse(ODD), erase_untouched))
+    assert "CHECK-NOT:   func.func @untouched(" in test.text
+    assert test.fails_without == {"erase-untouched": True}
+
+
+def test_a_test_is_written_in_the_spelling_of_its_build(fir_opt, tmp_path):
+    build = tmp_path / "fir-opt"
+    build.write_text(f"""#!/bin/sh
+case "$*" in *--help*|*--version*) exec {fir_opt} "$@";; *debuginfo*) more=--mlir-print-debuginfo;; esac
+{fir_opt} "$@" | {sys.executable} -m acclab opt --newer-syntax $more
+""")
+    build.chmod(0o755)
+    test = write_test(acclab.apply(acclab.load("pointer_cast"), acclab.llvm_pass("cse", build)))
+    assert 'uniq_name("' in test.text
+    assert [result.status for result in run_text(test.text, build=build)] == ["passed"]
+
+
+def test_a_build_that_cannot_read_a_test_has_not_failed_it(fir_opt):
+    test = """// RUN: fir-opt %s --cse | FileCheck %s
+// CHECK: fir.declare
+func.func @f(%x: !fir.ref<i32>) {
+  %0 = fir.declare %x uniq_name("_QFfEx") : (!fir.ref<i32>) -> !fir.ref<i32>
+  return
+}"""
+    [result] = run_text(test, build=fir_opt)
+    assert (result.status, result.code) == ("unsupported", "unreadable")

@@ -237,9 +237,9 @@ class Printer:
         return ops[:-1] if implied and not self.generic else ops
 
 
-def print_lines(op: Op) -> list[tuple[str, Op]]:
+def print_lines(op: Op, newer: bool = False) -> list[tuple[str, Op]]:
     """Each line of the op's text, with the op that it belongs to."""
-    printed = Printer(op, False, False, False).lines
+    printed = Printer(op, False, False, False, newer).lines
     return [(line, owner) for text, owner in printed for line in text.split("\n")]
 
 

@@ -11,7 +11,7 @@ from ...llvm.toolchain import OPT_TOOLS, tool_of_build
 from ...passes import Pass
 from . import checking
 from .frontend import FRONTENDS, run_frontend
-from .opt_tools import OwnOpt, passes_in, run_real
+from .opt_tools import OwnOpt, passes_in, require_readable, run_real
 from .run_lines import RunCommand, ShellPipeline, UnsupportedTest, read_scripts
 from .scratch import CommandOutput, Folder
 
@@ -62,6 +62,7 @@ class Commands:
         self.checked = ""  # the last text that FileCheck read
         self.checks = 0
         self.skipped_checks = 0
+        self.expects_failure = False  # is the command that runs under a `not`?
 
     def failure(self, pipeline: ShellPipeline) -> CommandOutput | None:
         """The output of the first command that fails. As in lit, that fails the pipeline."""
@@ -79,6 +80,7 @@ class Commands:
 
     def redirected(self, command: RunCommand, stdin: str) -> CommandOutput:
         files = command.redirections
+        self.expects_failure = command.words[0] == "not"
         if "<" in files:
             stdin = self.folder.read(files["<"])
         status, stdout, stderr, error = self.run(command.words, stdin)
@@ -120,7 +122,10 @@ class Commands:
         real = tool_of_build(self.tools.build, tool)
         if not real:
             raise UnsupportedTest(f"{self.tools.build} has no {tool}", "no-tool")
-        return run_real(real, self.tools.plugins, rest, stdin, self.folder)
+        output = run_real(real, self.tools.plugins, rest, stdin, self.folder)
+        if output.status and not self.expects_failure:
+            require_readable(real, rest, stdin, self.folder)
+        return output
 
     def negated(self, words: Sequence[str], stdin: str) -> CommandOutput:
         status, stdout, stderr, _ = self.run(words, stdin)

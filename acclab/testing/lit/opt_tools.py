@@ -154,3 +154,16 @@ def run_real(
     if done.returncode and (lacking := UNKNOWN_TO_LLVM.search(done.stderr)):
         raise UnsupportedTest(f"{Path(tool).name}: {lacking[0]}", "unknown-name")
     return CommandOutput(done.returncode, done.stdout, done.stderr)
+
+
+def require_readable(tool: str, words: Sequence[str], stdin: str, folder: Folder) -> None:
+    """A build that cannot even read the input says nothing about the passes that a test is for."""
+    if not passes_in(words) or any("verify-diagnostics" in word for word in words):
+        return
+    reading = ("split-input-file", "allow-unregistered-dialect")
+    files = [word for word in words if not word.startswith("-") and folder.file(word).is_file()]
+    flags = [word for word in words if word.lstrip("-") in reading]
+    done = run_tool(tool, [*files[:1], *flags], stdin, TIMEOUT, folder.path)
+    if done.returncode:
+        problem = done.stderr.strip().partition("\n")[0]
+        raise UnsupportedTest(f"{Path(tool).name} cannot read the input: {problem}", "unreadable")
