@@ -11,8 +11,8 @@ from ..ir import RULES, Error, Module, Rules
 from ..llvm.asking import ask_llvm
 from ..passes import Pass, apply
 from ..passes.pipeline import find_pass
-from ..sim import Simulation, Verdict, compare, simulate
-from ..sim.judge import new_findings
+from ..sim import Simulation, compare, simulate
+from ..sim.judge import Comparison, new_findings
 from .undefined import count_undefined
 from .user_command import UserCommand
 
@@ -71,25 +71,25 @@ def changes_behaviour(passes: Any, rules: Rules = RULES, **settings: Any) -> Sam
         first = first or before
         if new_findings(first.findings, before.findings):
             return None
-        verdict = compare(program, run.result, baseline=before, **settings).verdict
-        if not verdict.different:
+        found = compare(program, run.result, baseline=before, **settings)
+        if not found.different:
             return None
         if rules == RULES:
-            return symptom(verdict)
+            return symptom(found)
         # If the choice of rules causes the fault, it has to stay the cause.
         usual = compare(program, apply(program, passes).result, baseline=before, **settings)
-        return symptom(verdict), symptom(usual.verdict)
+        return symptom(found), symptom(usual)
 
     return SameFault(change_in, "the program does the same after these passes")
 
 
-def symptom(verdict: Verdict) -> Hashable:
-    """What a reduction has to keep of a verdict."""
-    if verdict.same:
+def symptom(found: Comparison) -> Hashable:
+    """What a reduction has to keep. A new finding says more than the wrong output that it causes."""
+    if found.same:
         return None
-    if verdict.finding:
-        return verdict.code, verdict.finding.kind, verdict.finding.op.name
-    return verdict.code
+    if findings := new_findings(found.before.findings, found.after.findings):
+        return findings[0].kind, findings[0].op.name
+    return found.verdict.code
 
 
 def breaks_pass(passes: Any, rules: Rules = RULES) -> SameFault:

@@ -240,7 +240,8 @@ def test_a_learner_solves_the_exercise_and_switches_versions(jupyterlab):
     page.evaluate(f"index => {notebook}.scrollToItem(index, 'start')", index)
     output = page.locator(f'.jp-Cell[data-windowed-list-index="{index}"] .jp-OutputArea')
     after = output.locator(".acclab-pane").last
-    expect(after).to_contain_text("1 live-in: %third", timeout=120_000)
+    raw = after.locator(".name")
+    expect(raw).to_have_text(["%third"], timeout=120_000)
     expect(output).to_contain_text("✓ Right")
     output.get_by_role("button", name="revision 3").click()
-    expect(after).to_contain_text("1 live-in: %bytes", timeout=120_000)
+    expect(raw).to_have_text(["%bytes"], timeout=120_000)

@@ -230,12 +230,9 @@ def test_pointing_at_an_op_of_a_recipe_lights_its_clones(jupyterlab):
     output = output_of(jupyterlab, 'examples=["private_array"]')
     before, after = output.locator(".acclab-pane").first, output.locator(".acclab-pane").last
     expect(before).to_contain_text("acc.private.recipe", timeout=TIMEOUT)
-    before.get_by_text("2 original").first.click()
-    expect(before).to_contain_text("fir.alloca", timeout=TIMEOUT)
-    before.locator("[data-op]", has_text="fir.alloca").first.hover()
-    # The recipe stands on both sides, so its own op lights up with the two clones.
-    expect(after.locator("[data-op].linked")).to_have_text([re.compile("fir.alloca")] * 3)
-    after.locator("[data-op].linked").nth(1).click()
+    before.locator(".node", has_text="fir.alloca").first.hover()
+    expect(after.locator(".node.linked")).to_have_text([re.compile("fir.alloca")] * 2)
+    after.locator(".node.linked").first.click()
     expect(output.locator(".acclab-card")).to_contain_text("for %9 = acc.private")
 
 

@@ -129,7 +129,7 @@ func.func @f(%n: index) {
     script = """
 import sys, acclab
 from acclab.course.cpp import bring_in, toy
-print(acclab.apply(acclab.load(sys.argv[1]), bring_in.bring_in, toy.rules).result)
+print(acclab.apply(acclab.load(sys.argv[1]), bring_in, toy.rules).result)
 """
     output = subprocess.check_output([sys.executable, "-c", script, program], text=True)
     assert output.index("acc.serial") < output.index("toy.shape")
