@@ -80,6 +80,12 @@ NAMED_RULES = {
             in_llvm_22=False,
         ),
         Rule(
+            "declare-used-only",
+            None,
+            "a module variable that a routine names but never uses is not declared on the device",
+            in_llvm_22=False,
+        ),
+        Rule(
             "implied-gang",
             None,
             "a lone worker or vector loop is also shared among the gangs, if there are several",

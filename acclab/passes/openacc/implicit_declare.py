@@ -16,13 +16,16 @@ from ..pipeline import register
 from ..remarks import Reason
 from ..rewriter import Rewriter, before
 from .constructs import COMPUTE, RECIPES, is_constant, on_device
+from .routine_globals import drop_unused_globals
 
 COPYIN = "#acc.declare<dataClause =  acc_copyin>"  # LLVM prints two spaces
 
 
-@register("acc-implicit-declare")
+@register("acc-implicit-declare", rules=["declare-used-only"])
 def declare_implicitly(rewriter: Rewriter) -> None:
     """Hoist the addresses of globals out of compute constructs, or declare the globals on the device."""
+    if rewriter.rules.enabled("declare-used-only"):
+        drop_unused_globals(rewriter)
     everything = rewriter.module.walk(inner_first=True)
     for construct in everything:
         if construct.name in COMPUTE:
