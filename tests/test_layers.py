@@ -25,18 +25,7 @@ LAYERS = [
     "jupyter",
     "cli",
 ]
-TEST_FOLDERS = [
-    "browser",
-    "cli",
-    "course",
-    "ir",
-    "jupyter",
-    "llvm",
-    "passes",
-    "site",
-    "testing",
-    "widgets",
-]
+TEST_FOLDERS = sorted(path.parent.name for path in Path(__file__).parent.glob("*/__init__.py"))
 PATHS = {
     ".".join(path.relative_to(ROOT.parent).with_suffix("").parts).removesuffix(".__init__"): path
     for path in ROOT.rglob("*.py")

@@ -7,10 +7,7 @@ import pytest
 
 import acclab
 from acclab.cli import main
-
-
-def call(signature, body, *arguments):
-    return acclab.simulate(acclab.parse(f"func.func @f{signature} {{\n{body}\n}}"), "f", arguments)
+from tests.sim.snippets import call
 
 
 @pytest.mark.parametrize(

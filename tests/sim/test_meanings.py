@@ -7,7 +7,7 @@ import pytest
 
 import acclab
 
-from .test_machine import call
+from .snippets import call
 
 PROGRAMS = sorted((Path(__file__).parent / "meanings").glob("*.f90"))
 

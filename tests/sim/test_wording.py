@@ -7,7 +7,7 @@ from acclab.sim import Simulation
 from acclab.sim.recorder import Recorder
 from acclab.sim.streams import OutputStream, Streams
 from acclab.sim.wording import name_at, site_of, statement
-from tests.sim.test_findings import TWINS, run
+from tests.sim.snippets import TWINS, run
 
 CALLEE = """module grids
   type grid
