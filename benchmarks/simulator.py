@@ -11,6 +11,7 @@ from collections.abc import Callable
 from pathlib import Path
 
 import acclab
+from acclab.sim.entry import simulate  # one run, with no serial program beside it
 
 SOURCE = """
 program smooth
@@ -58,7 +59,7 @@ def simulated(cells: int, sweeps: int) -> float:
         program = acclab.load(path)
 
     def run() -> None:
-        assert not acclab.simulate(program).findings
+        assert not simulate(program).findings
 
     return seconds(run)
 
