@@ -128,6 +128,8 @@ def run(m: Machine, entry: Op, given: Sequence[Any]) -> None:
         )
         record.simulation.result = results[0] if len(results) == 1 else tuple(results) or None
         record.simulation.arguments = [argument.read_back() for argument in arguments]
+        if entry.symbol != "_QQmain":
+            record.simulation.globals = m.changed_globals()
     except Unsupported as what:
         record.stop("unsupported", f"the simulator cannot run {what}")
     except RecursionError:

@@ -141,6 +141,9 @@ def first_difference(before: Simulation, after: Simulation, rounding: bool) -> V
     # A pass that does what Flang's faulty lowering does is at fault too.
     if added := new_findings(before.notes, after.notes):
         return Verdict("different", "new-note", f"there is a new {added[0]}", added[0])
+    if before.fault and before.fault.code == "no-input":
+        message = "the two agree until both stop for lack of input; give it as stdin="
+        return Verdict("unknown", "no-input", message, before.fault)
     if before.fault:
         return Verdict(
             "same", "same-fault", f"the same: both stop with a {before.fault}", before.fault
@@ -209,6 +212,12 @@ def changed_value(before: Simulation, after: Simulation) -> Verdict | None:
         if repr(was) != repr(now):
             message = f"the {name} came out as {was}, and now as {now}"
             return Verdict("different", code, message, was=was, now=now)
+    for symbol in sorted(before.globals.keys() | after.globals.keys()):
+        was = before.globals.get(symbol)
+        now = after.globals.get(symbol)
+        if was != now:
+            message = f"the global @{symbol} is left with another value"
+            return Verdict("different", "global", message, was=was, now=now)
     return None
 
 

@@ -1,9 +1,11 @@
 """The interpreter's core: it runs blocks and calls, and holds the state of the run."""
 
+import re
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
 from itertools import count
 from typing import Any, NamedTuple, TypeVar
+from zlib import crc32
 
 from ..ir import Block, Op, Region, Symbols, Value
 from ..ir.dialects.acc_attributes import declare_of
@@ -20,6 +22,7 @@ from .steps import MEANINGS as MEANINGS
 from .steps import interprets as interprets
 from .steps import prepares as prepares
 
+HOLDS_ADDRESS = re.compile(r"!fir\.(?:box|class|ref|ptr|heap)|!llvm\.ptr|__address")
 F = TypeVar("F", bound=Callable[..., Any])
 
 # A function that the program declares and does not define takes the machine and its arguments.
@@ -72,6 +75,7 @@ class Machine:
         self.values: dict[Any, Any] = {}  # of the function that runs now
         self.stack: list[int] = []  # its local variables
         self.globals: dict[Op, int] = {}
+        self.first_values: dict[Op, int] = {}  # a checksum of each variable among those
         self.functions: dict[int, Op] = {}  # by address
         self.bound: dict[str | int, str] = {}  # what device code calls in a function's place
         self.devices: dict[int, Device] = {}
@@ -216,9 +220,21 @@ class Machine:
                 size, demangled(str(definition.symbol)), space, has_initializer(definition)
             )
             self.initialize(definition, self.globals[definition])
+            allocation = self.memory.find(self.globals[definition])
             if space == ANYWHERE:
-                self.memory.find(self.globals[definition]).watch(ReadOnly(self.record))
+                allocation.watch(ReadOnly(self.record))
+            elif not HOLDS_ADDRESS.search(type):
+                self.first_values[definition] = crc32(allocation.data)
         return self.globals[definition]
+
+    def changed_globals(self) -> dict[str, bytes]:
+        """By symbol. An address differs from run to run, so a global that holds one is left out."""
+        changed = {}
+        for definition, first_value in self.first_values.items():
+            data = self.memory.find(self.globals[definition]).data
+            if crc32(data) != first_value:
+                changed[str(definition.symbol)] = bytes(data)
+        return changed
 
     def space_of(self, variable: Op) -> int:
         if "constant" in variable.attrs:

@@ -75,6 +75,7 @@ class Simulation:
     bytes_in_use: int = 0  # in all memories, at the end
     result: Any = None  # what a named function returned
     arguments: list[Any] = field(default_factory=list)  # its arguments, as it left them
+    globals: dict[str, bytes] = field(default_factory=dict)  # those that it changed, by symbol
     quirks: set[QuirkSite] = field(default_factory=set)
     serial: "SerialComparison | None" = None  # for Fortran with OpenACC that had no finding
 

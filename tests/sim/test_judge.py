@@ -153,3 +153,32 @@ def test_the_registry_lists_each_module_that_registers_something(package):
     names = [module.name for module in pkgutil.iter_modules([str(folder)])]
     wanted = {name for name in names if registers.search((folder / f"{name}.py").read_text())}
     assert set(registry.MODULES[package].split()) == wanted
+
+
+def test_a_global_that_the_function_sets_counts():
+    def setting(value):
+        return acclab.parse(f"""
+            fir.global @count : i32 {{
+              %zero = arith.constant 0 : i32
+              fir.has_value %zero : i32
+            }}
+            func.func @f() {{
+              %value = arith.constant {value} : i32
+              %count = fir.address_of(@count) : !fir.ref<i32>
+              fir.store %value to %count : !fir.ref<i32>
+              return
+            }}""")
+
+    assert acclab.compare(setting(1), setting(1), function="f").same
+    assert acclab.compare(setting(1), setting(2), function="f").verdict.code == "global"
+    assert acclab.compare(setting(0), setting(2), function="f").verdict.code == "global"
+
+
+def test_two_programs_that_lack_their_input_cannot_be_told_apart(flang, tmp_path):
+    programs = []
+    for factor in (2, 3):
+        path = tmp_path / f"times{factor}.f90"
+        path.write_text(f"read *, n\nprint *, {factor} * n\nend\n")
+        programs.append(acclab.load(path))
+    assert acclab.compare(*programs).verdict[:2] == ("unknown", "no-input")
+    assert acclab.compare(*programs, stdin="5").verdict.code == "output"

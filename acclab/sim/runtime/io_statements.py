@@ -293,8 +293,8 @@ def end(m: Machine, cookie: int) -> int:
         return 0
     label = {END_OF_FILE: "end", END_OF_LINE: "eor"}.get(error.status, "err")
     if not statement.handlers & {"iostat", label}:
-        advice = ""
         if statement.unit == STDIN and label == "end":
             advice = "Give the input to `acclab run` on its standard input, or to `simulate` as `stdin=`."
-        m.record.stop("runtime", error.message, advice=advice)
+            m.record.stop("runtime", error.message, advice=advice, code="no-input")
+        m.record.stop("runtime", error.message)
     return error.status
