@@ -9,6 +9,7 @@ from acclab.driver.bundled import DATA
 from acclab.driver.loading import LOCATIONS, parse, read_source
 from acclab.ir.errors import Error, unknown_name
 from acclab.llvm.flang import lower
+from acclab.testing.programs.from_flang import FOLDER as TRIAL
 
 # The IR records its target, so every machine names the same one.
 TARGET = ["-triple", "x86_64-pc-linux-gnu"]
@@ -33,6 +34,7 @@ def lines_of(source: Path) -> str:
 
 def main(names: list[str]) -> None:
     sources = sorted([*DATA.rglob("*.f90"), *DATA.rglob("*.cuf"), *MISTAKES.glob("*.f90")])
+    sources += sorted(TRIAL.glob("*.f90"))
     wanted, known = {Path(name).stem for name in names}, {source.stem for source in sources}
     if unknown := wanted - known:
         raise unknown_name("example", min(unknown), known)
@@ -40,7 +42,7 @@ def main(names: list[str]) -> None:
         if source.stem in (wanted or known):
             target = source.with_suffix(".fir")
             target.write_text(ir_of(source), encoding="utf-8")
-            if source.parent != MISTAKES:
+            if source.is_relative_to(DATA):
                 source.with_suffix(".lines").write_text(lines_of(source), encoding="utf-8")
             print(target.relative_to(DATA.parent))
 

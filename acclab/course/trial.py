@@ -27,13 +27,20 @@ class WordedTrial(Trial):
 
 
 def trial(
-    a_pass: Passes, *programs: Module, rules: Rules = RULES, seeds: int = SEEDS
+    a_pass: Passes,
+    *programs: Module,
+    rules: Rules = RULES,
+    seeds: int = SEEDS,
+    fortran: bool = True,
 ) -> WordedTrial:
     """Run a pass, or a list, on your programs, generated ones and the examples, until one fails.
 
-    Each of the `seeds` gives five generated programs.
+    Each of the `seeds` gives five generated programs. `fortran=False` leaves out the stored programs
+    with reals, descriptors, aliases and edge values.
     """
-    found = testing.trial(a_pass, *programs, rules=rules, seeds=seeds, more=lesson_examples)
+    found = testing.trial(
+        a_pass, *programs, rules=rules, seeds=seeds, fortran=fortran, more=lesson_examples
+    )
     return WordedTrial(**vars(found))
 
 
@@ -73,7 +80,7 @@ def summary(found: Trial) -> str:
     if found.code == "unchanged":
         return f"{name} changed no program at all, so there is nothing to judge yet."
     if found.code == "cannot-tell":
-        return f"{name} {share}, but the simulator can run none of those to judge it by."
+        return f"{name} {share}, but the simulator cannot run {'all' if found.compared else 'any'} of those."
     lines = [f"No counterexample for {name}. It {share}, and each does what it did before."]
     if found.compared < found.changed:
         lines = [

@@ -6,7 +6,6 @@ The result is data. `course/trial.py` puts it into words, and adds the lessons' 
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import dataclass, replace
 from functools import cache, cached_property
-from itertools import chain
 
 from ..driver.loading import parse
 from ..ir import RULES, Error, Module, Rules
@@ -16,6 +15,7 @@ from ..passes.pipeline import PassFunction
 from ..sim import CannotSimulate, Comparison, Simulation, compare, simulate
 from ..sim.judge import changed_stages
 from .interesting import breaks_pass, changes_behaviour, listed
+from .programs.from_flang import flang_programs
 from .programs.nested_directives import directive_program
 from .programs.overwrites import without_aliases
 from .programs.scalars import generated_program
@@ -92,6 +92,11 @@ def calls_and_branches() -> list[Subject]:
     return [Subject(program) for program in without_aliases()]
 
 
+@cache
+def from_flang() -> list[Subject]:
+    return smallest_first(flang_programs())
+
+
 def generated_subjects(seeds: int = SEEDS) -> Iterator[Subject]:
     """Small ones come first, since they are quick to try and to reduce."""
     for size in SIZES:
@@ -106,14 +111,18 @@ def trial(
     *programs: Module,
     rules: Rules = RULES,
     seeds: int = SEEDS,
+    fortran: bool = True,
     more: Callable[[], Iterable[Subject]] = list,
 ) -> Trial:
-    """Run a pass, or a list, on these programs, generated ones and then `more`, until one fails."""
+    """Run a pass, or a list, on these programs, generated ones and then `more`, until one fails.
+
+    With `fortran`, the stored programs that Flang made come last.
+    """
     passes = listed(a_pass)
     check_request(passes, programs, seeds)
     total = Trial("passed", passes)
     editors: set[str] = set()
-    for subject in chain(map(Subject, programs), generated_subjects(seeds), more()):
+    for subject in in_order(programs, seeds, more, fortran):
         outcome = try_on(passes, subject, rules)
         total.tried += 1
         total.changed += outcome.changed
@@ -121,6 +130,8 @@ def trial(
         if outcome.failed:
             small = reduced(outcome, subject, rules)
             return replace(small, tried=total.tried, changed=total.changed, compared=total.compared)
+        if outcome.error:  # it ran before the passes, and the simulator refuses what they made
+            total.code = "cannot-tell"
         if outcome.run and outcome.compared:
             editors.update(stage.name for stage in changed_stages(outcome.run.stages))
     total.idle = tuple(step.name for step in passes if step.name not in editors)
@@ -129,6 +140,16 @@ def trial(
     elif not total.compared:
         total.code = "cannot-tell"
     return total
+
+
+def in_order(
+    own: Sequence[Module], seeds: int, more: Callable[[], Iterable[Subject]], fortran: bool
+) -> Iterator[Subject]:
+    yield from map(Subject, own)
+    yield from generated_subjects(seeds)
+    yield from more()
+    if fortran:
+        yield from from_flang()
 
 
 def check_request(passes: list[Pass], programs: Sequence[Module], seeds: int) -> None:
@@ -197,4 +218,7 @@ def try_on(
         return replace(outcome, code="miscompiles", compared=1)
     if outcome.comparison.same:
         return replace(outcome, compared=1)
+    fault = outcome.comparison.after.fault
+    if fault and fault.kind == "unsupported":
+        return replace(outcome, code="no-longer-runs", comparison=None, error=Error(fault.message))
     return replace(outcome, code="cannot-tell")

@@ -85,7 +85,8 @@ def test_the_first_attempt_has_a_small_counterexample_with_a_copyout():
 def test_the_second_attempt_survives_until_it_meets_an_alias():
     last_branch = inspect.getsource(second_attempt).strip().splitlines()[-2].strip()
     assert any(last_branch in cell for cell in CELLS)
-    assert trial(second_attempt).passed
+    assert trial(second_attempt, fortran=False).passed
+    assert trial(second_attempt, seeds=0).failed
     assert not trial(second_attempt, acclab.parse(read("fool.solution.mlir"))).passed
 
 
