@@ -24,6 +24,8 @@ from .regions import move_code
 
 # These only tell other ops something at compile time. At run time there is nothing to pass.
 NOT_ARGUMENTS = {*SYNTHETIC, "!acc.data_bounds_ty"} - {"!fir.dscope"}
+# Marks a function whose loops are still its construct's. In any other, none is shared among gangs.
+KERNEL = "acclab.kernel"
 
 
 @register("outline-offload-regions")
@@ -65,7 +67,7 @@ def outline(region: Op, inputs: list[Value], name: str, last: Op, rewriter: Rewr
     because = partial(Reason, interface=OFFLOAD_REGION, region=region)
     exits = exits_of(region)
     why = because("kernel", "the body of {region.name}, with {count} arguments", count=len(inputs))
-    kernel = rewriter.insert(new_function(name, inputs), after(last), why)
+    kernel = rewriter.insert(new_function(name, inputs, region), after(last), why)
 
     template = "the body of {region.name} becomes @{kernel.symbol}"
     why = because("kernel-body", template, kernel=kernel)
@@ -90,9 +92,11 @@ def outline(region: Op, inputs: list[Value], name: str, last: Op, rewriter: Rewr
     return kernel
 
 
-def new_function(name: str, inputs: list[Value]) -> Op:
+def new_function(name: str, inputs: list[Value], region: Op) -> Op:
     types = [value.type for value in inputs]
     attrs = {"sym_name": quote(name), "function_type": function_type(types, [])}
+    if any(op.name == "acc.loop" for op in region.walk()):
+        attrs[KERNEL] = "unit"
     arg_attrs = [argument_attrs(value) for value in inputs]
     if any(arg_attrs):
         attrs["arg_attrs"] = array(dictionary(entries) for entries in arg_attrs)

@@ -12,6 +12,7 @@ from ...ir.dialects.acc_attributes import (
     par_dims_of,
 )
 from ...passes.openacc.constructs import COMPUTE
+from ...passes.to_gpu.outline import KERNEL
 from ..machine import Machine
 from ..recorder import Unsupported
 from .data_clauses import DEVICE_TYPE
@@ -102,7 +103,8 @@ def implies_gang(loop: Op) -> bool:
     routine = routine_around(loop)
     if routine and not is_gang_routine(routine):
         return False
-    is_orphaned = not any(op.name in (*COMPUTE, "acc.compute_region") for op in loop.ancestors())
+    constructs = (*COMPUTE, "acc.compute_region")
+    is_orphaned = not any(op.name in constructs or KERNEL in op.attrs for op in loop.ancestors())
     if loop.name == "acc.loop" and is_orphaned and not routine:
         return False  # a procedure with no directive is a `seq` routine
     is_in_kernels = any(op.name == "acc.kernels" for op in loop.ancestors())
