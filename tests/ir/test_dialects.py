@@ -9,6 +9,7 @@ import pytest
 
 from acclab import LLVM_22, apply, parse
 from acclab.ir import OPS, Error, print_ir
+from acclab.ir.dialects.acc_syntax import forget_bare_clauses
 from acclab.llvm.flang import lower
 
 pytestmark = pytest.mark.filterwarnings("error::acclab.ir.UnknownOpWarning")
@@ -43,7 +44,9 @@ def run(tool, text, *flags):
 
 def assert_agrees(fir_opt, text):
     custom, generic = run(fir_opt, text), run(fir_opt, text, GENERIC)
-    for module in parse(text), parse(generic):
+    as_llvm_reads_it = parse(text)
+    forget_bare_clauses(as_llvm_reads_it)
+    for module in as_llvm_reads_it, parse(generic):
         assert printed(module).split("\n") == custom.split("\n")
         assert printed(module, generic=True).split("\n") == generic.split("\n")
     merged = apply(module, ["cse"], LLVM_22).result

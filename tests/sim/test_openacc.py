@@ -3,6 +3,7 @@
 import pytest
 
 import acclab
+from acclab.testing.programs import overwrites
 
 MATERIALIZE = ["acc-implicit-data", "acc-recipe-materialization"]
 OUTLINE = [*MATERIALIZE, "offload-livein-value-canonicalization", "outline-offload-regions"]
@@ -155,3 +156,10 @@ def test_a_final_procedure_is_named_and_not_skipped(fortran):
     type(t), allocatable :: x
     allocate(x); deallocate(x)""")
     assert "final procedure" in acclab.simulate(program).fault.message
+
+
+def test_an_update_host_with_no_update_op_makes_the_transfer():
+    setup, update = overwrites.CALLS_AND_REGIONS["update"]
+    variables = overwrites.both(overwrites.VARIABLES["local"])
+    done = acclab.simulate(overwrites.program(f"{variables}\n{setup}", update))
+    assert "returned (2, 2)" in repr(done)

@@ -166,7 +166,7 @@ def test_a_first_visit_is_kept_and_goes_on_in_acclab_lab(browser, host, tmp_path
 
 RECORD = """
 import os, acclab
-from acclab.course import progress
+from acclab.exercises import progress
 def record(name, feedback=""):
     try:
         progress.record(progress.progress_file(), name, [], "right", feedback)

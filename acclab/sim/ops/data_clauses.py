@@ -401,8 +401,14 @@ def temporary(m: Machine, data: bytes, name: str | None, temporaries: list[int])
 
 @interprets("acc.update_host")
 def update_host(m: Machine, op: Op, *_: Any) -> None:
-    """Its `acc.update` has made the transfer, since the clauses take effect in their order."""
+    """An `acc.update` has made the transfer already, since its clauses take effect in their order."""
     refuse_unmodelled(op)
+    address = op.operands[0]
+    if any(user.name == "acc.update" for user in address.uses):
+        return
+    entered = m.values.get(address.op)
+    if entered and entered.mapping:
+        entered.device.to_host(entered.mapping, entered.variable.runs, entered.queue)
 
 
 @interprets("acc.copyout acc.delete acc.detach")
