@@ -19,7 +19,9 @@ if TYPE_CHECKING:
     from ..exercises.overview import Overview
     from ..llvm.asking import Answer
     from ..sim import Comparison, Simulation
+    from ..testing.trial import Passes
     from ..widgets import Explorer
+    from ..widgets.review_page import ReviewPage
     from ..widgets.workbench.workbench import Workbench
 
 
@@ -96,6 +98,25 @@ def explore(
     elif titles:
         raise Error("titles are for the two sides of `against`")
     return Explorer(run, view, function, examples, versions, focus)
+
+
+def review(
+    program: Module,
+    before: Passes,
+    after: Passes,
+    *,
+    test: str = "",
+    trial: bool = True,
+    rules: Rules = RULES,
+) -> ReviewPage:
+    """Review a patch, given the passes before and after it, and perhaps the text of its lit test.
+
+    With `trial`, look for a program that the patch breaks, and for one that the test lacks.
+    """
+    from ..testing import patch_review
+    from ..widgets.review_page import ReviewPage
+
+    return ReviewPage(**vars(patch_review.review(program, before, after, test, trial, rules)))
 
 
 def show(

@@ -54,11 +54,7 @@ def compare_builds(
     if not isinstance(program, Module):
         raise Error("compare_builds takes a program first, as acclab.load returns it")
     listed = [passes] if isinstance(passes, str | Pass) else passes
-    if not any(map(step_of, with_build(listed, before))):
-        raise Error(
-            "none of the passes is LLVM's, so no build would run; "
-            'write --llvm-pass=cse, or "llvm:cse" in Python'
-        )
+    require_llvm_pass(with_build(listed, before))
     old, old_error = as_far_as_it_goes(program, with_build(listed, before), rules)
     new, new_error = as_far_as_it_goes(program, with_build(listed, after), rules)
     for step in range(1, len(listed) + 1):
@@ -73,6 +69,14 @@ def compare_builds(
         if diff := diff or diff_of(tool_output(old, step), tool_output(new, step)):
             return BuildComparison(old, new, step, diff)
     return BuildComparison(old, new, None, "")
+
+
+def require_llvm_pass(passes: Sequence[Pass]) -> None:
+    if not any(map(step_of, passes)):
+        raise Error(
+            "none of the passes is LLVM's, so no build would run; "
+            'write --llvm-pass=cse, or "llvm:cse" in Python'
+        )
 
 
 def as_far_as_it_goes(

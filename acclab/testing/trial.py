@@ -6,6 +6,7 @@ The result is data. `course/trial.py` puts it into words, and adds the lessons' 
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import dataclass, replace
 from functools import cache, cached_property
+from pathlib import Path
 
 from ..driver.loading import parse
 from ..ir import RULES, Error, Module, Rules
@@ -97,6 +98,14 @@ def from_flang() -> list[Subject]:
     return smallest_first(flang_programs())
 
 
+@cache
+def with_memrefs() -> list[Subject]:
+    """Each section of the file begins with a comment that names it."""
+    text = Path(__file__).with_name("programs").joinpath("with_memrefs.mlir").read_text("utf-8")
+    sections = text.partition("\n")[2].split("// -----\n")
+    return [Subject(parse(section, section.split()[1])) for section in sections]
+
+
 def generated_subjects(seeds: int = SEEDS) -> Iterator[Subject]:
     """Small ones come first, since they are quick to try and to reduce."""
     for size in SIZES:
@@ -167,14 +176,16 @@ def check_request(passes: list[Pass], programs: Sequence[Module], seeds: int) ->
     apply(parse("module {}"), [step for step in passes if step_of(step)])
 
 
-def reduced(failure: Trial, subject: Subject, rules: Rules) -> Trial:
-    """The same failure, on as little of the program as shows it."""
+def reduced(
+    failure: Trial, subject: Subject, rules: Rules, holds: Callable[[Module], bool] = bool
+) -> Trial:
+    """The same failure, on as little of the program as shows it and as `holds` is true for."""
     make_test = changes_behaviour if failure.run else breaks_pass
     fails = make_test(failure.passes, rules)
     allowed = count_misuses(subject.program)
 
     def test(program: Module) -> bool:
-        return count_misuses(program) <= allowed and fails(program)
+        return count_misuses(program) <= allowed and fails(program) and holds(program)
 
     try:
         small = reduce(subject.program, test, max_tries=MAX_TRIES)

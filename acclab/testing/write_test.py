@@ -3,13 +3,14 @@
 import re
 import shlex
 import warnings
+from collections.abc import Sequence
 from pathlib import Path
 from typing import NamedTuple
 
 from ..driver.flags import Pipeline
 from ..driver.loading import parse
 from ..driver.saving import save_text
-from ..ir import RULES, Error, Module, Rules, UnknownOpWarning, print_ir
+from ..ir import NAMED_RULES, RULES, Error, Module, Rules, UnknownOpWarning, print_ir
 from ..llvm.opt_steps import step_of, tool_flags, tool_of
 from ..llvm.toolchain import find_tool
 from ..passes import Pass, Run, apply
@@ -18,6 +19,7 @@ from .lit import check_output, run_text
 
 FLANG_NAME = re.compile(r"\b(?:fir|hlfir|cuf|flang)\b")
 ANALYSES = "--acc-initialize-fir-analyses"  # or fir-opt's acc-implicit-data crashes
+PATCH = "the patch"
 CONTEXTS = (1, 3)  # how many lines around an edit are checked; the first that will do
 NOT_IN_LLVM = ("outline-offload-regions", "live-in-revision-")
 
@@ -31,10 +33,16 @@ class WrittenTest(NamedTuple):
         return self.verdict
 
 
-def write_test(run: Run, path: str | Path | None = None, rule: str | None = None) -> WrittenTest:
+def write_test(
+    run: Run,
+    path: str | Path | None = None,
+    rule: str | None = None,
+    before_patch: Sequence[Pass] = (),
+) -> WrittenTest:
     """A test that expects what the run gave. With `path` it is saved, but never over other text.
 
     It is tried without each pass, and without `rule`; by default, each rule that matters here.
+    `before_patch` are the passes as they were, if the test is for a patch to them.
     """
     if not isinstance(run, Run) or run.inferred:
         raise Error(
@@ -47,6 +55,8 @@ def write_test(run: Run, path: str | Path | None = None, rule: str | None = None
     source = without_keywords(printed(run.input))
     run = apply(read_again(source, "the test"), run.passes, run.rules)
     others = results_without(run, rule)
+    if before_patch:
+        others[PATCH] = apply(run.input, before_patch, run.rules).result
     text, fails = shortest_test(run, source, others)
     if path is not None:
         save_new(path, text)
@@ -161,7 +171,7 @@ def verdict_on(test: str, fails: dict[str, bool], run: Run) -> str:
     if not is_of_own_build(run) and not command_for(run).startswith("acclab"):
         lines = ["The test passes with acclab's passes.", on_installed_tool(test, run)]
     for name, fails_without in fails.items():
-        what = name if any(pass_.name == name for pass_ in run.passes) else f"the rule {name}"
+        what = f"the rule {name}" if name in NAMED_RULES else name
         lines.append(f"It {'fails' if fails_without else 'also passes'} without {what}.")
     if not any(fails.values()):
         lines.append("So it shows only that this input is left as it is.")

@@ -138,7 +138,7 @@ def test_the_routine_runs(fir_opt, flang, tmp_path):
     )
     (tmp_path / "case.f90").write_text("n = 2\nprint *, n + n\nend\n")
     commands = re.findall(r"(?m)^acclab .*", CELLS[-1].source)
-    assert len(commands) == 7
+    assert len(commands) == 8
     for command in commands:
         command = re.sub(r"(old|new)/bin/fir-opt", str(fir_opt), command).replace("PASS", "cse")
         words = [sys.executable, "-m", *shlex.split(command)]
