@@ -19,9 +19,10 @@ from .trial import (
     Passes,
     Subject,
     Trial,
-    from_flang,
     generated_subjects,
     reduced,
+    scalar_ops,
+    stored_subjects,
     try_on,
     with_memrefs,
 )
@@ -131,11 +132,10 @@ def try_both(found: PatchReview, rules: Rules) -> None:
 
 
 def subjects_for(sides: Sequence[list[Pass]], rules: Rules) -> list[Subject]:
-    """A tool that has no FIR gets only the programs with memrefs."""
-    subjects = list(with_memrefs())
+    """A tool that has no FIR gets only the programs in MLIR's own dialects."""
     if all(as_far_as_it_goes(parse(ANY_FIR), passes, rules)[1] is None for passes in sides):
-        subjects = [*generated_subjects(SEEDS), *from_flang(), *subjects]
-    return subjects
+        return [*generated_subjects(SEEDS), *stored_subjects()]
+    return [*with_memrefs(), *scalar_ops()]
 
 
 def is_right(outcome: Trial) -> bool:

@@ -18,6 +18,7 @@ from ..sim.judge import changed_stages
 from .interesting import breaks_pass, changes_behaviour, listed
 from .programs.from_flang import flang_programs
 from .programs.nested_directives import directive_program
+from .programs.operators import operator_programs
 from .programs.overwrites import without_aliases
 from .programs.scalars import generated_program
 from .reduce import reduce
@@ -99,11 +100,23 @@ def from_flang() -> list[Subject]:
 
 
 @cache
+def scalar_ops() -> list[Subject]:
+    return [Subject(program) for program in operator_programs()]
+
+
+@cache
 def with_memrefs() -> list[Subject]:
     """Each section of the file begins with a comment that names it."""
     text = Path(__file__).with_name("programs").joinpath("with_memrefs.mlir").read_text("utf-8")
     sections = text.partition("\n")[2].split("// -----\n")
     return [Subject(parse(section, section.split()[1])) for section in sections]
+
+
+def stored_subjects() -> Iterator[Subject]:
+    """Flang's passes count on Fortran's promise that arguments do not alias, even for memrefs."""
+    yield from from_flang()
+    yield from scalar_ops()
+    yield from (subject for subject in with_memrefs() if subject.program.title != "aliases")
 
 
 def generated_subjects(seeds: int = SEEDS) -> Iterator[Subject]:
@@ -125,7 +138,7 @@ def trial(
 ) -> Trial:
     """Run a pass, or a list, on these programs, generated ones and then `more`, until one fails.
 
-    With `fortran`, the stored programs that Flang made come last.
+    With `fortran`, the stored programs come last: Flang's, and those with the ops that it seldom makes.
     """
     passes = listed(a_pass)
     check_request(passes, programs, seeds)
@@ -158,7 +171,7 @@ def in_order(
     yield from generated_subjects(seeds)
     yield from more()
     if fortran:
-        yield from from_flang()
+        yield from stored_subjects()
 
 
 def check_request(passes: list[Pass], programs: Sequence[Module], seeds: int) -> None:

@@ -4,7 +4,7 @@ import pytest
 
 import acclab
 from acclab.passes import Builder, before
-from acclab.testing.trial import from_flang, try_on
+from acclab.testing.trial import from_flang, stored_subjects, try_on
 
 WHY = "a seeded fault"
 FAULTS = {}
@@ -123,7 +123,7 @@ fault("no set", "acc.set", erase)
 
 
 def test_each_stored_program_runs_with_no_finding():
-    for subject in from_flang():
+    for subject in stored_subjects():
         assert (subject.behaviour.findings, subject.behaviour.status) == ([], 0)
 
 
