@@ -35,6 +35,8 @@ def refresh(path: Path) -> None:
         cell.metadata.pop("execution", None)
         for output in cell.get("outputs", []):
             output.get("data", {}).pop("application/vnd.jupyter.widget-view+json", None)
+        if cell.cell_type == "code":  # a progress bar leaves an empty output
+            cell.outputs = [output for output in cell.outputs if output.get("data") != {}]
     write_atomically(path, f"{nbformat.writes(notebook)}\n".encode())
 
 
