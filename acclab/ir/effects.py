@@ -1,5 +1,6 @@
 """What an op does to memory, as its definition says and as the ops inside it add to that."""
 
+from collections.abc import Mapping
 from typing import NamedTuple
 
 from .core import Op, Value
@@ -44,17 +45,22 @@ def _targets(op: Op, effect: Effect) -> list[Value] | list[None]:
     return [None]
 
 
-def effects(op: Op) -> list[Access] | None:
-    """The effects of the op and of all inside it; None if any are unknown."""
+def effects(op: Op, known: Mapping[Op, list[Access] | None] = {}) -> list[Access] | None:
+    """The effects of the op and of all inside it; None if any are unknown.
+
+    `known` has earlier answers for ops inside it, which are then not walked again.
+    """
     if not op.regions:
         return own_effects(op)
     found = []
     stack = [op]
     while stack:
-        if (own := own_effects(op := stack.pop())) is None:
+        op = stack.pop()
+        own = known[op] if op in known else own_effects(op)
+        if own is None:
             return None
         found += own
-        if op.has("recursive"):
+        if op.regions and op not in known and op.has("recursive"):
             stack += op.children()
     return found
 

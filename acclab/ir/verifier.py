@@ -45,7 +45,9 @@ def paired(left: Sequence[A], lefts: str, right: Sequence[B], rights: str) -> It
 
 class _Verifier:
     def __init__(self) -> None:
-        self.fitting: set[tuple[object, ...]] = set()  # definitions, with types that fit them
+        self.fitting: set[tuple[object, ...]] = (
+            set()
+        )  # kinds of op, with types or attributes that fit
         self.symbol_users: list[Op] = []
         self.tables: dict[Op, dict[str | None, Op]] = {}
 
@@ -81,9 +83,9 @@ class _Verifier:
             raise op.error(
                 f"belongs in {' or '.join(definition.parents.split())}, not in {parent.name}"
             )
-        for check in ATTRIBUTE_CHECKS:
-            if complaint := check(op):
-                raise op.error(complaint, "malformed-attribute")
+        if (key := (op.name, op.sizes, *op.attrs.items())) not in self.fitting:
+            _check_attributes(op)
+            self.fitting.add(key)
         if op.name in SYMBOL_USERS:
             self.symbol_users.append(op)
         if "sym_name" in op.attrs:
@@ -120,6 +122,12 @@ class _Verifier:
         for block in unreached:
             for op in block:
                 self.op(op, None)
+
+
+def _check_attributes(op: Op) -> None:
+    for check in ATTRIBUTE_CHECKS:
+        if complaint := check(op):
+            raise op.error(complaint, "malformed-attribute")
 
 
 def _check_symbol(op: Op) -> None:

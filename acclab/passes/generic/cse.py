@@ -9,7 +9,7 @@ from collections.abc import Hashable
 
 from ...ir import Block, Op, Region, Value
 from ...ir.dominance import dominator_walk
-from ...ir.effects import effects, is_dead, own_effects
+from ...ir.effects import Access, effects, is_dead, own_effects
 from ...ir.locations import Location, location_of
 from ..pipeline import register
 from ..remarks import Reason
@@ -40,9 +40,8 @@ class CSE:
     def __init__(self, rewriter: Rewriter) -> None:
         self.rewriter = rewriter
         self.to_erase: dict[Op, Op | None] = {}  # each op to go, with the op that replaces it
-        self.same: dict[
-            Value, Value
-        ] = {}  # for the result of such an op, the value that replaces it
+        self.same: dict[Value, Value] = {}  # each result of such an op, with its replacement
+        self.effects: dict[Op, list[Access] | None] = {}
         self.last_write: dict[Op, Op | None] = {}  # the last op before a read that may write
 
     def region(self, region: Region, known: dict[Hashable, Op]) -> None:
@@ -62,12 +61,12 @@ class CSE:
         added = []
         writer = None
         for op in block:
-            is_isolated = op.has("isolated") or not op.definition.known
             for region in op.regions:
+                is_isolated = op.has("isolated") or not op.definition.known
                 self.region(region, {} if is_isolated else known)
             if op.has("terminator"):
                 continue
-            accesses = effects(op)
+            accesses = self.effects[op] = effects(op, self.effects)
             kinds = {"read", "write"}
             if accesses is not None:
                 kinds = {access.kind for access in accesses}
