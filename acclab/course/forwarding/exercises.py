@@ -180,7 +180,7 @@ EXERCISES: dict[str, Exercise] = {
             "The pass tells addresses apart by their IR value. Can two values be one address?",
             "Compute the address of the same element again, as `%q`, and use it in one store.",
         ],
-        lesson="Two values that hold one address are aliases. No program of `trial` stores through one.",
+        lesson="Two values that hold one address are aliases. No generated program stores through one.",
         start=read("fool.mlir"),
         goal=fools_the_second_attempt,
         answer=read("fool.solution.mlir"),
