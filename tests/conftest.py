@@ -21,6 +21,8 @@ from playwright.sync_api import Page, sync_playwright
 from acclab.llvm.plugin_build import headers, lacking
 from acclab.llvm.toolchain import find_tool
 
+from .course.answers import SLOW
+
 TIMEOUT = 120  # seconds, after which a server or a page is taken to hang
 CHROMIUM_NAMES = ["chromium", "chromium-browser", "google-chrome"]
 CHROMIUM_FLAGS = [
@@ -45,6 +47,8 @@ def pytest_collection_modifyitems(items):
         if "chromium" in fixtures:
             item.add_marker("browser")
         if fixtures & {"flang", "fir_opt", "mlir_opt", "mlir_runner"}:
+            item.add_marker("slow")
+        if item.name.removeprefix("Exercise ") in SLOW:  # nbval's check of its solution
             item.add_marker("slow")
 
 

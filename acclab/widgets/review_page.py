@@ -11,7 +11,6 @@ from ..testing.learner_code import describe
 from ..testing.patch_review import PatchReview
 from .explorer.contrast import contrast
 from .explorer.explorer import Explorer
-from .explorer.still import as_html
 from .markup import NO_MATH, count, escaped_lines, tag, text_tag
 from .view import View
 
@@ -97,7 +96,7 @@ class ReviewPage(View, PatchReview):
                 sections.append(tag("pre", escaped_lines(part.listing), style="overflow-x:auto"))
             if part.run:
                 explorer = Explorer(part.run, "graph", None, ())
-                sections.append(as_html(explorer.picture))
+                sections.append(explorer.still())
                 explorer.close()
         return tag("div", *sections, class_=NO_MATH)
 

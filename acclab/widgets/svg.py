@@ -8,6 +8,8 @@ from .style import CHAR, FONT, FONT_SIZE, INK
 
 # An image follows the colour scheme of the page around it, which JupyterLab sets from its theme.
 DARK = "@media (prefers-color-scheme:dark){:root>g{filter:invert(.93) hue-rotate(180deg)}}"
+# nbval knows a stored picture for acclab's by these.
+TEXT_STYLE = {"font_family": FONT, "font_size": FONT_SIZE, "fill": INK}
 LEGEND_LINE = 22  # the height of a line of the legend
 
 LegendEntry = tuple[str, str, str]  # its text, that text's colour, and the colour behind it
@@ -43,9 +45,7 @@ def svg_element(drawing: Drawing, css: str = "") -> str:
         viewBox=f"0 0 {width} {height}",
         width=width,
         height=height,
-        font_family=FONT,
-        font_size=FONT_SIZE,
-        fill=INK,
+        **TEXT_STYLE,
     )
 
 

@@ -30,7 +30,7 @@ def imported_files() -> set[Path]:
         for name in KERNEL:
             importlib.import_module(name)
         for module in pkgutil.walk_packages([str(PACKAGES / "acclab")], "acclab."):
-            if not module.name.endswith("__main__"):
+            if not module.name.endswith(("__main__", "nbval_plugin")):
                 importlib.import_module(module.name)
     files = (getattr(module, "__file__", None) for module in list(sys.modules.values()))
     return {Path(file) for file in files if file and file.endswith(".py")}

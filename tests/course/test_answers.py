@@ -1,4 +1,4 @@
-"""Checks each exercise's solution, and each row of the tables in `answers/`."""
+"""Checks each row of the tables in `answers/`. nbval checks each exercise's solution."""
 
 from importlib import import_module
 from pkgutil import iter_modules
@@ -12,12 +12,11 @@ from tests.course import answers
 ALL = exercises()
 TABLES = [import_module(f"{answers.__name__}.{it.name}") for it in iter_modules(answers.__path__)]
 ROWS = [row for table in TABLES for row in table.ANSWERS]
-SLOW = {name for table in TABLES for name in getattr(table, "SLOW", ())}
 NEEDS = {name: tool for table in TABLES for name, tool in getattr(table, "NEEDS", {}).items()}
 
 
 def case(name, value, id, tool=""):
-    marks = [pytest.mark.slow] if tool or name in SLOW or name in NEEDS else []
+    marks = [pytest.mark.slow] if tool or name in answers.SLOW or name in NEEDS else []
     return pytest.param(value, id=id, marks=marks)
 
 
@@ -25,13 +24,6 @@ def check(name, answer, request):
     if name in NEEDS:
         request.getfixturevalue(NEEDS[name])
     return ALL[name].check(answer)
-
-
-@pytest.mark.parametrize("name", [case(name, name, name) for name in ALL])
-def test_the_solution_is_right(name, request):
-    outcome = check(name, ALL[name].model_answer(), request)
-    assert outcome.state == "right", outcome
-    assert ALL[name].solution().strip()
 
 
 @pytest.mark.parametrize(

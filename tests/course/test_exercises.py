@@ -50,7 +50,7 @@ def test_the_blank_passes_nothing(name):
 @pytest.mark.parametrize("name", ALL)
 def test_it_has_numbered_hints_and_is_in_its_lesson(name):
     exercise, total = ALL[name], len(ALL[name].hints)
-    assert total
+    assert total and exercise.solution().strip()
     for number, text in enumerate(exercise.hints, 1):
         assert f"Hint {number} of {total}: {text}" in exercise.hint(number)
     assert exercise.hint(total + 1) == f"The hints are numbered 1 to {total}."

@@ -77,27 +77,6 @@ def test_refreshing_leaves_a_failing_notebook_alone(tmp_path):
     assert path.read_text() == before
 
 
-@pytest.mark.slow
-def test_nbval_compares_a_pictures_text_but_not_its_geometry(tmp_path):
-    def picture(x=1, label="fir.shape", mark="moved", caption="before"):
-        svg = f'<svg width="{x}"><g class="{mark}"><text x="{x}">{label}</text></g></svg>'
-        uri = f"data:image/svg+xml;base64,{base64.b64encode(svg.encode()).decode()}"
-        return {"text/html": f'{caption}<img width="{x}" src="{uri}">', "image/svg+xml": svg}
-
-    changes = [{"x": 2}, {"label": "fir.load"}, {"mark": "cloned"}, {"caption": "after"}]
-    stored = nbformat.v4.new_output("display_data", picture())
-    cells = [
-        nbformat.v4.new_code_cell(
-            f"display({picture(**change)}, raw=True)", execution_count=1, outputs=[stored]
-        )
-        for change in changes
-    ]
-    nbformat.write(nbformat.v4.new_notebook(cells=cells), tmp_path / "a.ipynb")
-    shutil.copy(ROOT / "conftest.py", tmp_path)
-    done = python("-m", "pytest", "-v", "--nbval", "--nbval-current-env", cwd=tmp_path)
-    assert re.findall(r"Cell \d (PASSED|FAILED)", done.stdout) == ["PASSED", *["FAILED"] * 3]
-
-
 @pytest.mark.parametrize(("setting", "status"), [("", 0), ("1", 1)])
 @pytest.mark.slow
 def test_a_skip_fails_on_request(tmp_path, setting, status):

@@ -1,5 +1,6 @@
 """The explorer: ipywidgets for the controls, and one anywidget for the panes."""
 
+import hashlib
 import json
 from collections.abc import Mapping, Sequence
 from pathlib import Path
@@ -11,7 +12,7 @@ import traitlets
 
 from ...driver import loading
 from ...driver.saving import save_text
-from ...ir import NAMED_RULES, Error, Op, unknown_name
+from ...ir import NAMED_RULES, Error, Op, print_ir, unknown_name
 from ...ir.garbage import gc_paused
 from ...ir.interfaces import OFFLOAD_REGION
 from ...passes.analysis.names import names_of
@@ -247,7 +248,10 @@ class Explorer(LiveView):
         return summary(self.picture)
 
     def still(self) -> str:
-        return as_html(self.picture)
+        """It has a digest of the IR, so that nbval sees a change in what is folded or not drawn."""
+        texts = [print_ir(side.module) for side in self.comparison().sides]
+        digest = hashlib.sha256("\n".join(texts).encode(errors="replace")).hexdigest()
+        return as_html(self.picture, data_acclab_ir=digest[:16])
 
 
 def example_names(run: Run, wanted: Sequence[str] | None) -> list[tuple[str, str]]:

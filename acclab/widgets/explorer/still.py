@@ -6,7 +6,7 @@ from ..svg import Drawing, draw_legend, image, shifted, svg_element
 from .picture import Picture
 
 
-def as_html(picture: Picture) -> str:
+def as_html(picture: Picture, **marks: str) -> str:
     """The legend and the notes, above the panes. Panes that are too wide stand below each other."""
     panes = picture["panes"]
     total = sum(pane["width"] for pane in panes)
@@ -17,7 +17,7 @@ def as_html(picture: Picture) -> str:
         images.append(image(drawing, pane["title"], share))
     legend = image(draw_legend(picture["legend"], PAGE - 20), "legend")
     notes = (text_tag("p", note) for note in picture["notes"])
-    return tag("div", tag("div", legend), *notes, tag("div", *images))
+    return tag("div", tag("div", legend), *notes, tag("div", *images), **marks)
 
 
 def as_svg(picture: Picture) -> str:

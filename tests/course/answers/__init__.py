@@ -1,12 +1,27 @@
 """For each lesson, a table of right and wrong answers. `test_answers.py` checks every row.
 
 A file `lesson_NN.py` has `ANSWERS`, a list of the rows that these functions make. It may have
-`SLOW`, the exercises that take over a second to check, and `NEEDS`, which gives for an exercise
-the fixture that a check of it needs. The solutions are checked without being listed.
+`NEEDS`, which gives for an exercise the fixture that a check of it needs.
 """
 
 import re
 from typing import NamedTuple
+
+# The exercises that take over a second to check.
+SLOW = {
+    "02.breaks",
+    "03.escape",
+    "03.full_model",
+    "03.model",
+    "05.test",
+    "06.model",
+    "06.slice",
+    "07.sound",
+    "08.address",
+    "08.freed",
+    "08.rank",
+    "08.total",
+}
 
 
 class Row(NamedTuple):

@@ -32,4 +32,3 @@ ANSWERS = [
     wrong("02.versions", moved(VERSIONS, "%words =", "%third ="), "versions-agree", live_ins="%bytes"),
     wrong("02.versions", without_region(VERSIONS), "not-only-moved"),
 ]  # fmt: skip
-SLOW = {"02.breaks"}  # it reads every example, to recognise a copy

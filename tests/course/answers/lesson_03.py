@@ -74,4 +74,3 @@ ANSWERS = [
     wrong("03.full_model", model(FULL_MODEL, "return not any", "return not candidate.regions and not any"), "kept-in"),
     wrong("03.full_model", model(FULL_MODEL, "return True", "return False"), "kept-in"),
 ]  # fmt: skip
-SLOW = {"03.escape", "03.model", "03.full_model"}

@@ -31,4 +31,3 @@ ANSWERS = [
     wrong("05.call", edited(CALL, "  acc.wait", "%no = arith.constant false\nacc.wait", "(%device : ui16)", "(%device : ui16) if(%no)"), "wrong-device", devices=[]),
     wrong("05.call", edited(CALL, "devnum(%device", "devnum(%fixed", "  acc.wait", "%fixed = fir.convert %two : (i32) -> ui16\nacc.wait"), "wrong-device", devices=[2]),
 ]  # fmt: skip
-SLOW = {"05.test"}  # it reads every example, to recognise a copy

@@ -54,4 +54,3 @@ ANSWERS = [
     wrong("06.model", lambda op: op.operands[0].op.has("constant"), "raised", exception="AttributeError"),
     wrong("06.model", True, "wrong-type"),
 ]  # fmt: skip
-SLOW = {"06.slice", "06.model"}

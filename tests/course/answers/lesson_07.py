@@ -1,8 +1,6 @@
 from acclab.course.forwarding import first_attempt, read, second_attempt
 from tests.course.answers import answer_in, edited, right, unattempted, wrong
 
-SLOW = {"07.sound"}
-
 BY_HAND = read("by_hand.mlir")
 DONE = read("by_hand.solution.mlir")
 ONE_NAME = read("fool.mlir")

@@ -3,8 +3,6 @@ from acclab.course.buggy import compiler, read
 from acclab.ir.interfaces import NothingLeaves
 from tests.course.answers import answer_in, moved, right, unattempted, wrong
 
-SLOW = {"08.freed", "08.total", "08.address", "08.rank"}
-
 RULES = compiler.rules
 CONSTRUCTS = ["acc.serial", "acc.parallel", "acc.kernels"]
 REDUCE = "copy = reduce(Recipe(clause, clause.operands[0], rewriter), construct)"
