@@ -19,8 +19,12 @@ if TYPE_CHECKING:
     from ..exercises.overview import Overview
     from ..llvm.asking import Answer
     from ..sim import Comparison, Simulation
+    from ..testing.experiments.measures import Measures
+    from ..testing.experiments.programs import Programs
+    from ..testing.experiments.variants import Change, Steps
     from ..testing.trial import Passes
     from ..widgets import Explorer
+    from ..widgets.experiments.view import ExperimentView
     from ..widgets.review_page import ReviewPage
     from ..widgets.workbench.workbench import Workbench
 
@@ -117,6 +121,36 @@ def review(
     from ..widgets.review_page import ReviewPage
 
     return ReviewPage(**vars(patch_review.review(program, before, after, test, trial, rules)))
+
+
+def experiment(
+    programs: Programs,
+    passes: Steps,
+    vary: Change | Sequence[Change] | Mapping[str, Change] = (),
+    *,
+    measures: Measures = (),
+    rules: Rules = RULES,
+    **options: Any,
+) -> ExperimentView:
+    """Run the passes on each program: as given, and under each variant. It has `rows` and `save`.
+
+    Programs are examples, files or folders. A variant is a rule to switch, an "OP:INTERFACE" to
+    detach, a list of other passes, or the path of another build's fir-opt. A measure is a function
+    of a run, and adds a column. The options are `simulate`'s. An interrupt keeps what is done.
+    """
+    from ..driver.flags import Pipeline
+    from ..ir.asm.progress_bar import Progress
+    from ..testing.experiments.experiment import Experiment
+    from ..testing.experiments.variants import named_variants
+    from ..widgets.experiments.view import ExperimentView
+
+    if not isinstance(rules, Rules):
+        raise Error('rules takes rules, such as acclab.RULES.without("convert-remat")')
+    variants = named_variants(Pipeline(pipeline.find_passes(passes), rules), vary)
+    made = Experiment(programs, variants, measures, **options)
+    with Progress("experiment", lambda: len(made.programs)) as bar, _progress() as watch:
+        made.finish(bar.reach, watch)
+    return ExperimentView(made)
 
 
 def show(

@@ -104,6 +104,14 @@ def find_pass(wanted: str | Pass | PassFunction) -> Pass:
     return PASSES[name].with_options(options)
 
 
+def find_passes(
+    wanted: str | Pass | PassFunction | Sequence[str | Pass | PassFunction],
+) -> list[Pass]:
+    if isinstance(wanted, str | Pass) or not isinstance(wanted, Sequence):
+        return [find_pass(wanted)]
+    return [find_pass(step) for step in cast(Sequence[str | Pass | PassFunction], wanted)]
+
+
 class Stage(NamedTuple):
     """The program after one pass, and what that pass said. The first stage is the input."""
 
@@ -176,11 +184,7 @@ def apply(
 
     `in_place` changes `program` itself. That is faster, where only the result is wanted.
     """
-    if isinstance(passes, str | Pass) or not isinstance(passes, Sequence):
-        found = [find_pass(passes)]
-    else:
-        found = [find_pass(each) for each in cast(Sequence[str | Pass | PassFunction], passes)]
-    run = Run(found, rules, [Stage("input", program, [])])
+    run = Run(find_passes(passes), rules, [Stage("input", program, [])])
     for each in run.passes:
         if in_place:
             rewriter = Rewriter(program, rules, each.name)

@@ -18,7 +18,11 @@ LEFT_OUT = ("constant-remat", "shape-remat", "convert-remat", "narrow-convert-re
 
 
 def with_implicit_clauses(program: Module, rules: Rules) -> Module:
-    return apply(program, IMPLICIT, rules.without(*LEFT_OUT).including("declare-used-only")).result
+    return apply(program, IMPLICIT, implicit_rules(rules)).result
+
+
+def implicit_rules(rules: Rules) -> Rules:
+    return rules.without(*LEFT_OUT).including("declare-used-only")
 
 
 def note_undeclared_globals(program: Module, record: Recorder) -> None:

@@ -50,6 +50,13 @@ def quoted(value: object) -> object:
     return escaped(str(value))
 
 
+def offline_page(title: str, *children: str) -> str:
+    head = tag("head", '<meta charset="utf-8">', text_tag("title", title))
+    style = "font-family:sans-serif;max-width:1100px;margin:2em auto"
+    body = tag("body", text_tag("h1", title), *children, style=style)
+    return "<!DOCTYPE html>\n" + tag("html", head, body, lang="en")
+
+
 def count(number: int, noun: str) -> str:
     if number == 1:
         return f"1 {noun}"

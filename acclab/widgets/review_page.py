@@ -11,7 +11,7 @@ from ..testing.learner_code import describe
 from ..testing.patch_review import PatchReview
 from .explorer.contrast import contrast
 from .explorer.explorer import Explorer
-from .markup import NO_MATH, count, escaped_lines, tag, text_tag
+from .markup import NO_MATH, count, escaped_lines, offline_page, tag, text_tag
 from .view import View
 
 TITLES = ("before the patch", "after the patch")
@@ -102,10 +102,7 @@ class ReviewPage(View, PatchReview):
 
     def page(self) -> str:
         title = f"Review of a patch, on {self.before.run.input.title}"
-        head = tag("head", '<meta charset="utf-8">', text_tag("title", title))
-        style = "font-family:sans-serif;max-width:1100px;margin:2em auto"
-        body = tag("body", text_tag("h1", title), self.still(), style=style)
-        return "<!DOCTYPE html>\n" + tag("html", head, body, lang="en")
+        return offline_page(title, self.still())
 
     def save(self, path: str | Path) -> None:
         """Write one offline page."""

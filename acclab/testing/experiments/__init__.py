@@ -1,0 +1,1 @@
+"""Experiments: many programs, each under several variants of a pipeline."""
