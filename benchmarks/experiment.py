@@ -9,24 +9,24 @@ import acclab
 from acclab.sim import CannotSimulate, simulate
 
 PASSES = ["cse", "offload-livein-value-canonicalization", "acc-implicit-data"]
-RULE = "convert-remat"
-ROUNDS = 3
+RULES = ("convert-remat", "constant-remat")  # one changes few programs, the other most
+ROUNDS = 2
 
 
-def plain_loop(names: list[str], simulates_input: bool) -> None:
+def plain_loop(names: list[str], rule: str, simulates_input: bool) -> None:
     for name in names:
         program = acclab.load(name)
         if simulates_input:
             with suppress(CannotSimulate):
                 simulate(program)
-        for rules in (acclab.RULES, acclab.RULES.without(RULE)):
+        for rules in (acclab.RULES, acclab.RULES.without(rule)):
             result = acclab.apply(program, PASSES, rules).result
             with suppress(CannotSimulate):
                 simulate(result, rules=rules)
 
 
-def experiment(names: list[str]) -> None:
-    acclab.experiment(names, PASSES, vary=[RULE]).still()
+def experiment(names: list[str], rule: str) -> None:
+    acclab.experiment(names, PASSES, vary=[rule]).still()
 
 
 def seconds(work: Callable[[], None]) -> float:
@@ -36,14 +36,18 @@ def seconds(work: Callable[[], None]) -> float:
     return time.process_time() - start
 
 
-if __name__ == "__main__":
-    names = list(acclab.examples())
-    experiment(["pointer_cast"])  # so that no side pays for imports
+def compare(names: list[str], rule: str) -> None:
     whole = results = ours = 0.0
     for _ in range(ROUNDS):
-        whole += seconds(lambda: plain_loop(names, simulates_input=True))
-        results += seconds(lambda: plain_loop(names, simulates_input=False))
-        ours += seconds(lambda: experiment(names))
-    print(f"{len(names)} examples, against a plain loop that simulates")
+        whole += seconds(lambda: plain_loop(names, rule, simulates_input=True))
+        results += seconds(lambda: plain_loop(names, rule, simulates_input=False))
+        ours += seconds(lambda: experiment(names, rule))
+    print(f"{rule} on {len(names)} examples, against a plain loop that simulates")
     print(f"  each input and both results: {ours / whole:.2f}x")
-    print(f"  only the two results: {ours / results:.2f}x")
+    print(f"  only the two results: {ours / results:.2f}x", flush=True)
+
+
+if __name__ == "__main__":
+    experiment(["pointer_cast"], RULES[0])  # so that no side pays for imports
+    for rule in RULES:
+        compare(list(acclab.examples()), rule)

@@ -16,6 +16,9 @@ function render({ model, el }) {
     if (!button) return;
     model.set("selected", button.ariaPressed === "true" ? null : Number(button.dataset.row));
     model.save_changes();
+    // The graph opens below the table, so make room for it there.
+    if (model.get("selected") !== null && el.getBoundingClientRect().bottom > 0.7 * innerHeight)
+      el.scrollIntoView({ block: "start", behavior: "smooth" });
   });
   // JupyterLab would take these keys for its own commands.
   el.dataset.lmSuppressShortcuts = "true";
