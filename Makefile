@@ -40,7 +40,7 @@ lint: $(VENV)/.installed-dev
 	$(BIN)/mypy
 
 notebooks: $(VENV)/.installed-dev
-	$(BIN)/python scripts/notebooks.py $(NAMES)
+	$(BIN)/acclab lesson store $(or $(NAMES:%=notebooks/%.ipynb),notebooks)
 
 examples: $(VENV)/.installed
 	$(BIN)/python scripts/examples.py $(NAMES)

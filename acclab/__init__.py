@@ -3,6 +3,7 @@
 import sys
 
 from . import browser
+from .course import find_lesson as lesson
 from .course.converts import drafts  # noqa: F401  (registers lesson 2's passes)
 from .driver.loading import examples, load, parse
 from .ir import LLVM_22, RULES, Error
@@ -39,6 +40,7 @@ __all__ = [
     "exercise",
     "experiment",
     "explore",
+    "lesson",
     "llvm_pass",
     "load",
     "load_log",

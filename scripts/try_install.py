@@ -60,6 +60,18 @@ def try_commands() -> None:
         print("`acclab diff-builds` is not tried, since it needs fir-opt-22")
 
 
+def try_team_lesson() -> None:
+    """Make a lesson, with a real build's pass if there is one. Then check it with no tool in reach."""
+    first = "--llvm-pass=cse" if shutil.which("fir-opt-22") else "--cse"
+    passes = [first, "--offload-livein-value-canonicalization", "--without", "convert-remat"]
+    run("acclab", "lesson", "new", "team/remat.ipynb", "pointer_cast", *passes)
+    run("pip", "install", "--no-compile", "nbval")
+    path = os.environ["PATH"]
+    os.environ["PATH"] = str(Path("env/bin").resolve())
+    run("pytest", "--nbval", "team")
+    os.environ["PATH"] = path
+
+
 def require_no_site_tools() -> None:
     names = [package["name"] for package in json.loads(run("pip", "list", "--format=json"))]
     found = [name for name in names if re.search("jupyterlite|pyodide|micropip", name.lower())]
@@ -102,6 +114,7 @@ def main(source: str | None) -> None:
         run("pip", "install", "--no-compile", source or next(Path().glob("acclab-*.whl")))
         require_no_site_tools()
         try_commands()
+        try_team_lesson()
         try_lab()
         extension = Path("env/share/jupyter/labextensions/acclab/static/remoteEntry.js")
         require(extension.is_file(), "plain `jupyter lab` would lack acclab's extension")

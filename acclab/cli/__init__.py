@@ -12,7 +12,7 @@ from typing import Any
 from ..ir import Error, unknown_name
 from ..passes import plugin_errors
 
-COMMANDS = ("diff-builds", "lab", "lit", "opt", "reduce", "report", "run", "write-test")
+COMMANDS = ("diff-builds", "lab", "lesson", "lit", "opt", "reduce", "report", "run", "write-test")
 USAGE = """\
 usage: acclab COMMAND ...
 
@@ -24,6 +24,7 @@ usage: acclab COMMAND ...
   acclab write-test FILE ...   write a lit test for what the passes do
   acclab diff-builds FILE ...  show where two builds of LLVM give different IR
   acclab lit PATH...           run LLVM's test files by their RUN lines
+  acclab lesson new|store ...  write a lesson about some passes, or store a lesson's outputs
 
 `acclab COMMAND --help` tells more."""
 

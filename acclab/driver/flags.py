@@ -47,8 +47,7 @@ class Pipeline(NamedTuple):
                 flags.append(f"--llvm-pass={step.text}")
                 plugins += step.plugins
             elif pass_.anchors:
-                opening = "(".join(["builtin.module", *pass_.anchors, pass_.text])
-                flags.append(f"--pass-pipeline={opening}{')' * (len(pass_.anchors) + 1)}")
+                flags.append(f"--pass-pipeline=builtin.module({pass_.nested_text})")
             else:
                 flags.append(as_flag(pass_.text))
         if tool := tool_of(self.passes):

@@ -1,1 +1,44 @@
-"""What any course needs: the kinds of exercise, their card, and a learner's progress."""
+"""What any course needs. These names are public, and acclab's own lessons use no others of it."""
+
+from .fingerprints import example_programs
+from .goals import breaks_without, computes_the_same, only_moved, same_lines, same_region
+from .kinds import Choose, Edit, Exercise, TickBox, Write, WriteText, as_program
+from .lesson_files import LessonFiles
+from .outcome import Complaint, Outcome
+from .predictions import (
+    Predict,
+    find_all,
+    label,
+    named,
+    predict_edits,
+    reason,
+    was_moved,
+)
+from .replies import Prose
+
+__all__ = [
+    "Choose",
+    "Complaint",
+    "Edit",
+    "Exercise",
+    "LessonFiles",
+    "Outcome",
+    "Predict",
+    "Prose",
+    "TickBox",
+    "Write",
+    "WriteText",
+    "as_program",
+    "breaks_without",
+    "computes_the_same",
+    "example_programs",
+    "find_all",
+    "label",
+    "named",
+    "only_moved",
+    "predict_edits",
+    "reason",
+    "same_lines",
+    "same_region",
+    "was_moved",
+]

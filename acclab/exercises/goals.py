@@ -8,8 +8,8 @@ from ..ir import RULES, Error, Module, Op, Rules, header
 from ..passes import Run, apply
 from ..sim import compare, simulate
 from .fingerprints import copied_example
-from .kinds import find_all
 from .outcome import Complaint
+from .predictions import find_all
 
 
 def lines(root: Op) -> list[str]:

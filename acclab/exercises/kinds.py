@@ -1,14 +1,12 @@
 """The kinds of exercise. None holds its answer: each runs a pass or the simulator to judge one."""
 
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from typing import Any, NamedTuple
 
-from ..driver.loading import load, parse
-from ..ir import RULES, Error, Module, Op, Rules, header, print_ir, unknown_name
-from ..passes import Run, apply
-from ..passes.analysis.names import variable_name
-from ..passes.pipeline import Explanation, PassFunction
+from ..driver.loading import parse
+from ..ir import Error, Module, print_ir, unknown_name
+from ..passes.pipeline import Explanation
 from ..testing.learner_code import describe
 from .outcome import Complaint, Outcome
 
@@ -131,69 +129,6 @@ class Choose(Ticking):
 
     def boxes(self) -> dict[str, TickBox]:
         return self.options()
-
-
-@dataclass(kw_only=True, repr=False)
-class Predict(Ticking):
-    """Tick the ops that a run does something to. The run gives the answer and its reasons."""
-
-    IN_SOLUTION = " "
-
-    example: str
-    passes: Sequence[str | PassFunction]
-    choices: Callable[[Module], Iterable[Op]]
-    rules: Rules = RULES
-    happens: Callable[[Run, Op], bool] = lambda run, op: any(
-        remark.action in ("moved", "cloned") for remark in run.remarks_on(op)
-    )
-    explain: Callable[[Run, Op], str] = lambda run, op: reason(run, op)  # goes on from "it ..."
-
-    def offered(self) -> tuple[Run, dict[str, Op]]:
-        """The run, and each op to choose from by the name of its result, or else its own."""
-        run = apply(load(self.example), self.passes, self.rules)
-        return run, {str(op).partition(" = ")[0]: op for op in self.choices(run.input)}
-
-    def boxes(self) -> dict[str, TickBox]:
-        run, ops = self.offered()
-        return {
-            name: TickBox(label(op), self.happens(run, op), self.explain(run, op))
-            for name, op in ops.items()
-        }
-
-
-def label(op: Op) -> str:
-    """An op in brief, with the Fortran variable that it stands for or reads."""
-    values = op.operands if op.name == "fir.load" else op.results
-    if values and (name := variable_name(values[0])):
-        return f"{header(op, brief=True)}  // {name}"
-    return header(op, brief=True)
-
-
-def named(*names: str) -> Callable[[Module], list[Op]]:
-    """Choose the ops of the first function that define these values."""
-    return lambda program: [
-        op for op in program.functions()[0].walk() if any(v.name in names for v in op.results)
-    ]
-
-
-def find_all(program: Module, name: str) -> list[Op]:
-    return [op for op in program.walk() if op.name == name]
-
-
-def was_moved(run: Run, op: Op) -> bool:
-    return any(remark.action == "moved" for remark in run.remarks_on(op))
-
-
-def reason(run: Run, op: Op) -> str:
-    """What the passes said of an op, in their own words."""
-    phrases = [
-        f"was {remark.message}" if remark.kind == "Passed" else remark.message
-        for remark in run.remarks_on(op)
-        if remark.action != "changed"
-    ]
-    if not phrases:
-        return "is of no concern to the pass."
-    return "; and it ".join(dict.fromkeys(phrases)) + "."
 
 
 @dataclass(kw_only=True, repr=False)

@@ -11,10 +11,12 @@ from ..ir import Error
 from ..widgets.markup import tag, text_tag
 from ..widgets.view import View
 from . import progress
+from .lesson_files import EXERCISES_FILE
 from .outcome import SIGNS
 from .replies import paragraph
 
-CALL = re.compile(r"""\bexercise\(\s*["'](\d\d\.\w+)["']""")
+CALL = re.compile(r"""\bexercise\(\s*["']([\w-]+\.[\w-]+)["']""")
+UNREADABLE = (OSError, ValueError, LookupError, TypeError)
 
 
 class Lesson(NamedTuple):
@@ -38,13 +40,36 @@ def read_lesson(path: Path) -> Lesson:
 
 
 def lessons(folder: Path) -> list[Lesson]:
-    """The learner's own notebooks, which may be older than acclab's and have other exercises."""
+    """acclab's lessons and then the team's. A folder with only the team's has just those."""
+    shipped = sorted(NOTEBOOKS.glob("[0-9][0-9]_*.ipynb"))
+    own = team_lessons(folder)
+    if own and not any((folder / path.name).exists() for path in shipped):
+        return own
     found = []
-    for shipped in sorted(NOTEBOOKS.glob("[0-9][0-9]_*.ipynb")):
+    for path in shipped:
+        try:  # the learner's copy may be older than acclab's, and have other exercises
+            found.append(read_lesson(folder / path.name))
+        except UNREADABLE:
+            found.append(read_lesson(path))
+    return found + own
+
+
+def team_lessons(folder: Path) -> list[Lesson]:
+    """The notebooks that name exercises of this folder's own. A copy of one adds nothing."""
+    found = []
+    seen: set[str] = set()
+    for path in sorted(folder.glob("*.ipynb"), key=lambda path: path.stem):
         try:
-            found.append(read_lesson(folder / shipped.name))
-        except (OSError, ValueError, LookupError, TypeError):
-            found.append(read_lesson(shipped))
+            lesson = read_lesson(path)
+        except UNREADABLE:
+            continue
+        links = {}
+        for name, link in lesson.links.items():
+            if name not in seen and (folder / name.partition(".")[0] / EXERCISES_FILE).is_file():
+                links[name] = link
+        if links:
+            seen.update(links)
+            found.append(lesson._replace(links=links))
     return found
 
 

@@ -255,7 +255,10 @@ def _simulation_class() -> type[Simulation]:
 
 
 def exercise(name: str) -> Card:
-    """One of the lessons' exercises, such as "01.moves". It has `check`, `hint` and `solution`."""
+    """An exercise, such as "01.moves", or "NAME.part" of the working folder's NAME/exercises.py.
+
+    It has `check`, `hint` and `solution`.
+    """
     from ..course import find_exercise
     from ..exercises.card import Card
 

@@ -7,7 +7,7 @@ from typing import NamedTuple
 from ..ir import RULES, Error, Module, Rules, print_ir
 from ..passes import Pass, Run, apply
 from .opt_steps import given_text, step_of, with_build
-from .toolchain import File, chosen_tool
+from .toolchain import File
 
 
 class BuildComparison(NamedTuple):
@@ -101,7 +101,7 @@ def tool_output(run: Run, step: int) -> str:
     llvm_step = step_of(run.passes[step - 1])
     if not llvm_step:
         return ""
-    return llvm_step.run(chosen_tool(llvm_step.tool), given_text(run.stages[step - 1].module))[0]
+    return llvm_step.run(given_text(run.stages[step - 1].module))[0]
 
 
 def diff_of(old: str, new: str) -> str:

@@ -40,20 +40,23 @@ class LLVMStep:
     plugins: tuple[str, ...] = ()
 
     def __call__(self, rewriter: Rewriter) -> None:
-        tool = chosen_tool(self.tool)
         module = rewriter.module
         given = given_text(module)
-        printed, messages = self.run(tool, given)
+        printed, messages = self.run(given)
         if printed.strip() != given:
-            tagged, _ = self.run(tool, given_text(with_tags(module)))
-            take_over(rewriter, self.read(tool, printed), self.read(tool, tagged), Path(tool).name)
+            tagged, _ = self.run(given_text(with_tags(module)))
+            take_over(rewriter, self.read(printed), self.read(tagged), self.tool_name())
         if messages.strip():
-            message = f"{Path(tool).name} said{said(messages)}"
+            message = f"{self.tool_name()} said{said(messages)}"
             rewriter.note(module, message)
             warnings.warn_explicit(f"{rewriter.pass_name}: {message}", UserWarning, module.title, 1)
 
-    def run(self, tool: str, text: str) -> tuple[str, str]:
+    def tool_name(self) -> str:
+        return Path(chosen_tool(self.tool)).name
+
+    def run(self, text: str) -> tuple[str, str]:
         """The IR that the tool prints, and its messages."""
+        tool = chosen_tool(self.tool)
         flags = [*tool_flags([self.as_pass()], tool), *PRINTING]
         try:
             done = run_tool(tool, flags, text, TIMEOUT)
@@ -72,10 +75,10 @@ class LLVMStep:
         message = f"in {PREFIX}:{self.text}, {Path(tool).name} failed{said(done.stderr)}"
         raise ToolFailed(message, done.stderr, crashed=False)
 
-    def read(self, tool: str, printed: str) -> Module:
+    def read(self, printed: str) -> Module:
         try:
             with warnings.catch_warnings(action="ignore"):  # a pass may make ops that acclab lacks
-                return parse_source(Source(f"<{Path(tool).name}'s output>", printed))
+                return parse_source(Source(f"<{self.tool_name()}'s output>", printed))
         except Error as error:
             message = f"acclab cannot read the IR after {PREFIX}:{self.text}: {error.message}"
             raise Error(message, error.place) from None
@@ -93,14 +96,19 @@ def llvm_pass(text: str, tool: File | None = None, plugins: Sequence[File] | Fil
 
     `tool` is your own fir-opt or mlir-opt, and `plugins` are compiled plugins for it to load.
     """
-    if not isinstance(text, str) or not PASS_NAME.match(text := text.strip().lstrip("-")):
-        raise Error("an LLVM pass needs a name, such as canonicalize")
-    if re.match(rf"{PASS_NAME.pattern}=", text):  # the form of a flag
-        text = "{}{{{}}}".format(*split_name(text))
+    text = pipeline_text(text)
     if isinstance(plugins, str | os.PathLike):
         plugins = [plugins]
     path = None if tool is None else chosen_tool(tool)
     return LLVMStep(text, path, tuple(map(plugin_path, plugins))).as_pass()
+
+
+def pipeline_text(text: str) -> str:
+    if not isinstance(text, str) or not PASS_NAME.match(text := text.strip().lstrip("-")):
+        raise Error("an LLVM pass needs a name, such as canonicalize")
+    if re.match(rf"{PASS_NAME.pattern}=", text):  # the form of a flag
+        text = "{}{{{}}}".format(*split_name(text))
+    return text
 
 
 PASS_PREFIXES[PREFIX] = llvm_pass

@@ -1,5 +1,6 @@
 """Running passes, and the record of a run: everything that a learner sees is read from it."""
 
+import re
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from functools import partial
@@ -36,6 +37,11 @@ class Pass(NamedTuple):
         """As a pipeline writes it: `name`, or `name{key=value}`."""
         options = pass_options.options_text(dict(self.options))
         return f"{self.name}{{{options}}}" if options else self.name
+
+    @property
+    def nested_text(self) -> str:
+        """The same inside its anchors: `func.func(name)`."""
+        return "(".join([*self.anchors, self.text]) + ")" * len(self.anchors)
 
     @property
     def is_built_in(self) -> bool:
@@ -87,7 +93,7 @@ def listed_passes() -> list[str]:
 
 
 def find_pass(wanted: str | Pass | PassFunction) -> Pass:
-    """The pass for a name such as `"cse"` or `"unroll{factor=4}"`, or for a function."""
+    """The pass for a name such as `cse`, `unroll{factor=4}` or `func.func(cse)`, or a function."""
     if isinstance(wanted, Pass):
         return wanted
     if isinstance(wanted, partial) and not wanted.args:
@@ -98,6 +104,9 @@ def find_pass(wanted: str | Pass | PassFunction) -> Pass:
     prefix, colon, rest = str(wanted).strip().partition(":")
     if colon and prefix in PASS_PREFIXES:
         return PASS_PREFIXES[prefix](rest)
+    if nested := re.fullmatch(r"(?s)([\w.]+)\((.*)\)", str(wanted).strip()):
+        inner = find_pass(nested[2])
+        return inner._replace(anchors=(nested[1], *inner.anchors))
     name, options = pass_options.split_name(str(wanted))
     if name not in PASSES:
         raise unknown_name("pass", name, listed_passes())

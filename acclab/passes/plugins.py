@@ -36,6 +36,7 @@ def load_plugin(path: str | os.PathLike[str]) -> Plugin:
     earlier = _LOADED.get(file)
     if earlier and earlier.source.text == source.text:
         return earlier
+    loaded_before = dict(_LOADED)
     passes = dict(PASSES)
     ops = dict(OPS)
     if earlier:
@@ -52,10 +53,15 @@ def load_plugin(path: str | os.PathLike[str]) -> Plugin:
         PASSES.update(passes)
         OPS.clear()
         OPS.update(ops)
-        del _LOADED[file]
-        if earlier:
-            _LOADED[file] = earlier
+        _LOADED.clear()
+        _LOADED.update(loaded_before)
         raise
+    for other, inner in _LOADED.items():
+        if inner is not loaded_before.get(
+            other
+        ):  # this file loaded it, and what it added is its own
+            ops |= {name: OPS[name] for name in inner.ops}
+            passes |= {name: PASSES[name] for name in inner.passes}
     plugin.ops = [name for name in OPS if OPS[name] is not ops.get(name)]
     plugin.passes = [name for name in PASSES if PASSES[name] is not passes.get(name)]
     for name in plugin.passes:

@@ -81,8 +81,13 @@ def test_the_lesson_passes_nbval_with_no_compiler(tmp_path):
 
 
 def test_the_stored_results_are_what_the_plugin_gives(mlir_headers):
-    stored = json.loads(cpp.STORED.read_text())
-    assert cpp.fresh_results() == stored, "run scripts/plugin_results.py"
+    conditions = (cpp.CONDITION, cpp.WITH_CONVERT)
+    assert len(json.loads(cpp.STORED.read_text())["results"]) == len(conditions)
+    for condition in conditions:
+        live = acclab.apply(cpp.example(), cpp.build(condition).step)
+        replayed = acclab.apply(cpp.example(), cpp.stored(condition).step)
+        assert str(replayed.result) == str(live.result), "run `make notebooks`"
+        assert replayed.remarks == live.remarks
 
 
 @pytest.mark.parametrize("path", LIT_TESTS, ids=lambda path: path.stem)

@@ -60,7 +60,7 @@ def test_a_lesson_holds_no_path_of_a_machine(path):
 @pytest.mark.slow
 def test_refreshing_stores_a_widgets_fallback_alone(tmp_path):
     path = write(tmp_path / "a.ipynb", "import ipywidgets; ipywidgets.Checkbox()")
-    assert python(ROOT / "scripts/notebooks.py", path).returncode == 0
+    assert python("-m", "acclab", "lesson", "store", path).returncode == 0
     notebook = nbformat.read(path, 4)
     assert notebook.cells[0].outputs[0].data == {"text/plain": "Checkbox(value=False)"}
     assert notebook.cells[0].metadata == {}
@@ -71,7 +71,7 @@ def test_refreshing_stores_a_widgets_fallback_alone(tmp_path):
 def test_refreshing_leaves_a_failing_notebook_alone(tmp_path):
     path = write(tmp_path / "a.ipynb", "1 / 0")
     before = path.read_text()
-    done = python(ROOT / "scripts/notebooks.py", path)
+    done = python("-m", "acclab", "lesson", "store", path)
     assert done.returncode == 1
     assert "a.ipynb is left as it was" in done.stderr
     assert path.read_text() == before

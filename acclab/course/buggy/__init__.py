@@ -6,7 +6,7 @@ Reading on gives the answers away.
 from dataclasses import dataclass, replace
 from importlib import import_module
 
-from ...exercises.lesson_files import file_reader
+from ...exercises import LessonFiles
 from ...ir import RULES, Error, Module, Op, Rules, Value, unknown_name
 from ...passes import Pass, Rewriter, Run, apply
 from ...passes.analysis.hoisting import is_safe
@@ -28,7 +28,7 @@ __all__ = [
     "varies",
 ]
 
-read = file_reader(__file__)
+read = LessonFiles(__file__).read
 
 
 def clauses(rewriter: Rewriter, kind: str) -> list[tuple[Op, Op]]:

@@ -5,9 +5,7 @@ from functools import cache
 from typing import Any
 
 from ...driver.loading import load, parse
-from ...exercises.goals import only_moved
-from ...exercises.kinds import Edit, Exercise, Write
-from ...exercises.outcome import Complaint
+from ...exercises import Complaint, Edit, Exercise, Write, only_moved
 from ...ir import Module, header, unknown_name
 from ...passes import apply
 from ...sim import compare

@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterable, Iterator
 from dataclasses import dataclass, field
 from functools import cache
 
-from ...exercises.outcome import Complaint
+from ...exercises import Complaint
 from ...ir import Error, Module, Op, print_ir
 from ...ir.interfaces import OFFLOAD_REGION
 from ...passes import Rewriter, Run

@@ -1,10 +1,20 @@
 """Lesson 2: an address that becomes an integer, and the versions of the fix."""
 
 from ...driver.loading import parse
-from ...exercises.goals import breaks_without, computes_the_same, only_moved, same_region
-from ...exercises.kinds import Edit, Exercise, find_all, named, reason, was_moved
-from ...exercises.lesson_files import file_reader
-from ...exercises.outcome import Complaint
+from ...exercises import (
+    Complaint,
+    Edit,
+    Exercise,
+    LessonFiles,
+    breaks_without,
+    computes_the_same,
+    find_all,
+    named,
+    only_moved,
+    reason,
+    same_region,
+    was_moved,
+)
 from ...ir import RULES, Module, Op, header
 from ...ir.effects import own_effects
 from ...passes import Run, apply
@@ -14,7 +24,7 @@ LIVE_IN = "offload-livein-value-canonicalization"
 DRAFTS = ["live-in-revision-1", "live-in-revision-2", "live-in-revision-3"]
 NARROW = RULES.including("narrow-convert-remat")
 
-read = file_reader(__file__)
+read = LessonFiles(__file__).read
 
 
 def fate(run: Run, op: Op) -> str:

@@ -4,24 +4,20 @@ Where nothing can be compiled, a stored result stands in. It is found by a diges
 source and of the input, so it never answers for other C++ or another program.
 """
 
-import json
 import re
 from dataclasses import dataclass
-from hashlib import sha256
 from pathlib import Path
 
 from pygments.lexers import CppLexer, PythonLexer, TableGenLexer
 
 from ... import browser
 from ...driver.loading import parse
-from ...exercises.lesson_files import file_reader
-from ...exercises.replies import Prose
-from ...ir import Error, Module, Source, parse_source, print_ir, unknown_name
-from ...llvm.identity import take_over, with_tags
-from ...llvm.opt_steps import LLVMStep
+from ...exercises import LessonFiles, Prose
+from ...ir import Error, Module, unknown_name
 from ...llvm.plugin_build import INSTALL, build_plugin, lacking
+from ...llvm.replay import KeptStep, digest, is_recording
 from ...llvm.toolchain import chosen_tool
-from ...passes import Pass, Rewriter
+from ...passes import Pass
 from ...testing.lit import run_text
 from ...widgets.highlight import coloured
 from ...widgets.markup import NO_MATH, tag, text_tag
@@ -34,7 +30,7 @@ PASS_NAME = "bring-in"
 LEXERS = {"Python": PythonLexer, "C++": CppLexer, "TableGen": TableGenLexer}
 
 
-read = file_reader(__file__)
+read = LessonFiles(__file__).read
 
 
 def parts(name: str) -> dict[str, str]:
@@ -88,32 +84,6 @@ def source(condition: str = CONDITION) -> str:
     return f'{top}#line {next_line} "BringIn.cpp"{below}'
 
 
-def digest(*texts: str) -> str:
-    return sha256(json.dumps(texts).encode()).hexdigest()
-
-
-def inputs(program: Module) -> list[str]:
-    """What fir-opt is given: the program, and a copy whose tags tell where each op went."""
-    return [
-        print_ir(module, renumber=True, locations=True) for module in (program, with_tags(program))
-    ]
-
-
-def stored_results(condition: str) -> dict[str, str]:
-    return json.loads(read(STORED.name))["results"].get(digest(source(condition)), {})
-
-
-def fresh_results() -> dict[str, object]:
-    """What belongs in stored.json."""
-    results = {
-        digest(source(condition)): {
-            digest(text): build(condition).output(text) for text in inputs(example())
-        }
-        for condition in (CONDITION, WITH_CONVERT)
-    }
-    return {"version": 1, "results": results}
-
-
 def cannot_compile() -> str:
     """Why this machine cannot; nothing if it can."""
     if browser.IN_BROWSER:
@@ -129,23 +99,22 @@ class CppPass:
     library: Path | None  # None if it was not compiled
 
     @property
-    def step(self) -> Pass:
-        return Pass(f"llvm:{PASS_NAME}", self.apply, is_external=True)
-
-    def apply(self, rewriter: Rewriter) -> None:
-        printed = [self.output(text) for text in inputs(rewriter.module)]
-        result, tagged = (parse_source(Source("<fir-opt's output>", text)) for text in printed)
-        take_over(rewriter, result, tagged, "fir-opt")
-
-    def output(self, text: str) -> str:
-        if self.library:
-            return LLVMStep(PASS_NAME, None, (str(self.library),)).run(chosen_tool(None), text)[0]
-        if result := stored_results(self.condition).get(digest(text)):
-            return result
-        advice = cannot_compile() or "`cpp.build` compiles it."
-        raise Error(
-            f"no result is stored for this C++ on this program. {advice}", code="not-stored"
+    def kept(self) -> KeptStep:
+        missing = ""
+        if not self.library:
+            missing = cannot_compile() or "`cpp.build` compiles it."
+        return KeptStep(
+            PASS_NAME,
+            plugins=(str(self.library),),
+            file=STORED,
+            key=digest(source(self.condition)),
+            name="fir-opt",
+            missing=missing,
         )
+
+    @property
+    def step(self) -> Pass:
+        return self.kept.as_pass()
 
     def lit(self, test: str) -> Prose:
         """Run a test by its RUN line, in the real fir-opt with this plugin loaded."""
@@ -157,14 +126,20 @@ class CppPass:
     def __repr__(self) -> str:
         if self.library:
             return "Compiled. The step runs in the real fir-opt."
-        if stored_results(self.condition):
+        if self.kept.results():
             return f"Not compiled: the step replays what fir-opt 22 gave.\n{cannot_compile()}"
         return f"Not compiled, and no result is stored for this C++.\n{cannot_compile()}"
 
 
 def stored(condition: str) -> CppPass:
     """The pass with this `shouldComeIn`, not compiled: it can only replay stored results."""
+    if is_recording() and not lacking():
+        return build(condition)
     return CppPass(condition, None)
+
+
+def is_stored(condition: str) -> bool:
+    return bool(CppPass(condition, None).kept.results())
 
 
 def build(condition: str = CONDITION) -> CppPass:

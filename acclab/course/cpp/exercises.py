@@ -5,8 +5,7 @@ from dataclasses import dataclass
 from typing import Any
 
 from ...driver.loading import parse
-from ...exercises.kinds import Choose, Exercise, TickBox, WriteText, find_all, label
-from ...exercises.outcome import Complaint, Outcome
+from ...exercises import Choose, Complaint, Exercise, Outcome, TickBox, WriteText, find_all, label
 from ...ir import LLVM_22, Module, Rules, print_ir
 from ...ir.interfaces import REMATERIALIZE
 from ...llvm.plugin_build import lacking
@@ -43,7 +42,7 @@ def what_comes_in() -> dict[str, TickBox]:
 
 def brings_in_converts(condition: Any) -> Complaint | None:
     built = cpp.stored(condition)
-    if not cpp.stored_results(condition):
+    if not cpp.is_stored(condition):
         built = cpp.build(condition)
     got = live_ins(apply(cpp.example(), built.step).result)
     wanted = live_ins(in_python(PATCHED).result)
@@ -82,7 +81,7 @@ class WriteCpp(WriteText):
     def check(self, answer: Any = None) -> Outcome:
         """Without a compiler there is no verdict, so none is recorded."""
         is_new = isinstance(answer, str) and not self.is_blank(answer)
-        if is_new and lacking() and not cpp.stored_results(answer):
+        if is_new and lacking() and not cpp.is_stored(answer):
             advice = "Compare yours with the solution, which has a stored result."
             return Outcome("not attempted", f"{cpp.cannot_compile()} {advice}", "no-compiler")
         return super().check(answer)

@@ -3,12 +3,12 @@
 from functools import cache
 from typing import Any
 
-from ...exercises.lesson_files import file_reader
+from ...exercises import LessonFiles
 from ...ir import Value
 from ...passes import Rewriter
 from ...passes.pipeline import PassFunction
 
-read = file_reader(__file__)
+read = LessonFiles(__file__).read
 
 
 @cache

@@ -6,8 +6,7 @@ from functools import cache
 from typing import Any
 
 from ...driver.loading import load, parse
-from ...exercises.kinds import Edit, Exercise, Write, WriteText, find_all, reason
-from ...exercises.outcome import Complaint
+from ...exercises import Complaint, Edit, Exercise, Write, WriteText, find_all, reason
 from ...ir import Module, Op, header
 from ...passes import Pass, Run, apply
 from ...sim import compare, simulate

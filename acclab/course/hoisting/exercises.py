@@ -4,11 +4,19 @@ from functools import cache, partial
 from typing import Any
 
 from ...driver.loading import load
-from ...exercises.fingerprints import example_programs
-from ...exercises.goals import breaks_without
-from ...exercises.kinds import Edit, Exercise, Predict, Write, find_all, named, reason
-from ...exercises.lesson_files import file_reader
-from ...exercises.outcome import Complaint
+from ...exercises import (
+    Complaint,
+    Edit,
+    Exercise,
+    LessonFiles,
+    Predict,
+    Write,
+    breaks_without,
+    example_programs,
+    find_all,
+    named,
+    reason,
+)
 from ...ir import RULES, Module, Op, Value, header
 from ...ir.interfaces import OPERATION_MOVE, OperationMove
 from ...passes import Run, apply
@@ -20,7 +28,7 @@ FIXED = RULES.including("speculate-addresses")
 CLAUSES = ("private", "firstprivate", "reduction")
 
 
-read = file_reader(__file__)
+read = LessonFiles(__file__).read
 
 
 def copy_used(op: Op, loop: Op) -> tuple[Value, str] | None:
@@ -104,7 +112,7 @@ def answers_nothing(model: Any) -> bool:
 EXERCISES: dict[str, Exercise] = {
     "hoists": Predict(
         task="Tick each op that is hoisted. For each of the others, which test does it fail?",
-        example="rescale",
+        program="rescale",
         passes=[LICM],
         choices=named("%12", "%13", "%14", "%15", "%16"),
         advice="Put each op through all three tests, from the top of the loop down.",

@@ -6,9 +6,17 @@ from itertools import product
 from typing import Any
 
 from ...driver.loading import examples, load, parse
-from ...exercises.kinds import Choose, Exercise, TickBox, Write, find_all, reason, was_moved
-from ...exercises.lesson_files import file_reader
-from ...exercises.outcome import Complaint
+from ...exercises import (
+    Choose,
+    Complaint,
+    Exercise,
+    LessonFiles,
+    TickBox,
+    Write,
+    find_all,
+    reason,
+    was_moved,
+)
 from ...ir import RULES, Module, Op, Rules, Value, header
 from ...ir.interfaces import OFFLOAD_REGION, REMATERIALIZE
 from ...passes import Run, apply
@@ -18,7 +26,7 @@ from .programs import products, slices
 LIVE_IN = "offload-livein-value-canonicalization"
 OUTLINE = "outline-offload-regions"
 
-read = file_reader(__file__)
+read = LessonFiles(__file__).read
 
 
 def chain() -> dict[str, TickBox]:

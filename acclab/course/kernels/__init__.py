@@ -7,8 +7,7 @@ from pathlib import Path
 from typing import Any
 
 from ...driver.loading import load, parse
-from ...exercises.kinds import Exercise
-from ...exercises.outcome import Complaint
+from ...exercises import Complaint, Exercise
 from ...ir import Error, Module, print_ir, unknown_name
 from ...sim import Simulation, simulate
 from ...widgets.markup import count

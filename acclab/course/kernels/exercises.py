@@ -1,14 +1,13 @@
 """The exercises of lesson 10, on compute regions, blocks and threads."""
 
-from ...exercises.kinds import Choose, Exercise, TickBox
-from ...exercises.lesson_files import file_reader
+from ...exercises import Choose, Exercise, LessonFiles, TickBox
 from ...passes import apply
 from ...sim import simulate
 from ...widgets.thread_map import thread_writes
 from . import FixKernel, program
 
 # The kernels to fix are those of programs/*.gpu.mlir, with named values and without unused ids.
-read = file_reader(__file__)
+read = LessonFiles(__file__).read
 
 
 def doubled(a: list[int]) -> list[int]:

@@ -1,10 +1,18 @@
 """Lesson 1: what the live-in pass moves, clones and leaves."""
 
 from ...driver.loading import parse
-from ...exercises.goals import computes_the_same, same_region
-from ...exercises.kinds import Edit, Exercise, Predict, find_all, named, reason
-from ...exercises.lesson_files import file_reader
-from ...exercises.outcome import Complaint
+from ...exercises import (
+    Complaint,
+    Edit,
+    Exercise,
+    LessonFiles,
+    Predict,
+    computes_the_same,
+    find_all,
+    named,
+    reason,
+    same_region,
+)
 from ...ir import RULES, Module, Op, header
 from ...ir.effects import own_effects
 from ...ir.interfaces import ADDRESS_OF_GLOBAL
@@ -13,7 +21,7 @@ from ...passes.openacc.live_in import trace
 
 LIVE_IN = "offload-livein-value-canonicalization"
 
-read = file_reader(__file__)
+read = LessonFiles(__file__).read
 
 
 def verdict(run: Run, op: Op) -> str:
@@ -54,7 +62,7 @@ EXERCISES: dict[str, Exercise] = {
     "moves": Predict(
         task="Tick each op that the pass brings into `acc.serial`, by moving or by cloning it. "
         "Settle for yourself which of the two it will be.",
-        example="set_first",
+        program="set_first",
         passes=[LIVE_IN],
         choices=named("%c1", "%c8", "%0", "%1", "%2", "%3"),
         explain=verdict,
@@ -68,7 +76,7 @@ EXERCISES: dict[str, Exercise] = {
     "globals": Predict(
         task="These ops stand before the region, which uses `%2`, `%4` and `%5`. "
         "Tick each that the pass brings in.",
-        example="globals",
+        program="globals",
         passes=[LIVE_IN],
         choices=named("%1", "%2", "%3", "%4", "%5"),
         explain=verdict,

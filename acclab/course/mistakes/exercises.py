@@ -1,6 +1,6 @@
 """The exercises of lesson 9, on where the data is and who shares it."""
 
-from ...exercises.kinds import Choose, Exercise, TickBox
+from ...exercises import Choose, Exercise, TickBox
 from ...passes.analysis.statements import fortran_line
 from ...sim import simulate
 from . import program

@@ -3,8 +3,7 @@
 from dataclasses import dataclass
 from typing import Any
 
-from ...exercises.kinds import Exercise
-from ...exercises.outcome import Complaint
+from ...exercises import Complaint, Exercise
 from ...ir import Module, Op
 from ...ir.matchers import constant
 from ...passes.pipeline import Explanation

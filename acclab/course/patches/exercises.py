@@ -1,7 +1,7 @@
 """The exercises of lesson 12, on reviewing a patch."""
 
 from ...driver.loading import parse
-from ...exercises.kinds import Choose, Exercise, TickBox, label
+from ...exercises import Choose, Exercise, TickBox, label
 from ...passes import apply
 from . import Patch
 from .review import Review

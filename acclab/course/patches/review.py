@@ -4,8 +4,7 @@ from dataclasses import dataclass
 from typing import Any
 
 from ...driver.loading import parse
-from ...exercises.kinds import Exercise, as_program
-from ...exercises.outcome import Complaint
+from ...exercises import Complaint, Exercise, as_program
 from ...ir import Error, Module, unknown_name
 from ...passes import apply
 from ...passes.pipeline import Explanation, Pass

@@ -1,15 +1,21 @@
 """Lesson 0: finding live-ins, and getting rid of some by hand."""
 
 from ...driver.loading import parse
-from ...exercises.goals import computes_the_same, only_moved
-from ...exercises.kinds import Edit, Exercise, Predict, named
-from ...exercises.lesson_files import file_reader
-from ...exercises.outcome import Complaint
+from ...exercises import (
+    Complaint,
+    Edit,
+    Exercise,
+    LessonFiles,
+    Predict,
+    computes_the_same,
+    named,
+    only_moved,
+)
 from ...ir import Module, Op, header
 from ...passes import Run, apply
 from ...passes.openacc.constructs import COMPUTE
 
-read = file_reader(__file__)
+read = LessonFiles(__file__).read
 
 
 def offload_region(program: Module) -> Op:
@@ -46,7 +52,7 @@ def only_arguments_come_in(program: Module) -> Complaint | None:
 EXERCISES: dict[str, Exercise] = {
     "live_ins": Predict(
         task="Tick each value that is a live-in of `acc.kernels`.",
-        example="add_one",
+        program="add_one",
         passes=[],
         choices=named("%cst", "%cst_0", "%1", "%2", "%3", "%4"),
         happens=is_live_in,
@@ -60,7 +66,7 @@ EXERCISES: dict[str, Exercise] = {
     ),
     "nested": Predict(
         task="The Fortran loop mentions only `a` and `i`. Tick each live-in of `acc.parallel`.",
-        example="fill",
+        program="fill",
         passes=[],
         choices=named("%cst", "%c100_i32", "%c1_i32", "%c100", "%1", "%2", "%3", "%4", "%5"),
         happens=is_live_in,

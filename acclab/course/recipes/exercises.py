@@ -6,10 +6,7 @@ from random import Random
 from typing import Any
 
 from ...driver.loading import parse
-from ...exercises.goals import same_lines
-from ...exercises.kinds import Edit, Exercise, Write, find_all, reason
-from ...exercises.lesson_files import file_reader
-from ...exercises.outcome import Complaint
+from ...exercises import Complaint, Edit, Exercise, LessonFiles, Write, find_all, reason, same_lines
 from ...ir import Module, Op, build, header, print_ir
 from ...passes import apply
 from ...passes.openacc.constructs import COMPUTE
@@ -21,7 +18,7 @@ BYTE = range(-128, 128)
 GIVEN = (21, -4, 0, 1, 2**30 - 1, -(2**30), *Random(0).sample(range(-(2**29), 2**29), 6))
 
 
-read = file_reader(__file__)
+read = LessonFiles(__file__).read
 
 
 def ending(done: Simulation) -> str:

@@ -1,9 +1,15 @@
 """The exercises of lesson 5, on the device number of a wait."""
 
-from ...exercises.goals import breaks_without
-from ...exercises.kinds import Choose, Edit, Exercise, TickBox, find_all
-from ...exercises.lesson_files import file_reader
-from ...exercises.outcome import Complaint
+from ...exercises import (
+    Choose,
+    Complaint,
+    Edit,
+    Exercise,
+    LessonFiles,
+    TickBox,
+    breaks_without,
+    find_all,
+)
 from ...ir import Module
 from ...passes import apply
 from ...sim import simulate
@@ -14,7 +20,7 @@ NUMBERS = {"si8": -56, "ui8": 200, "i8": 200, "i64": 2**32 + 1, "ui1": 1, "i1": 
 
 WANTED = {"device_num": "llvm.zext", "queue_list": "→ [2, 5]", "async_queue": "-4"}
 
-read = file_reader(__file__)
+read = LessonFiles(__file__).read
 
 
 def casts() -> dict[str, TickBox]:
