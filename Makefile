@@ -1,5 +1,6 @@
 # make lab [ARGS="--port 8890"]   open the course, on a copy in acclab-lessons/
 # make site [SITE=build/site]     build the course as a static site that runs in a browser (needs npm)
+# make site LESSONS=team          the same, with the lessons of that folder
 # make test [ARGS="-k parser"]    run the quick tests, and compare every notebook with its stored outputs
 # make test-all                   the same, and the slow tests and those that drive a browser
 # make test-site                  build the static site, and run every lesson there in a browser
@@ -19,7 +20,7 @@ lab: $(VENV)/.installed
 	$(BIN)/acclab lab $(ARGS)
 
 site: $(VENV)/.installed
-	$(BIN)/python scripts/site/build.py "$(SITE)"
+	$(BIN)/python scripts/site/build.py "$(SITE)" $(if $(LESSONS),--lessons "$(LESSONS)")
 
 test: $(VENV)/.installed-dev
 	$(BIN)/pytest -n auto --maxprocesses 4 --ignore tests/site -m "not slow and not browser" $(ARGS)

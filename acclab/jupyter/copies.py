@@ -8,6 +8,7 @@ from pathlib import Path
 from typing import Any
 
 from ..driver.saving import write_atomically
+from ..exercises.overview import Overview, team_lessons
 
 UNREADABLE = (OSError, ValueError, LookupError, TypeError, AttributeError, RecursionError)
 LOCAL_KERNEL = {"name": "python3", "display_name": "Python 3", "language": "python"}
@@ -27,10 +28,16 @@ def as_bytes(notebook: dict[str, Any]) -> bytes:
     return (json.dumps(notebook, indent=1, ensure_ascii=False) + "\n").encode()
 
 
-def fresh(lesson: Path) -> dict[str, Any]:
-    """The lesson with its pictures but no cell numbers, so that it does not look run."""
+def fresh(lesson: Path, folder: Path | None = None) -> dict[str, Any]:
+    """The lesson with its pictures but no cell numbers, so that it does not look run.
+
+    A start page lists the team's lessons in `folder` too, before any cell is run.
+    """
     notebook = json.loads(lesson.read_bytes())
     for cell in notebook["cells"]:
+        if folder and "".join(cell["source"]).endswith("acclab.progress()") and team_lessons(folder):
+            overview = Overview(folder, None)
+            cell["outputs"][0]["data"] = {"text/html": overview.still(), "text/plain": repr(overview)}
         for part in (cell, *cell.get("outputs", [])):
             if "execution_count" in part:
                 part["execution_count"] = None
@@ -43,7 +50,7 @@ def copy_lesson(lesson: Path, copy: Path) -> str | None:
 
     A copy's metadata, which Jupyter keeps when it saves, tells which version it started from.
     """
-    notebook = fresh(lesson)
+    notebook = fresh(lesson, copy.parent)
     current = version(notebook)
     if os.path.lexists(copy):
         try:
@@ -66,8 +73,14 @@ def copy_lesson(lesson: Path, copy: Path) -> str | None:
 
 def is_untouched(copy: Path) -> bool:
     with suppress(*UNREADABLE):
-        notebook = json.loads(copy.read_bytes())
-        return version(notebook) == notebook["metadata"]["acclab"] and not copy.is_symlink()
+        return has_no_work(copy.read_bytes()) and not copy.is_symlink()
+    return False
+
+
+def has_no_work(content: bytes) -> bool:
+    with suppress(*UNREADABLE):
+        notebook = json.loads(content)
+        return version(notebook) == notebook["metadata"]["acclab"]
     return False
 
 
@@ -77,6 +90,9 @@ def carry_over(name: Path, content: bytes, folder: Path) -> Path | None:
     A notebook records what it was made from, so that it is carried once and then is the learner's.
     """
     copy = folder / name
+    is_as_published = has_no_work(content)  # as a team's lesson is, until it is run
+    if is_as_published and os.path.lexists(copy):
+        return None
     digest = hashlib.sha256(content).hexdigest()
     beside = copy.with_stem(f"{copy.stem}-from-browser-{digest[:8]}")
     if os.path.lexists(beside):
@@ -85,7 +101,8 @@ def carry_over(name: Path, content: bytes, folder: Path) -> Path | None:
         notebook = json.loads(content)
         metadata = notebook["metadata"]
         marks = {"carried": digest, "cells": version(notebook)["cells"]}
-        metadata["acclab"] = metadata.get("acclab", {}) | marks
+        if not is_as_published:
+            metadata["acclab"] = metadata.get("acclab", {}) | marks
         metadata["kernelspec"] = LOCAL_KERNEL
         content = as_bytes(notebook)
     with suppress(*UNREADABLE):

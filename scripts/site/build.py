@@ -1,4 +1,4 @@
-"""Build the course as a static site: python scripts/site/build.py [FOLDER]"""
+"""Build the course as a static site: python scripts/site/build.py [FOLDER] [--lessons TEAM]"""
 
 import argparse
 import json
@@ -8,13 +8,10 @@ import sys
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
-import nbformat
 from downloads import HERE, ROOT, BuildError, Downloads, download, run
+from lessons import write_lessons
 from licences import write_licences
 from runtime import remove, unpack_wheels, write_runtime
-
-from acclab.driver.bundled import NOTEBOOKS
-from acclab.jupyter.copies import as_bytes, fresh
 
 MANIFEST = "acclab-site.json"  # lists what a build wrote, which is all that the next may delete
 EXTENSIONS = "*.data/data/share/jupyter/labextensions"
@@ -41,16 +38,7 @@ def check_replaceable(site: Path) -> None:
         )
 
 
-def write_lessons(folder: Path) -> None:
-    folder.mkdir(parents=True)
-    for lesson in sorted(NOTEBOOKS.glob("*.ipynb")):
-        # nbformat joins a file's lists of lines, as a Jupyter server would. JupyterLite does not.
-        notebook = nbformat.reads(as_bytes(fresh(lesson)), as_version=4)
-        (folder / lesson.name).write_bytes(as_bytes(notebook))
-
-
 def write_jupyterlite(downloads: Downloads, packages: Path, source: Path, site: Path) -> None:
-    write_lessons(source / "files")
     shutil.copyfile(HERE / "jupyter-lite.json", source / "jupyter-lite.json")
     patterns = (f"{EXTENSIONS}/{name}/package.json" for name in ("*", "@*/*"))
     extensions = sorted(found.parent for pattern in patterns for found in packages.glob(pattern))
@@ -80,7 +68,7 @@ def name_the_page(page: Path) -> None:
     page.write_text(text.replace("Loading JupyterLite...", "Loading the acclab course…"), "utf-8")
 
 
-def write_site(downloads: Downloads, work: Path, site: Path) -> None:
+def write_site(downloads: Downloads, work: Path, site: Path, team_files: list[str]) -> None:
     print("Building JupyterLite", flush=True)
     packages = unpack_wheels(downloads, work)
     write_jupyterlite(downloads, packages, work / "lite", site)
@@ -88,20 +76,21 @@ def write_site(downloads: Downloads, work: Path, site: Path) -> None:
     print("Compiling for the browser's Python", flush=True)
     write_runtime(downloads, work).rename(site / "python")
     (site / ".nojekyll").touch()  # GitHub Pages would leave out files whose names start with _
-    manifest = {"version": 1, "files": sorted(files_in(site))}
+    # The extension's download.js reads `team`.
+    manifest = {"version": 1, "files": sorted(files_in(site)), "team": team_files}
     (site / MANIFEST).write_text(json.dumps(manifest, indent=1))
 
 
-def build(site: Path) -> None:
+def build(site: Path, team: Path | None) -> None:
     """Build beside `site`, and put the result in its place only when it is whole."""
     check_replaceable(site)
     if not (shutil.which("node") and shutil.which("npm")):
         raise BuildError("it needs node and npm. On Debian or Ubuntu: apt-get install nodejs npm")
-    downloads = download(ROOT / "build/site-tools")
     site.parent.mkdir(parents=True, exist_ok=True)
     with TemporaryDirectory(prefix="acclab-site-", dir=site.parent) as name:
         work = Path(name)
-        write_site(downloads, work, work / "site")
+        team_files = write_lessons(work / "lite/files", team)
+        write_site(download(ROOT / "build/site-tools"), work, work / "site", team_files)
         check_replaceable(site)
         if site.exists():
             site.rename(work / "old")
@@ -111,9 +100,11 @@ def build(site: Path) -> None:
 def main() -> None:
     parser = argparse.ArgumentParser(description="Build the course as a static site.")
     parser.add_argument("folder", nargs="?", type=Path, default=ROOT / "build/site")
-    site = parser.parse_args().folder.resolve()
+    parser.add_argument("--lessons", type=Path, help="a folder of a team's lessons, to add")
+    options = parser.parse_args()
+    site = options.folder.resolve()
     try:
-        build(site)
+        build(site, options.lessons)
     except (BuildError, OSError) as error:
         sys.exit(f"The site was not built: {error}")
     except KeyboardInterrupt:

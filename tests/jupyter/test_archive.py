@@ -179,3 +179,17 @@ def test_nothing_is_written_through_a_link_or_into_hidden_files(capsys):
     carry()
     assert not Path("mine/.git").exists()
     assert "pre-commit: left in the archive" in capsys.readouterr().out
+
+
+def test_a_teams_lesson_with_no_work_only_fills_a_gap_and_gives_way_to_later_work():
+    published = json.dumps(fresh(NOTEBOOKS / LESSON))
+    Path("mine").mkdir()
+    Path("mine/kept.ipynb").write_text("the author's")
+    pack({"kept.ipynb": published, "team.ipynb": published})
+    carry()
+    assert Path("mine/kept.ipynb").read_text() == "the author's"
+    assert Path("mine/team.ipynb").exists()
+    pack({"team.ipynb": edited("later")})
+    carry()
+    assert nbformat.read("mine/team.ipynb", 4).cells[0].source == "later"
+    assert list(Path("mine").glob("*from-browser*")) == []

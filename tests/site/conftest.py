@@ -11,6 +11,9 @@ from threading import Thread
 
 import pytest
 
+from acclab.jupyter.lab import lab
+
+from ..browser.team import copy_team
 from ..conftest import Lab, new_browser
 
 BUILD = [sys.executable, str(Path(__file__).parents[2] / "scripts/site/build.py")]
@@ -19,11 +22,14 @@ PREFIX = "/some/where/"
 
 @pytest.fixture(scope="session")
 def site_folder(chromium, tmp_path_factory):
-    """A new build, or the one that ACCLAB_SITE names."""
+    """A new build with a team's lesson, or the one that ACCLAB_SITE names."""
     if built := os.getenv("ACCLAB_SITE"):
         return Path(built).resolve()
     folder = tmp_path_factory.mktemp("site")
-    subprocess.run([*BUILD, folder], check=True)
+    team = copy_team(tmp_path_factory.mktemp("team"))
+    (team / "private.txt").write_text("not for the site")
+    lab([str(team), "--copy-only"])  # as its author has it
+    subprocess.run([*BUILD, folder, "--lessons", team], check=True)
     return folder
 
 

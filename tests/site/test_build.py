@@ -15,8 +15,9 @@ import pytest
 from packaging.requirements import Requirement
 
 from acclab.driver.bundled import NOTEBOOKS
-from acclab.jupyter.copies import as_bytes, fresh
+from acclab.jupyter.lab import lab
 
+from ..browser.team import copy_team
 from .conftest import BUILD
 
 ROOT = Path(__file__).parents[2]
@@ -36,12 +37,12 @@ def failed_build(folder, **env):
     return done.stderr
 
 
-def test_the_lessons_are_those_of_acclab_lab(site_folder):
-    expected = {path.name: as_bytes(fresh(path)) for path in NOTEBOOKS.glob("*.ipynb")}
+def test_the_lessons_are_those_of_acclab_lab(site_folder, tmp_path):
+    lab([str(copy_team(tmp_path)), "--copy-only"])
     found = contents(site_folder / "files")
-    assert found.keys() == expected.keys()
-    for name, content in found.items():
-        assert json.loads(content) == nbformat.reads(expected[name], 4)
+    assert found.keys() == contents(tmp_path).keys()
+    for path in NOTEBOOKS.glob("*.ipynb"):
+        assert json.loads(found[path.name]) == nbformat.read(tmp_path / path.name, 4)
 
 
 def test_nothing_tells_of_the_machine_that_built_it(site_folder):

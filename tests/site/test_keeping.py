@@ -104,8 +104,11 @@ def download(site):
 
 
 def downloaded_files(site):
+    """Without the team's lesson, which every download has."""
+    team = json.loads((site.server.folder / "acclab-site.json").read_bytes())["team"]
     with zipfile.ZipFile(download(site)) as archive:
-        return {name: archive.read(name).decode() for name in archive.namelist() if name[0] != "."}
+        names = [name for name in archive.namelist() if name[0] != "." and name not in team]
+        return {name: archive.read(name).decode() for name in names}
 
 
 def test_a_first_visit_is_kept_and_goes_on_in_acclab_lab(browser, host, tmp_path):

@@ -1,5 +1,5 @@
 // Brings stored exercise cards and the start page's list up to date, with no kernel.
-// The file's format and the rule for the next exercise are those of acclab/course/progress.py.
+// The file's format and the rule for the next exercise are those of acclab/exercises/progress.py.
 const FILE = "acclab-progress.json";
 const VERSION = 1;
 const VERDICTS = { right: "✓ Right.", "not yet": "✗ Not yet." };

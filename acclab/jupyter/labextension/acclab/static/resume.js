@@ -1,7 +1,8 @@
 // Restores a lesson's kernel: up to the learner's place, or up to a cell that was run too early.
 import { nextExercise } from "./progress.js";
 
-const CALL = /\bexercise\(\s*["'](\d\d\.\w+)["']/g;
+// As in acclab/exercises/overview.py, where `\w` is a letter or a digit of any script.
+const CALL = /\bexercise\(\s*["']([\p{L}\p{N}_-]+\.[\p{L}\p{N}_-]+)["']/gu;
 const INTERRUPTED = ["KeyboardInterrupt", "Kernel Interrupt"]; // the second is JupyterLite's
 const source = (cell) => cell.model.sharedModel.source;
 const codeCells = (panel) => panel.content.widgets.filter((cell) => cell.model.type === "code");

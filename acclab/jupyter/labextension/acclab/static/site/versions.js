@@ -4,12 +4,14 @@ import { essence, freeName } from "./saving.js";
 
 const text = ({ cells }) => JSON.stringify(cells.map(({ source }) => [source].flat().join("")).filter(Boolean));
 
+export const addressOf = (site, path) => `${site}files/${path.split("/").map(encodeURIComponent).join("/")}`;
+
 export async function followSite(panel, { app, contents, storage, site }, notes, save) {
   const { context } = panel;
   const { path } = context;
   const listing = await (await fetch(`${site}api/contents/all.json`)).json();
   if (!listing.content.some((file) => file.path === path)) return;
-  const lesson = await (await fetch(`${site}files/${path}`)).json();
+  const lesson = await (await fetch(addressOf(site, path))).json();
 
   // Saving a lesson as it came must not hide the site's later versions of it.
   async function forgetIfUntouched() {
