@@ -74,12 +74,12 @@ def team_lessons(folder: Path) -> list[Lesson]:
 
 
 class Overview(View):
-    def __init__(self) -> None:
-        self.lessons = lessons(Path())
+    def __init__(self, folder: Path, progress_file: Path | None) -> None:
+        self.lessons = lessons(folder)
         self.warning = ""
         self.links = {name: link for lesson in self.lessons for name, link in lesson.links.items()}
         try:
-            self.entries = progress.read(progress.progress_file())
+            self.entries = progress.read(progress_file)
         except Error as error:
             self.entries = {}
             self.warning = str(error)

@@ -35,9 +35,16 @@ def fresh(lesson: Path, folder: Path | None = None) -> dict[str, Any]:
     """
     notebook = json.loads(lesson.read_bytes())
     for cell in notebook["cells"]:
-        if folder and "".join(cell["source"]).endswith("acclab.progress()") and team_lessons(folder):
+        if (
+            folder
+            and "".join(cell["source"]).endswith("acclab.progress()")
+            and team_lessons(folder)
+        ):
             overview = Overview(folder, None)
-            cell["outputs"][0]["data"] = {"text/html": overview.still(), "text/plain": repr(overview)}
+            cell["outputs"][0]["data"] = {
+                "text/html": overview.still(),
+                "text/plain": repr(overview),
+            }
         for part in (cell, *cell.get("outputs", [])):
             if "execution_count" in part:
                 part["execution_count"] = None

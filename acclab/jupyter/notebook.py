@@ -268,5 +268,6 @@ def exercise(name: str) -> Card:
 def progress() -> Overview:
     """Which exercises are done, by the file beside the notebooks, and a link to the next one."""
     from ..exercises.overview import Overview
+    from ..exercises.progress import progress_file
 
-    return Overview()
+    return Overview(Path(), progress_file())

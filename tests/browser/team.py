@@ -16,7 +16,7 @@ EXERCISE = "merged.predict"
 
 def copy_team(folder):
     shutil.copytree(SAVED, folder, dirs_exist_ok=True, ignore=shutil.ignore_patterns("__pycache__"))
-    (folder / "merged.ipynb").rename(folder / NOTEBOOK)
+    (folder / "merged.json").rename(folder / NOTEBOOK)
     return folder
 
 

@@ -116,3 +116,33 @@ def test_a_run_without_acclab_does_not_import_it(tmp_path, flags):
     test = "import sys\ndef test(): assert 'pytest_acclab' in sys.modules and 'acclab' not in sys.modules"
     (tmp_path / "test_other.py").write_text(test)
     subprocess.run([sys.executable, "-m", "pytest", *flags], cwd=tmp_path, check=True)
+
+
+EXERCISES = """
+from acclab.exercises import Complaint, Edit, Write
+
+def is_two(answer):
+    return None if answer == 2 else Complaint("other", "It is not two.")
+
+ONE = "%a = arith.constant 1 : i32"
+EXERCISES = {
+    "sound": Write(task="", hints=[], goal=is_two, source="answer = 2"),
+    "unsolved": Write(task="", hints=[], goal=is_two, source="answer = 3"),
+    "anything": Write(task="", hints=[], goal=lambda answer: None, source="answer = 2"),
+    "done": Edit(task="", hints=[], goal=lambda ir: None, start=ONE, answer=ONE.replace("1", "2")),
+}
+"""
+
+
+@pytest.mark.slow
+def test_an_exercise_has_to_tell_its_solution_from_a_blank(tmp_path):
+    (tmp_path / "team/my_lesson").mkdir(parents=True)
+    (tmp_path / "team/my_lesson/exercises.py").write_text(EXERCISES)
+    parts = ["sound", "unsolved", "anything", "done"]
+    calls = [f'acclab.exercise("my_lesson.{part}")' for part in parts]
+    store(tmp_path / "team/a.ipynb", "\n".join(["import acclab", *calls]))
+    outcomes, printed = nbval(tmp_path)
+    assert outcomes == ["PASSED"] * 2 + ["FAILED"] * 3
+    assert "my_lesson.unsolved refuses its own solution: ✗ Not yet. It is not two." in printed
+    assert "my_lesson.anything accepts a blank" in printed
+    assert "my_lesson.done accepts a blank" in printed

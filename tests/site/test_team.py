@@ -33,7 +33,9 @@ def test_a_teams_lesson_is_solved_on_the_site_and_goes_on_in_acclab_lab(site, tm
     local = tmp_path / "local"
     lab([str(local), "--from", download(site), "--copy-only"])
     assert progress.read(local / progress.FILE)[EXERCISE]["done"]
-    assert any(cell.get("execution_count") for cell in json.loads((local / NOTEBOOK).read_bytes())["cells"])
+    assert any(
+        cell.get("execution_count") for cell in json.loads((local / NOTEBOOK).read_bytes())["cells"]
+    )
     original = copy_team(tmp_path / "team") / "merged"
     assert {path.name: path.read_bytes() for path in (local / "merged").iterdir()} == {
         path.name: path.read_bytes() for path in original.iterdir()
@@ -48,7 +50,11 @@ def test_a_teams_lesson_is_solved_on_the_site_and_goes_on_in_acclab_lab(site, tm
     [
         ("notes.txt", "", "has no notebook of its own"),
         ("a.ipynb", "{", "a.ipynb cannot be read as a notebook"),
-        ("start.ipynb", '{"cells": [], "metadata": {}, "nbformat": 4, "nbformat_minor": 5}', "rename it"),
+        (
+            "start.ipynb",
+            '{"cells": [], "metadata": {}, "nbformat": 4, "nbformat_minor": 5}',
+            "rename it",
+        ),
     ],
 )
 def test_a_folder_that_cannot_be_taken_in_is_refused(tmp_path, name, text, reason):
