@@ -77,3 +77,8 @@ def test_running_out_of_memory_is_a_finding():
     forever = acclab.parse("func.func @forever() {\n  cf.br ^again\n^again:\n  cf.br ^again\n}")
     fault = acclab.simulate(forever, watch=watch).fault
     assert (fault.kind, "more memory" in fault.message) == ("limit", True)
+
+
+def test_writing_a_lesson_is_refused(capsys):
+    assert run_line("acclab lesson store .", main) == 1
+    assert "which a browser cannot" in capsys.readouterr().err

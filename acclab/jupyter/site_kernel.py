@@ -78,6 +78,9 @@ def run_line(line: str, main: Callable[[Sequence[str]], int]) -> int:
             file=sys.stderr,
         )
         return 1
+    if arguments[:1] == ["lesson"]:
+        print("error: `acclab lesson` starts a kernel, which a browser cannot", file=sys.stderr)
+        return 1
     # The commands read and write bytes, which the kernel's streams do not take.
     output = io.TextIOWrapper(content := io.BytesIO(), write_through=True)
     stdin = sys.stdin

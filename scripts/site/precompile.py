@@ -22,6 +22,7 @@ PACKAGES = Path(site.getsitepackages()[0])
 STANDARD = Path(next(each for each in sys.path if each.endswith(".zip")))
 UNCHECKED = py_compile.PycInvalidationMode.UNCHECKED_HASH
 KERNEL = ["piplite.piplite", "ipykernel", "pyodide_kernel", "anywidget"]
+NOT_IN_A_BROWSER = (".__main__", ".nbval_plugin", ".cli.lesson", ".new_lesson", ".storing")
 OTHER_LEXERS = ["asm", "diff", "fortran"]
 
 
@@ -30,7 +31,7 @@ def imported_files() -> set[Path]:
         for name in KERNEL:
             importlib.import_module(name)
         for module in pkgutil.walk_packages([str(PACKAGES / "acclab")], "acclab."):
-            if not module.name.endswith(("__main__", "nbval_plugin")):
+            if not module.name.endswith(NOT_IN_A_BROWSER):
                 importlib.import_module(module.name)
     files = (getattr(module, "__file__", None) for module in list(sys.modules.values()))
     return {Path(file) for file in files if file and file.endswith(".py")}
