@@ -1,8 +1,8 @@
 """Runs the shell commands under each lesson's heading "The real thing" against LLVM 22.
 
-A block whose first line is `# needs LLVM 23` must be refused by LLVM 22, and one whose first line
-starts with `# fails` must fail. The commands find the examples' Fortran, and each file that the
-lesson tells the learner to make.
+A block whose first line is `# needs LLVM 23` names that version's tools, and LLVM 22's must refuse
+it. One whose first line starts with `# fails` must fail. The commands find the examples' Fortran,
+and each file that the lesson tells the learner to make.
 """
 
 import ast
@@ -18,10 +18,10 @@ import pytest
 
 from acclab.course import find_exercise, mistakes
 from acclab.driver.bundled import DATA, NOTEBOOKS
-from acclab.llvm.toolchain import find_tool
 
 # Lesson 12's commands name two builds and a pass of the reader's; test_lesson_12.py fills those in.
 LESSONS = sorted(set(NOTEBOOKS.glob("[0-9][0-9]_*.ipynb")) - set(NOTEBOOKS.glob("12_*.ipynb")))
+TOOLS = ("flang", "fir-opt", "mlir-opt", "FileCheck")
 UNKNOWN_FLAG = "Unknown command line argument|does not refer to a registered pass"
 NOT_FOUND = "command not found|No such file|(?i:could not|cannot) open"
 
@@ -60,16 +60,15 @@ def files(lesson):
 
 
 @pytest.fixture(scope="module")
-def path(tmp_path_factory, flang, fir_opt, mlir_opt):
-    """A PATH on which LLVM 22's tools have their plain names."""
-    folder = tmp_path_factory.mktemp("bin")
-    file_check = find_tool("FileCheck") or pytest.skip("needs LLVM's FileCheck on PATH")
-    tools = {"flang": flang, "fir-opt": fir_opt, "mlir-opt": mlir_opt, "FileCheck": file_check}
-    for name, tool in tools.items():
-        (folder / name).symlink_to(tool)
-    return os.pathsep.join([str(folder), str(Path(sys.executable).parent), os.environ["PATH"]])
+def path():
+    """The PATH of one who has installed Debian's packages, and acclab."""
+    for tool in TOOLS:
+        if not shutil.which(f"{tool}-22"):
+            pytest.skip(f"needs {tool}-22 on PATH")
+    return os.pathsep.join([str(Path(sys.executable).parent), os.environ["PATH"]])
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("lesson", LESSONS, ids=lambda lesson: lesson.stem)
 def test_the_commands_do_what_the_lesson_says(lesson, path, tmp_path, request):
     if "g++" in section(lesson):
@@ -81,8 +80,13 @@ def test_the_commands_do_what_the_lesson_says(lesson, path, tmp_path, request):
     blocks = re.findall(r"```sh\n(.*?)```", section(lesson), re.DOTALL)
     assert blocks
     for block in blocks:
+        newer = re.match(r"# needs LLVM (\d+)", block)
+        version = newer[1] if newer else "22"
+        # A machine may have links without the version, but Debian's packages make none.
+        named = re.findall(rf"(?m)(?:^|\|) *(?:{'|'.join(TOOLS)})(\S*)", block)
+        assert set(named) <= {f"-{version}"}, block
         done = subprocess.run(
-            ["bash", "-e", "-o", "pipefail", "-c", block],
+            ["bash", "-e", "-o", "pipefail", "-c", block.replace(f"-{version} ", "-22 ")],
             cwd=tmp_path,
             env=os.environ | {"PATH": path},
             stdin=subprocess.DEVNULL,
@@ -90,7 +94,7 @@ def test_the_commands_do_what_the_lesson_says(lesson, path, tmp_path, request):
             text=True,
         )
         told = f"{block}\n{done.stderr}"
-        if newer := re.match(r"# needs LLVM (\d+)", block):
+        if newer:
             assert int(newer[1]) > 22
             assert done.returncode, told
             assert re.search(UNKNOWN_FLAG, done.stderr), told
