@@ -38,6 +38,24 @@ def test_the_edges_of_real_functions(op, operands, expected):
 
 
 @pytest.mark.parametrize(
+    ("conversion", "sign"),
+    [
+        ("fir.convert %a : (i64) -> f32", 1),
+        ("fir.convert %a : (i64) -> f32", -1),
+        ("arith.sitofp %a : i64 to f32", -1),
+        ("arith.uitofp %a : i64 to f32", 1),
+    ],
+)
+def test_a_long_integer_is_rounded_once(conversion, sign):
+    """Each number is next to the midpoint of two reals, and an f64 would put it on that point."""
+    low, high = 2**60, 2**60 + 2**37
+    cases = {low + 2**36 + 1: high, low + 2**36: low, high + 2**36 - 1: high}
+    for number, expected in cases.items():
+        done = call("(%a: i64) -> f32", f"%r = {conversion}\nreturn %r : f32", sign * number)
+        assert done.result == sign * expected
+
+
+@pytest.mark.parametrize(
     ("cast", "source", "target", "value", "expected"),
     [
         ("builtin.unrealized_conversion_cast %a : {} to {}", "i8", "ui8", -1, 255),

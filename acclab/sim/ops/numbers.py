@@ -5,7 +5,7 @@ import math
 import operator
 from collections.abc import Callable
 from fractions import Fraction
-from functools import cache
+from functools import cache, partial
 from typing import Any
 
 from ...ir import Op, Type
@@ -124,7 +124,7 @@ UNSIGNED: dict[str, Callable[..., Any]] = {
     "arith.shrui llvm.lshr": lambda a, b: a >> b % 256,
     "arith.maxui llvm.intr.umax": max,
     "arith.minui llvm.intr.umin": min,
-    "arith.extui arith.index_castui arith.uitofp llvm.zext llvm.uitofp": int,
+    "arith.extui arith.index_castui llvm.zext": int,
     "math.ctpop": int.bit_count,
 }
 LIBM = "acos acosh asin asinh atan atan2 atanh cbrt copysign cos cosh erf erfc exp exp2 expm1"
@@ -272,9 +272,27 @@ def number(m: Machine, op: Op) -> Function:
     return lambda: value
 
 
-@interprets("arith.extsi arith.index_cast arith.sitofp llvm.sext llvm.sitofp")
+@interprets("arith.extsi arith.index_cast llvm.sext")
 def extend_sign(m: Machine, op: Op, value: int) -> Any:
     return fitter(op.result.type)(signed(value, op.operands[0].type))
+
+
+@interprets("arith.sitofp llvm.sitofp arith.uitofp llvm.uitofp")
+def integer_to_real(m: Machine, op: Op, value: int) -> float:
+    read = unsigned if op.name.endswith("uitofp") else signed
+    return nearest_real(op.result.type, read(value, op.operands[0].type))
+
+
+def nearest_real(type: Type, number: int) -> float:
+    """Python's float would round a long integer once, and a narrower type would round it again.
+
+    So the bits that a float cannot hold are dropped first, and its last bit says if any was set.
+    """
+    excess = number.bit_length() - 53
+    if excess > 0 and type != "f64":
+        kept, dropped = divmod(number, 1 << excess)
+        number = (kept | bool(dropped)) << excess
+    return fitter(type)(number)
 
 
 @interprets("math.fpowi llvm.intr.powi")
@@ -338,6 +356,8 @@ def convert(m: Machine, op: Op) -> Function:
         return lambda value: 1 if value else 0
     if source.is_float and target.is_integer:
         return saturating(target)
+    if target.is_float and not source.is_float:
+        return partial(nearest_real, target)
     return fitter(target)
 
 
