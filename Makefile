@@ -7,6 +7,7 @@
 # make test-install [FROM=...]    install a wheel, or FROM, in a clean environment and use it there
 # make lint                       check style and types
 # make notebooks [NAMES=...]      run the lessons and store their outputs
+# make reference                  write docs/reference.md from the code
 # make examples [NAMES=...]       regenerate data/**/NAME.fir and NAME.lines from NAME.f90 (needs flang 22)
 
 PYTHON ?= python3
@@ -14,7 +15,7 @@ VENV ?= .venv
 SITE ?= build/site
 BIN = $(VENV)/bin
 
-.PHONY: lab site test test-all test-site test-install lint notebooks examples
+.PHONY: lab site test test-all test-site test-install lint notebooks reference examples
 
 lab: $(VENV)/.installed
 	$(BIN)/acclab lab $(ARGS)
@@ -42,6 +43,9 @@ lint: $(VENV)/.installed-dev
 
 notebooks: $(VENV)/.installed-dev
 	$(BIN)/acclab lesson store $(or $(NAMES:%=notebooks/%.ipynb),notebooks)
+
+reference: $(VENV)/.installed
+	$(BIN)/python scripts/reference.py
 
 examples: $(VENV)/.installed
 	$(BIN)/python scripts/examples.py $(NAMES)

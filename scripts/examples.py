@@ -1,4 +1,8 @@
-"""Regenerate each stored NAME.fir and NAME.lines from the Fortran beside it: examples.py [NAME ...]"""
+"""Regenerate each stored NAME.fir and NAME.lines from the Fortran beside it: examples.py [NAME ...]
+
+The IR names its source as `/NAME.f90` and has a fixed target, so it is the same in any clone. It has
+no locations, as plain `flang -fc1 -emit-fir` output has none; NAME.lines gives each op's line.
+"""
 
 import sys
 import textwrap

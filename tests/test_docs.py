@@ -1,6 +1,7 @@
-"""The examples in the README and the docs run, and the docs' tables are complete."""
+"""The examples in the README and the docs run, and the reference is up to date."""
 
 import re
+import runpy
 import shlex
 import subprocess
 import sys
@@ -8,9 +9,7 @@ from pathlib import Path
 
 import pytest
 
-from acclab.cli import COMMANDS as COMMAND_NAMES
-from acclab.ir import LLVM_22, NAMED_RULES, RULES
-from acclab.passes.pipeline import listed_passes
+import acclab
 
 ROOT = Path(__file__).parent.parent
 PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]
@@ -84,18 +83,19 @@ def test_links_to_sections_find_their_headings(page):
     assert [link for link in links if link[1] not in anchors(page.parent / (link[0] or page))] == []
 
 
-def test_every_pass_and_rule_is_listed():
-    text = (ROOT / "docs/interface.md").read_text()
-    assert [name for name in (*listed_passes(), *NAMED_RULES) if f"`{name}`" not in text] == []
+def test_the_reference_is_what_the_code_says():
+    """If not, run `make reference`."""
+    script = runpy.run_path(str(ROOT / "scripts/reference.py"))
+    assert script["PAGE"].read_text() == script["page"]()
 
 
-def test_every_command_is_listed():
-    text = (ROOT / "docs/interface.md").read_text()
-    assert [name for name in COMMAND_NAMES if f"`acclab {name}`" not in text] == []
+def test_every_public_name_is_listed():
+    text = "".join(page.read_text() for page in PAGES)
+    assert [name for name in acclab.__all__ if not re.search(rf"[`.]{name}[`(]", text)] == []
 
 
-def test_the_table_of_rules_gives_each_pull_request_and_state():
-    text = (ROOT / "docs/interface.md").read_text()
-    for name, rule in NAMED_RULES.items():
-        default, in_22 = ("on" if rules.enabled(name) else "off" for rules in (RULES, LLVM_22))
-        assert f"| `{name}` | {rule.pull_request or 'none'} | {default} | {in_22} |" in text
+def test_a_page_that_a_lesson_or_the_code_names_exists():
+    files = [*ROOT.glob("notebooks/*.ipynb"), *ROOT.glob("acclab/**/*.py")]
+    named = {name for file in files for name in re.findall(r"(?<!/)docs/\S+\.md", file.read_text())}
+    assert named
+    assert [name for name in named if not (ROOT / name).exists()] == []

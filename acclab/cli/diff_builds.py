@@ -14,7 +14,7 @@ from .shared import add_input_flags, read_input, write_output
 ABOUT = "Run the passes with two builds of LLVM. The status is 0 only if they give the same IR."
 
 
-def main(arguments: Sequence[str]) -> int:
+def flag_parser() -> FlagParser:
     parser = FlagParser("acclab diff-builds", ABOUT)
     add_input_flags(parser)
     for side in ("before", "after"):
@@ -25,7 +25,11 @@ def main(arguments: Sequence[str]) -> int:
         "--trial", action="store_true", help="look for a program that the patch breaks"
     )
     parser.add_argument("-o", dest="output", metavar="FILE", help="write the review as a page")
-    options = read_pass_flags(parser, arguments)
+    return parser
+
+
+def main(arguments: Sequence[str]) -> int:
+    options = read_pass_flags(flag_parser(), arguments)
     if options.llvm_tool:
         raise Error("--before and --after name the tools here; leave out --llvm-tool")
     source = read_input(options)

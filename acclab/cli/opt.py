@@ -9,11 +9,15 @@ from ..driver.opt_main import add_output_flags, joined, opt_main
 from .shared import add_input_flags, read_input, write_output
 
 
-def main(arguments: Sequence[str]) -> int:
+def flag_parser() -> FlagParser:
     parser = FlagParser("acclab opt", "Run passes on IR and print the result.")
     add_input_flags(parser)
     add_output_flags(parser)
-    options = read_pass_flags(parser, arguments)
+    return parser
+
+
+def main(arguments: Sequence[str]) -> int:
+    options = read_pass_flags(flag_parser(), arguments)
     source = read_input(options)
     loading.refuse_empty(source)
     path = None if options.file == "-" else loading.find(options.file)

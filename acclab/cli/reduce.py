@@ -54,7 +54,7 @@ def main(arguments: Sequence[str]) -> int:
     return 0 if outcome == "reduced" else 130
 
 
-def read_flags(arguments: Sequence[str]) -> argparse.Namespace:
+def flag_parser() -> FlagParser:
     parser = FlagParser("acclab reduce", ABOUT)
     add_input_flags(parser)
     parser.add_argument("-o", dest="output", required=True, metavar="OUT", help="write it there")
@@ -68,7 +68,11 @@ def read_flags(arguments: Sequence[str]) -> argparse.Namespace:
     parser.add_argument("--timeout", type=float, metavar="SECONDS", help="for one run of COMMAND")
     parser.add_argument("--mlir-print-op-generic", action="store_true", help="use the generic form")
     parser.add_argument("--mlir-print-debuginfo", action="store_true", help="keep locations")
-    options = read_pass_flags(parser, arguments, asks_llvm=True)
+    return parser
+
+
+def read_flags(arguments: Sequence[str]) -> argparse.Namespace:
+    options = read_pass_flags(flag_parser(), arguments, asks_llvm=True)
     if options.timeout is not None and not 0 < options.timeout < float("inf"):
         raise Error("--timeout takes a number of seconds above 0")
     refuse_to_overwrite(options.file, options.output)

@@ -14,7 +14,7 @@ from .shared import add_input_flags, read_input, write_output
 ABOUT = "Write the explorer as one offline page. FILE may be a log of --mlir-print-ir-after-all."
 
 
-def main(arguments: Sequence[str]) -> int:
+def flag_parser() -> FlagParser:
     parser = FlagParser("acclab report", ABOUT)
     add_input_flags(parser)
     parser.add_argument(
@@ -29,7 +29,11 @@ def main(arguments: Sequence[str]) -> int:
         metavar="NAME",
         help="a variable, value, op or callee that the graph is about; may be repeated",
     )
-    options = read_pass_flags(parser, arguments)
+    return parser
+
+
+def main(arguments: Sequence[str]) -> int:
+    options = read_pass_flags(flag_parser(), arguments)
     gc.enable()
     source = read_input(options)
     if not is_log(source.text):

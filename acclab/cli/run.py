@@ -30,6 +30,13 @@ ABOUT = (
     "Simulate a program. Its output goes to stdout, and findings to stderr. "
     "It reads this command's standard input, and gets the arguments after `--`."
 )
+SETTINGS = {
+    "gangs": "gangs of a construct with no num_gangs",
+    "devices": "devices, numbered from 0",
+    "max_steps": "ops to run",
+    "max_bytes": "bytes alive at once",
+    "seed": "seed of random_number, where 0 gives Flang's numbers",
+}
 PROGRESS_DELAY = 2  # seconds
 
 
@@ -136,7 +143,7 @@ def blame_passes(found: Comparison, report: Report) -> bool:
     return True
 
 
-def read_flags(arguments: list[str]) -> argparse.Namespace:
+def flag_parser() -> FlagParser:
     parser = FlagParser("acclab run", ABOUT)
     parser.add_argument(
         "files", nargs="*", help="Fortran files; or IR, an example's name, or - for stdin"
@@ -150,11 +157,14 @@ def read_flags(arguments: list[str]) -> argparse.Namespace:
     )
     for name, default in Settings._field_defaults.items():
         flag = f"--{name.replace('_', '-')}"
-        parser.add_argument(
-            flag, type=int, default=default, metavar="N", help="default: %(default)s"
-        )
+        text = f"{SETTINGS[name]}; default: {default}"
+        parser.add_argument(flag, type=int, default=default, metavar="N", help=text)
+    return parser
+
+
+def read_flags(arguments: list[str]) -> argparse.Namespace:
     end = arguments.index("--") if "--" in arguments else len(arguments)
-    options = read_pass_flags(parser, arguments[:end])
+    options = read_pass_flags(flag_parser(), arguments[:end])
     options.argv = arguments[end + 1 :]
     if not options.files:  # `acclab run -- -odd.fir` names a file
         options.files = [options.argv.pop(0) if options.argv else "-"]

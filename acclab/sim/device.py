@@ -2,6 +2,9 @@
 
 The present table changes at once, as in a real runtime. Transfers and kernels on a queue are held
 back until something waits for them: the latest moment that a GPU is allowed to choose.
+
+A declared global starts on each device with its initial value. Only `acc_unmap_data` ends what
+`acc_map_data` began, and no construct may hold it then.
 """
 
 from collections import defaultdict, deque

@@ -32,7 +32,7 @@ Passes = str | Pass | PassFunction | Sequence[str | Pass | PassFunction]
 
 @dataclass(repr=False)
 class Trial:
-    """What came of trying passes on one program or on many. docs/trial.md has the codes."""
+    """What came of trying passes on one program or on many. docs/write-a-pass.md has the codes."""
 
     code: str
     passes: list[Pass]

@@ -88,7 +88,8 @@ def test_other_text_is_never_replaced(tmp_path):
 
 
 def test_the_walk_from_fortran_to_a_test(flang, tmp_path, monkeypatch, capsys):
-    blocks = dict(re.findall(r"(?ms)^```(fortran|sh)\n(.*?)^```", PAGE.read_text()))
+    section = PAGE.read_text().split("## From a miscompiled")[1].split("\n## ")[0]
+    blocks = dict(re.findall(r"(?ms)^```(fortran|sh)\n(.*?)^```", section))
     monkeypatch.chdir(tmp_path)
     Path("overlap.f90").write_text(blocks["fortran"])
     commands = blocks["sh"].splitlines()

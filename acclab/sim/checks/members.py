@@ -1,6 +1,10 @@
 """Pointers inside mapped data, and host memory that ends while it is mapped.
 
 This check also knows why a device met a bad address, and adds that to the fault.
+
+Attaching to a new target starts the attach count at 1. A parent that is mapped later, even
+implicitly, attaches no member. Host memory ends with `deallocate`, reallocation, `move_alloc` or its
+procedure's return, but not with the end of the main program.
 """
 
 import re

@@ -6,6 +6,9 @@ access is unordered with this one if it came in an earlier branch of a fork that
 
 That leaves out two iterations of different gang loops that one gang happens to get in this run. So
 where a construct has several gang loops, an element also remembers the owners of its accesses.
+
+Two iterations count as one gang's only if they have the same position in loops with the same count,
+or if `gang(static: n)` deals them to one gang. The specification promises that only with `static`.
 """
 
 from collections.abc import Hashable

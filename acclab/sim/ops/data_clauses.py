@@ -2,6 +2,10 @@
 
 A clause's entry op does nothing by itself. The construct that lists it does the mapping, since
 only it knows the `if` and the queue, and leaves an `Entered` for the exit op and for kernels.
+
+An `update` takes its clauses in their order. Any other directive whose clauses overlap makes every
+copy that one of them asks for. A scalar with no clause that a queued kernel only reads is passed at
+the launch.
 """
 
 import re

@@ -1,4 +1,8 @@
-"""What the gpu dialect means. Blocks run one after another, and threads.py runs each."""
+"""What the gpu dialect means. Blocks run one after another, and threads.py runs each.
+
+A reduction combines in the order of the threads, and counts as a barrier. Workgroup memory is new
+and unset in each block, and private memory in each thread. A block has at most 1,024 threads.
+"""
 
 import math
 import re

@@ -1,4 +1,8 @@
-"""A Fortran format: its edits, and the order in which input and output go through them."""
+"""A Fortran format: its edits, and the order in which input and output go through them.
+
+The `fortranformat` library is not used, since it differs from Flang's runtime in many corner cases.
+`dt`, `ex` and Hollerith edits are refused.
+"""
 
 import re
 from collections.abc import Iterator

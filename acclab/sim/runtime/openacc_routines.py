@@ -1,6 +1,9 @@
 """The routines of `use openacc`, whose interfaces are in acclab/llvm/openacc.f90.
 
 Each does what the directive of the same meaning does. A variable arrives as a descriptor.
+
+Device addresses are `type(c_ptr)`. `acc_copyin` of a member does not attach it. `acc_async_test` on
+a busy queue is false once, and then waits, so that a polling loop ends.
 """
 
 from collections.abc import Callable

@@ -1,4 +1,8 @@
-"""Reads a test's RUN lines into commands, and the conditions under which it is to be run."""
+"""Reads a test's RUN lines into commands, and the conditions under which it is to be run.
+
+The substitutions are `%s`, `%t` and `%%`. The only feature that a condition can name is the system,
+such as `system-linux`. RUN lines that share temporary files count as one.
+"""
 
 import platform
 import re
