@@ -127,7 +127,11 @@ def _ops_in_a_row(text: str, head: re.Match[str] | None) -> list[OpText]:
 
 
 def _tokens(document: SourceText) -> Iterator[Token]:
-    text, at, opened = document.text, 0, []
+    text = document.text
+    at = 0
+    last = 0  # where the latest op or closing brace is
+    opened: list[tuple[int, int]] = []  # each open brace, with `last` as it was there
+    closed: list[tuple[int, int, int]] = []  # the same, and the brace that closed it
     while found := TOKEN.match(text, at):
         kind, at = str(found.lastgroup), found.end()
         start = found.start(kind)
@@ -135,12 +139,15 @@ def _tokens(document: SourceText) -> Iterator[Token]:
         if kind == "OPS":
             value = ops = _ops_in_a_row(text, found)
             at = ops[-1].end
+            last = ops[-1].start
         elif kind == "OPEN":
-            opened.append(start)
+            opened.append((start, last))
             if len(opened) > MAX_DEPTH:
                 Scanner(document, 0, 0).fail(f"more than {MAX_DEPTH} levels of nesting", start)
         elif kind == "CLOSE":
-            del opened[-1:]
+            if opened:
+                closed.append((*opened.pop(), start))
+            last = start
             at = _rest(text, at)
             value = (found.end(), at)
         elif kind == "ALIAS":
@@ -157,7 +164,16 @@ def _tokens(document: SourceText) -> Iterator[Token]:
     if scanner.sees(r"\S"):
         scanner.expected("an op, such as `%x = arith.constant 1 : i32`")
     if opened:
-        scanner.fail("this '{' is never closed; is the text cut short?", opened[-1])
+        # Each later `}` has then closed the wrong region, which only the indentation shows.
+        for brace, head, end in closed:
+            if _indentation(text, end) < _indentation(text, head):
+                scanner.fail("this '{' is never closed, to judge by the indentation", brace)
+        scanner.fail("this '{' is never closed; is the text cut short?", opened[-1][0])
+
+
+def _indentation(text: str, at: int) -> int:
+    line = text[text.rfind("\n", 0, at) + 1 : at]
+    return len(line) - len(line.lstrip())
 
 
 def outline(document: SourceText) -> list[OpText]:
