@@ -2,9 +2,9 @@
 
 from .fingerprints import example_programs
 from .goals import breaks_without, computes_the_same, only_moved, same_lines, same_region
-from .kinds import Choose, Edit, Exercise, TickBox, Write, WriteText, as_program
+from .kinds import Choose, Edit, Exercise, TickBox, Write, WriteText, as_program, unreadable_op
 from .lesson_files import LessonFiles
-from .outcome import Complaint, Outcome
+from .outcome import Complaint, Outcome, cite, line_of
 from .predictions import (
     Predict,
     find_all,
@@ -30,15 +30,18 @@ __all__ = [
     "WriteText",
     "as_program",
     "breaks_without",
+    "cite",
     "computes_the_same",
     "example_programs",
     "find_all",
     "label",
+    "line_of",
     "named",
     "only_moved",
     "predict_edits",
     "reason",
     "same_lines",
     "same_region",
+    "unreadable_op",
     "was_moved",
 ]

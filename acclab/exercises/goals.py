@@ -2,13 +2,14 @@
 
 from collections import Counter
 from collections.abc import Callable, Sequence
+from itertools import zip_longest
 from typing import Any
 
 from ..ir import RULES, Error, Module, Op, Rules, header
 from ..passes import Run, apply
 from ..sim import compare, simulate
 from .fingerprints import copied_example
-from .outcome import Complaint
+from .outcome import Complaint, cite, line_of
 from .predictions import find_all
 
 
@@ -18,12 +19,14 @@ def lines(root: Op) -> list[str]:
 
 def same_lines(start: Module, program: Module) -> Complaint | None:
     """Complain unless the ops are those of `start`, in any order."""
-    old = Counter(lines(start))
-    new = Counter(lines(program))
-    for line in old - new:
-        return Complaint("not-only-moved", f"Only move lines: `{line}` is gone or changed.")
-    for line in new - old:
-        return Complaint("not-only-moved", f"Only move lines: `{line}` is new.")
+    missing = Counter(lines(start))
+    for op in program.walk():
+        if not missing[header(op)]:
+            text = f"Only move lines: {cite(op)} is new or changed."
+            return Complaint("not-only-moved", text, line=line_of(op))
+        missing[header(op)] -= 1
+    for line in +missing:
+        return Complaint("not-only-moved", f"Only move lines: `{line}` is gone.")
     return None
 
 
@@ -34,18 +37,26 @@ def only_moved(start: Module, program: Module) -> Complaint | None:
     homes = {header(op): str(op.parent) for op in start.walk()}
     for op in program.walk():
         if op.name in ("fir.load", "fir.store") and str(op.parent) != homes[header(op)]:
-            text = f"`{header(op, brief=True)}` has changed sides, which no load or store may."
-            return Complaint("changed-sides", text, op=op.name)
+            text = f"{cite(op)} has changed sides, which no load or store may."
+            return Complaint("changed-sides", text, op=op.name, line=line_of(op))
     return None
 
 
 def same_region(start: Module, program: Module, name: str) -> Complaint | None:
     """Complain unless the ops of this name, and all in them, are as in `start`."""
     old = [lines(op) for op in find_all(start, name)]
-    new = [lines(op) for op in find_all(program, name)]
-    if old != new:
-        return Complaint("region-changed", f"Leave `{name}` and the ops in it as they were.")
-    return None
+    regions = find_all(program, name)
+    if old == [lines(op) for op in regions]:
+        return None
+    text = f"Leave `{name}` and the ops in it as they were."
+    if len(regions) != len(old):
+        return Complaint("region-changed", f"{text} There were {len(old)}, and are {len(regions)}.")
+    for was, region in zip(old, regions, strict=True):
+        for line, op in zip_longest(was, region.walk()):
+            if op and header(op) != line:
+                text += f" The first difference is at {cite(op)}."
+                return Complaint("region-changed", text, line=line_of(op))
+    return Complaint("region-changed", text)
 
 
 def computes_the_same(start: Module, program: Module, *arguments: Any) -> Complaint | None:

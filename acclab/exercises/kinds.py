@@ -6,9 +6,10 @@ from typing import Any, NamedTuple
 
 from ..driver.loading import parse
 from ..ir import Error, Module, print_ir, unknown_name
+from ..ir.asm.printer import UNKNOWN_CLAUSE
 from ..passes.pipeline import Explanation
 from ..testing.learner_code import describe
-from .outcome import Complaint, Outcome
+from .outcome import Complaint, Outcome, line_of
 
 
 @dataclass(kw_only=True, repr=False)
@@ -148,7 +149,27 @@ class Edit(Exercise):
         return self.answer
 
     def judge(self, answer: Any) -> Complaint | None:
-        return self.goal(as_program(answer))
+        program = as_program(answer)
+        expected = [parse(self.start), parse(self.answer)]
+        return unreadable_op(program, *expected) or self.goal(program)
+
+
+def unreadable_op(program: Module, *expected: Module) -> Complaint | None:
+    """The parser keeps an op that it cannot read in full, and every later complaint would mislead.
+
+    The exercise's own programs, `expected`, may have such ops on purpose.
+    """
+    allowed = {op.name for module in expected for op in module.walk()}
+    for op in program.walk():
+        if op.definition.known or op.name in allowed:
+            continue
+        name = op.name.removesuffix(UNKNOWN_CLAUSE)
+        problem = op.definition.summary or "is an op that acclab does not know"
+        text = f"`{name}` {problem}."
+        if op.place:
+            text = f"In line {line_of(op)}, {text}\n{op.place.excerpt()}"
+        return Complaint("unknown-op", text, op=name, line=line_of(op))
+    return None
 
 
 def as_program(answer: Any) -> Module:

@@ -3,6 +3,8 @@
 from collections.abc import Mapping
 from typing import Literal, NamedTuple
 
+from ..ir import Op, header
+
 State = Literal["not attempted", "not yet", "right"]  # from worst to best
 SIGNS = {"not attempted": "○", "not yet": "✗", "right": "✓"}
 
@@ -31,3 +33,14 @@ class Outcome(NamedTuple):
 
     def __repr__(self) -> str:
         return f"{SIGNS[self.state]} {self.state.capitalize()}. {self.feedback}".rstrip()
+
+
+def cite(op: Op) -> str:
+    """An op of the learner's text, as a complaint names it."""
+    if op.place is None:
+        return f"`{header(op, brief=True)}`"
+    return f"`{header(op, brief=True)}` (line {line_of(op)})"
+
+
+def line_of(op: Op) -> int | None:
+    return op.place.position[0] if op.place else None

@@ -1,5 +1,6 @@
 """Which thread wrote each element of an array, read from a simulation."""
 
+from collections import Counter
 from collections.abc import Sequence
 from math import prod
 
@@ -45,6 +46,7 @@ class ThreadMap(View):
         self.writers: dict[int, set[Writer]] = {}
         for write in writes:
             self.writers.setdefault(write.index[0], set()).add((write.block, write.thread))
+        self.stores = Counter(write.index[0] for write in writes)
         self.block_rank = rank([write.block for write in writes])
         self.thread_rank = rank([write.thread for write in writes])
 
@@ -59,7 +61,14 @@ class ThreadMap(View):
         if len(writers) > 1:
             return f"×{len(writers)}"
         [(block, thread)] = writers
-        return f"b{numbers(block, self.block_rank)} t{numbers(thread, self.thread_rank)}"
+        name = f"b{numbers(block, self.block_rank)} t{numbers(thread, self.thread_rank)}"
+        if self.is_rewritten(index):
+            return f"{name} ({self.stores[index]})"
+        return name
+
+    def is_rewritten(self, index: int) -> bool:
+        """One thread wrote it, and more than once."""
+        return self.stores[index] > 1 and len(self.writers[index]) == 1
 
     def summary(self) -> str:
         fault = self.simulation.fault
@@ -72,6 +81,8 @@ class ThreadMap(View):
         )
         if shared := sum(len(writers) > 1 for writers in self.writers.values()):
             text += f" More than one thread wrote {shared} of them."
+        if rewritten := sum(map(self.is_rewritten, self.writers)):
+            text += f" The same thread wrote {rewritten} of them more than once."
         if self.length > MOST_CELLS:
             text += f" The first {MOST_CELLS} are shown."
         if len(self.simulation.thread_work) >= MAX_ENTRIES:
@@ -94,12 +105,17 @@ class ThreadMap(View):
             f"t: thread {', '.join('xyz'[: self.thread_rank])};\xa0 "
             "· no thread;\xa0 ×2: two threads. At the left is the index of a row's first element."
         )
-        below = text_tag("p", self.summary()) + text_tag("p", legend if self.writers else "")
+        if any(map(self.is_rewritten, self.writers)):
+            legend += " A number in brackets says how often the thread wrote the element."
+        lines = [*self.summary().splitlines(), legend if self.writers else ""]
+        below = "".join(text_tag("p", line) for line in lines)
         return tag("div", table, below, class_=NO_MATH, style="overflow-x:auto")
 
     def cell(self, index: int) -> str:
         writers = self.writers.get(index, set())
         paint = f";{tinted(colour(writers))}" if writers else ""
+        if self.is_rewritten(index):
+            paint = f";font-weight:bold;{tinted(MARKS['failed'].colour)}"
         return text_tag("td", self.label(index), title=f"element {index}", style=CELL + paint)
 
 

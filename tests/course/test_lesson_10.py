@@ -8,6 +8,7 @@ from acclab.course.kernels import launch, program
 from acclab.course.kernels.exercises import EXERCISES
 from acclab.driver.bundled import NOTEBOOKS
 from acclab.widgets import ThreadMap
+from tests.course.answers.lesson_10 import OLD_LINES_LEFT
 
 STORED = {"stride": "more_iterations", "barrier": "redundant_around_vector"}
 LOSES = EXERCISES["stride"].start
@@ -29,11 +30,11 @@ def test_the_kernel_to_edit_does_what_llvms_does(name):
     assert {each.kind for each in ours.findings} == {each.kind for each in stored.findings}
 
 
-@pytest.mark.parametrize(("name", "length"), [("stride", 50), ("barrier", 10)])
-def test_the_wanted_result_is_the_sources(name, length):
+@pytest.mark.parametrize("name", STORED)
+def test_the_wanted_result_is_the_sources(name):
     source = acclab.simulate(program(STORED[name]))
     assert not source.findings
-    assert checksum(EXERCISES[name].meaning(list(range(1, length + 1)))) == source.result
+    assert checksum(launch(EXERCISES[name].answer, 1, 1).arguments[0]) == source.result
 
 
 @pytest.mark.parametrize("name", STORED)
@@ -54,6 +55,34 @@ def test_an_error_has_the_line_of_the_learners_kernel():
     with pytest.raises(acclab.Error) as raised:
         launch(STRIDED.replace("%old, %two", "%old, %too"), 1, 1)
     assert raised.value.place.position[0] == 14
+
+
+@pytest.mark.parametrize(
+    ("old", "new", "line"),
+    [
+        ("    }\n", "", 11),
+        ("  }\n  gpu.return", "  gpu.return", 9),
+        ("gpu.return\n}", "gpu.return", 1),
+        ("gpu.return\n}", "gpu.return\n}}", 19),
+        ("%a: memref", "%a memref", 1),
+    ],
+)
+def test_a_slip_is_shown_in_the_learners_own_text(old, new, line):
+    kernel = STRIDED.replace(old, new)
+    with pytest.raises(acclab.Error) as raised:
+        launch(kernel, 1, 1)
+    assert raised.value.place.position[0] == line
+    assert raised.value.place.excerpt().splitlines()[0] == kernel.splitlines()[line - 1]
+
+
+def test_the_map_shows_what_a_thread_wrote_twice():
+    twice = ThreadMap(launch(OLD_LINES_LEFT, 3, 4), columns=10)
+    assert [twice.label(3), twice.label(4)] == ["b0 t3 (2)", "b0 t0"]
+    assert twice.summary().endswith("The same thread wrote 12 of them more than once.")
+
+
+def test_the_map_keeps_the_lines_of_a_fault():
+    assert "</p><p>  Compare the subscripts" in ThreadMap(launch(LOSES, 6, 4)).still()
 
 
 def test_the_map_shows_lost_and_shared_elements():

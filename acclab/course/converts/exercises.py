@@ -1,5 +1,7 @@
 """Lesson 2: an address that becomes an integer, and the versions of the fix."""
 
+from itertools import zip_longest
+
 from ...driver.loading import parse
 from ...exercises import (
     Complaint,
@@ -7,6 +9,7 @@ from ...exercises import (
     Exercise,
     LessonFiles,
     breaks_without,
+    cite,
     computes_the_same,
     find_all,
     named,
@@ -78,15 +81,18 @@ def versions_disagree(program: Module) -> Complaint | None:
     return Complaint("versions-agree", text, live_ins=left)
 
 
-def without_types(program: Module) -> list[tuple[str, str, int]]:
-    """Each op's result and name, its operands, and how deep it is nested."""
-    return [(str(op), repr(op.operands), len(list(op.ancestors()))) for op in program.walk()[1:]]
+def without_types(op: Op) -> tuple[str, str, int]:
+    """The op's result and name, its operands, and how deep it is nested."""
+    return str(op), repr(op.operands), len(list(op.ancestors()))
 
 
 def narrow_rule_takes_it(program: Module) -> Complaint | None:
-    if without_types(program) != without_types(parse(read("hide.mlir"))):
-        text = "Change only types: keep each op, its operands and its place."
-        return Complaint("not-only-types", text)
+    for was, op in zip_longest(parse(read("hide.mlir")).walk()[1:], program.walk()[1:]):
+        if was is None or op is None or without_types(op) != without_types(was):
+            text = "Change only types: keep each op, its operands and its place."
+            if op:
+                text += f" The first difference is at {cite(op)}."
+            return Complaint("not-only-types", text)
     run = apply(program, LIVE_IN, NARROW)
     [cast] = named("%cast")(program)
     if was_moved(run, cast):

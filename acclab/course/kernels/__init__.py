@@ -1,23 +1,25 @@
 """Lesson 10's programs, and a host that launches a learner's kernel in any shape."""
 
 from collections import Counter
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
 
-from ...driver.loading import load, parse
-from ...exercises import Complaint, Exercise
-from ...ir import Error, Module, print_ir, unknown_name
+from ...driver.loading import load, parse, read_module
+from ...exercises import Complaint, Exercise, line_of, unreadable_op
+from ...ir import Error, Module, Source, print_ir, unknown_name
 from ...sim import Simulation, simulate
+from ...sim.judge import judge
 from ...widgets.markup import count
-from ...widgets.thread_map import thread_writes
+from ...widgets.thread_map import ThreadMap, thread_writes
 
 FOLDER = Path(__file__).with_name("programs")
 MAX_STEPS = 200_000  # a loop that never ends is stopped within a second or so
 
-# The kernel starts on the first line, so that an error has the line number of the learner's text.
-MODULE = """module attributes {{gpu.container_module}} {{ gpu.module @main_kernel {{ {kernel}
+# The first line counts as line 0, so that an error has the line number of the learner's text.
+MODULE = """module attributes {{gpu.container_module}} {{ gpu.module @main_kernel {{
+{kernel}
 }}
 {host}
 }}"""
@@ -48,7 +50,12 @@ def read_kernel(kernel: str, host: str = "") -> Module:
         raise Error(
             "give the kernel as text, from `gpu.func` to its closing brace", code="wrong-type"
         )
-    return parse(MODULE.format(kernel=kernel, host=host), "your kernel")
+    try:
+        return read_module(Source("your kernel", MODULE.format(kernel=kernel, host=host), 0))
+    except Error as error:
+        if error.place and not 1 <= error.place.position[0] <= kernel.count("\n") + 1:
+            parse(kernel, "your kernel")  # a brace too many or too few shows in the text alone
+        raise
 
 
 def array_length(kernel: str) -> int:
@@ -78,8 +85,7 @@ class FixKernel(Exercise):
     """Edit a kernel until it does what its source does, in several shapes and on other data."""
 
     start: str
-    answer: str
-    meaning: Callable[[list[int]], list[int]]  # what the source makes of the array
+    answer: str  # it does what the source does
     shapes: Sequence[tuple[int, int]]  # blocks and threads; the first is the source's own
 
     def is_blank(self, answer: Any) -> bool:
@@ -91,13 +97,15 @@ class FixKernel(Exercise):
         return self.answer
 
     def judge(self, answer: Any) -> Complaint | None:
+        if complaint := unreadable_op(read_kernel(answer)):
+            return complaint
         length = array_length(self.start)
         if array_length(answer) != length:
             return Complaint("other-array", f"Keep the kernel's argument a `memref<{length}xi32>`.")
         for number, (blocks, threads) in enumerate(self.shapes):
             values = [(number + 1) * index + 1 + 10 * number for index in range(length)]
             done = launch(answer, blocks, threads, values)
-            complaint = wrong_result(done, values, self.meaning(values))
+            complaint = wrong_result(done, values, launch(self.answer, 1, 1, values))
             if number == 0:
                 complaint = complaint or uneven_work(done, blocks * threads)
             if complaint:
@@ -108,31 +116,52 @@ class FixKernel(Exercise):
         return None
 
 
-def wrong_result(done: Simulation, values: list[int], wanted: list[int]) -> Complaint | None:
-    if done.findings:
-        finding = done.fault or done.findings[0]
-        return Complaint("finding", str(finding), kind=finding.kind)
-    got = done.arguments[0]
-    wrong = [index for index, value in enumerate(wanted) if got[index] != value]
-    if not wrong:
+def wrong_result(done: Simulation, values: list[int], right: Simulation) -> Complaint | None:
+    verdict = judge(right, done)
+    if verdict.same:
         return None
+    if not verdict.different:
+        return Complaint("cannot-tell", f"the simulator cannot run it to its end: {done.fault}")
+    if verdict.finding:
+        return Complaint("finding", str(verdict.finding), kind=verdict.finding.kind)
+    if verdict.code != "arguments":
+        return Complaint("behaves-differently", f"{verdict}.")
+    [wanted] = verdict.was
+    [got] = verdict.now
+    wrong = [index for index, value in enumerate(wanted) if got[index] != value]
     first = wrong[0]
+    stores = [line_of(write.op) for write in thread_writes(done) if write.index == (first,)]
     text = (
         f"`a[{first}]` starts as {values[first]} and should end as {wanted[first]}, but ends as "
-        f"{got[first]}. That makes {count(len(wrong), 'wrong element')} of {len(wanted)}."
+        f"{got[first]}. {who_stores(stores)} "
+        f"That makes {count(len(wrong), 'wrong element')} of {len(wanted)}."
     )
-    return Complaint("wrong-elements", text, count=len(wrong))
+    return Complaint("wrong-elements", text, count=len(wrong), stores=stores)
+
+
+def who_stores(lines: list[int | None]) -> str:
+    if not lines:
+        return "Nothing stores to it."
+    places = " and ".join(f"line {line}" for line in dict.fromkeys(lines))
+    if len(lines) == 1:
+        return f"It is stored once, in {places}."
+    return f"It is stored {len(lines)} times, in {places}."
 
 
 def uneven_work(done: Simulation, threads: int) -> Complaint | None:
-    """The right result is easy to get on one thread, and is then no fix."""
-    shares = Counter((write.block, write.thread) for write in thread_writes(done))
+    """The right result is easy to get on one thread, and is then no fix.
+
+    An element counts for a thread only if no other writes it, so to store a value again is no work.
+    """
+    writers = ThreadMap(done).writers.values()
+    shares = Counter(next(iter(names)) for names in writers if len(names) == 1)
     if len(shares) < threads:
         text = (
-            f"the result is right, but the work is done by {len(shares)} of the {threads} threads."
+            f"the result is right, but only {len(shares)} of the {threads} threads "
+            "have an element to themselves."
         )
         return Complaint("idle-threads", text, busy=len(shares))
     if max(shares.values()) > shares.total() / 2:
-        text = "the result is right, but one thread makes most of the stores. Share them out."
+        text = "the result is right, but one thread stores most of the elements. Share them out."
         return Complaint("uneven", text)
     return None

@@ -10,16 +10,6 @@ from . import FixKernel, program
 read = LessonFiles(__file__).read
 
 
-def doubled(a: list[int]) -> list[int]:
-    return [2 * element for element in a]
-
-
-def scaled(a: list[int]) -> list[int]:
-    factor = a[8] + 5
-    products = [factor * element for element in a[:8]]
-    return [*products, factor, a[9] + products[0] + products[7]]
-
-
 def region_inputs() -> dict[str, TickBox]:
     """Some values of the host, and whether the pass hands each to the compute region."""
     run = apply(program("nest"), "acc-compute-lowering")
@@ -88,8 +78,7 @@ EXERCISES: dict[str, Exercise] = {
         "there are. Keep all threads at work.",
         start=read("stride.mlir"),
         answer=read("stride.solution.mlir"),
-        meaning=doubled,
-        shapes=[(3, 4), (2, 3), (7, 12), (1, 1)],
+        shapes=[(3, 4), (2, 3), (7, 12), (1, 1), (2, 32)],
         hints=[
             "The source has two loops: over 5 rows, and over the 10 elements of a row. "
             "Both have to come back.",
@@ -104,7 +93,6 @@ EXERCISES: dict[str, Exercise] = {
         "then of other sizes, and the threads must share the loop.",
         start=read("barrier.mlir"),
         answer=read("barrier.solution.mlir"),
-        meaning=scaled,
         shapes=[(1, 8), (1, 3), (1, 12), (1, 1)],
         hints=[
             "The first and the last part should run once. Put each into an `scf.if` that only "

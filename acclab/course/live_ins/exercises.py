@@ -7,13 +7,14 @@ from ...exercises import (
     Exercise,
     LessonFiles,
     Predict,
+    cite,
     computes_the_same,
     find_all,
     named,
     reason,
     same_region,
 )
-from ...ir import RULES, Module, Op, header
+from ...ir import RULES, Module, Op
 from ...ir.effects import own_effects
 from ...ir.interfaces import ADDRESS_OF_GLOBAL
 from ...passes import Run, apply
@@ -41,12 +42,11 @@ def cloned_and_alone(program: Module) -> Complaint | None:
         return complaint
     for op in program.walk():
         if writes_a_global(op):
-            text = (
-                f"`{header(op, brief=True)}` writes to a global, which a later call would notice."
-            )
+            text = f"{cite(op)} writes to a global, which a later call would notice."
             return Complaint("writes-global", text)
-    if complaint := computes_the_same(start, program, 0.0):
-        return complaint
+    for at_first in (0.0, -7.25):
+        if complaint := computes_the_same(start, program, at_first):
+            return complaint
     run = apply(program, LIVE_IN)
     actions = [remark.action for op in named("%two")(program) for remark in run.remarks_on(op)]
     if "cloned" not in actions:

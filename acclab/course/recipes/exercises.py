@@ -6,7 +6,18 @@ from random import Random
 from typing import Any
 
 from ...driver.loading import parse
-from ...exercises import Complaint, Edit, Exercise, LessonFiles, Write, find_all, reason, same_lines
+from ...exercises import (
+    Complaint,
+    Edit,
+    Exercise,
+    LessonFiles,
+    Write,
+    cite,
+    find_all,
+    line_of,
+    reason,
+    same_lines,
+)
 from ...ir import Module, Op, build, header, print_ir
 from ...passes import apply
 from ...passes.openacc.constructs import COMPUTE
@@ -43,8 +54,8 @@ def combines_once(program: Module) -> Complaint | None:
             return Complaint("finding", f"{case}: {finding}", finding=finding.kind)
     [loop] = find_all(program, "acc.loop")
     [mapped] = find_all(program, "acc.copyin")
-    if any(loop.encloses(user) for user in mapped.result.uses):
-        text = "The sum is right, but every iteration still uses the original, `%there`."
+    for user in filter(loop.encloses, mapped.result.uses):
+        text = f"The sum is right, but every iteration still uses the original, in {cite(user)}."
         return Complaint("combines-in-loop", text)
     if not all(map(on_device, find_all(program, "fir.alloca"))):
         text = "The copy is now made once, on the host. Each gang should make its own."
@@ -60,12 +71,17 @@ def map_goes(program: Module) -> Complaint | None:
         text = "Keep the map, and a load of it in acc.serial: to remove them is the pass's work."
         return Complaint("map-unused", text)
     for given in GIVEN:
-        done = simulate(run.result, "twice", [given])
-        if done.findings or done.result != 2 * given:
+        # An implicit clause would hide that the device uses a variable of the host's.
+        done = simulate(run.result, "twice", [given], implicit=False)
+        if done.findings:
+            finding = done.fault or done.findings[0]
+            text = f"The map goes, but twice({given}) has a {finding}"
+            return Complaint("finding", text, finding=finding.kind, line=line_of(finding.op))
+        if done.result != 2 * given:
             text = f"The map goes, but twice({given}) {ending(done)}. It should return {2 * given}."
             return Complaint("wrong-result", text, got=done.result, wanted=2 * given)
     if op := new_host_work(program):
-        text = f"`{header(op, brief=True)}` runs on the host. The device should do the doubling."
+        text = f"{cite(op)} runs on the host. The device should do the doubling."
         return Complaint("on-host", text, op=op.name)
     for loaded in GIVEN[:2]:
         if simulate(as_if_loaded(program, loaded), "twice", [5]).result != 2 * loaded:
@@ -123,10 +139,26 @@ def without_numbers(program: Module) -> str:
     return re.sub(r"value = -?\d+", "value", text)
 
 
+def as_written(constant: Op) -> int:
+    """The parser reads `200 : i8` as -56, so only the text has what the learner meant."""
+    if place := constant.place:
+        decimal = re.compile(r"(?:arith\.constant\s+|[^\n]*value\s*=\s*)(\d+)\b")
+        if found := decimal.match(place.source.text, place.offset):
+            return int(found[1])
+    return int(constant.attrs["value"].number)
+
+
 def starts_at_identity(program: Module) -> Complaint | None:
     if without_numbers(program) != without_numbers(parse(read("identity.mlir"))):
         return Complaint("not-only-numbers", "Change only a number, and leave the ops as they are.")
     [start] = find_all(program, "arith.constant")
+    if (number := as_written(start)) not in BYTE:
+        text = (
+            f"In line {line_of(start)}, {number} is not among the numbers that `arith.maxsi` sees in "
+            f"an `i8`, {BYTE[0]} to {BYTE[-1]}. MLIR keeps its bits, which then mean another number. "
+            "Write the number that you mean."
+        )
+        return Complaint("out-of-range", text, number=number, line=line_of(start))
     for a, b in [(2, 5), (-9, -3), *product((BYTE[0], BYTE[-1]), repeat=2)]:
         done = larger(program, a, b)
         if done.result != max(a, b):

@@ -63,7 +63,8 @@ def waits_for_its_argument(lowered: Module) -> Complaint | None:
     """Call the function with the number of a device. The runtime must hear of that device."""
     [call] = (op for op in lowered.walk() if op.attrs.get("callee") == "@__tgt_acc_wait")
     function = next(op for op in call.ancestors() if op.symbol)
-    for device in (1, 0):  # these fit in any unsigned type
+    widest = max((argument.type.width or 1 for argument in function.body.args), default=1)
+    for device in range(min(4, 2**widest))[::-1]:
         done = simulate(lowered, function.symbol, [device] * len(function.body.args))
         events = [event for event in done.events if event.kind == "wait"]
         devices = [event.device for event in events]

@@ -18,4 +18,5 @@ ANSWERS = [
     wrong("00.fewer", edited(SOLUTION, "%old, %nine", "%old, %old"), "not-only-moved"),
     wrong("00.fewer", moved(SOLUTION, "store %two", "%old ="), "changed-sides", op="fir.store"),
     wrong("00.fewer", moved(SOLUTION, "store %two", "return"), "behaves-differently", now=[2.0, 0.0]),
+    wrong("00.fewer", edited(SOLUTION, "constant 3.0", "constant 4.0"), "not-only-moved", line=5),
 ]  # fmt: skip

@@ -6,6 +6,11 @@ from . import edited, moved, right, without_region, wrong
 
 START = read("clone.mlir")
 SOLUTION = read("clone.solution.mlir")
+ADDS_THE_OLD_VALUE = edited(
+    SOLUTION,
+    "  fir.store %two", "%old = fir.load %out : !fir.ref<f32>\nfir.store %two",
+    "  return", "%new = fir.load %out : !fir.ref<f32>\n%sum = arith.addf %old, %new : f32\nfir.store %sum to %out : !fir.ref<f32>\nreturn",
+)  # fmt: skip
 
 ANSWERS = [
     right("01.moves", "%c1 %c8 %1"),
@@ -15,4 +20,9 @@ ANSWERS = [
     wrong("01.clone", without_region(SOLUTION), "region-changed"),
     wrong("01.clone", moved(SOLUTION, "store %two", "return"), "behaves-differently", now=[2.0]),
     wrong("01.clone", edited(SOLUTION, "  return", "fir.store %two to %address : !fir.ref<f32>\nreturn"), "writes-global"),
+    wrong("01.clone", edited(SOLUTION, "@gain constant", "@gain parameter"), "unknown-op", op="fir.global", line=1),
+    wrong("01.clone", edited(SOLUTION, "fir.store %two to %out", "toy.use %two, %out"), "unknown-op", op="toy.use", line=8),
+    wrong("01.clone", edited(SOLUTION, "%gain, %two", "%two, %gain"), "region-changed", line=11),
+    wrong("01.clone", ADDS_THE_OLD_VALUE, "behaves-differently", now=[-4.25]),
+    right("01.clone", edited(SOLUTION, "fir.store %two to %out : !fir.ref<f32>", "%unused = arith.negf %two : f32")),
 ]  # fmt: skip

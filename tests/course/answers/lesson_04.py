@@ -51,11 +51,17 @@ ANSWERS = [
     wrong("04.map", doubled_by("%sum = arith.addi %old, %given : i32"), "load-ignored"),
     wrong("04.map", doubled_by("%x = arith.addi %old, %old : i32", SUM.replace("old", "given")), "on-host"),
     wrong("04.map", edited(doubled_by(""), "%sum to", "%old to", "return %result", "%r = arith.addi %result, %result : i32\nreturn %r"), "on-host"),
+    *(
+        wrong("04.map", edited(TWICE, "%sum to %map", f"%sum to {host}", "%new = fir.load %map", f"%new = fir.load {host}"), "finding", finding="host-address", line=10)
+        for host in ("%n", "%out")
+    ),
     right("04.counterexample", [-128, -1]),
     wrong("04.counterexample", (0, -1), "no-counterexample", got=0),
     wrong("04.counterexample", (-9, 3), "no-counterexample", got=3),
     wrong("04.counterexample", (-900, -3), "wrong-type"),
-    right("04.identity", edited(LARGER, "constant 0", "constant 128")),
+    wrong("04.identity", edited(LARGER, "constant 0", "constant 128"), "out-of-range", number=128, line=3),
+    wrong("04.identity", edited(LARGER, "constant 0", "constant 255"), "out-of-range", number=255),
+    right("04.identity", edited(LARGER, "constant 0", "constant 0x80")),
     right("04.identity", edited(LARGER, "constant 0", "constant -128", "%start", "%least")),
     wrong("04.identity", edited(LARGER, "constant 0", "constant -1"), "wrong-result", got=-1, wanted=-3),
     wrong("04.identity", edited(LARGER, "constant 0", "constant -127"), "wrong-result", got=-127, wanted=-128),

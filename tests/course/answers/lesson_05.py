@@ -30,4 +30,5 @@ ANSWERS = [
     wrong("05.call", "func.func @finish() { return }", "not-one-wait"),
     wrong("05.call", edited(CALL, "  acc.wait", "%no = arith.constant false\nacc.wait", "(%device : ui16)", "(%device : ui16) if(%no)"), "wrong-device", devices=[]),
     wrong("05.call", edited(CALL, "devnum(%device", "devnum(%fixed", "  acc.wait", "%fixed = fir.convert %two : (i32) -> ui16\nacc.wait"), "wrong-device", devices=[2]),
+    wrong("05.call", edited(CALL, "devnum(%device : ui16)", "devnum(%bit : ui1)", "  acc.wait", "%bit = fir.convert %device : (ui16) -> ui1\nacc.wait"), "wrong-device", devices=[1]),
 ]  # fmt: skip

@@ -25,6 +25,7 @@ FLAT = HEAD + """
       }
       gpu.return
     }"""  # fmt: skip
+OLD_LINES_LEFT = edited(STRIDED, "  gpu.return\n}\n", LOSES.removeprefix(HEAD))
 TOKEN_STORES = edited(
     ORDERED,
     "scf.for %i = %thread to %c8 step %threads",
@@ -60,6 +61,9 @@ ANSWERS = [
     wrong("10.stride", edited(STRIDED, "step %threads", "step %thread"), "finding", shape=(3, 4)),
     wrong("10.stride", ORDERED, "other-array"),
     wrong("10.stride", edited(STRIDED, "main_kernel", "mine"), "error", error="kernel-header"),
+    wrong("10.stride", OLD_LINES_LEFT, "wrong-elements", count=12, stores=[15, 22]),
+    wrong("10.stride", edited(STRIDED, "    }\n", ""), "error"),
+    wrong("10.stride", edited(STRIDED, "memref.store %new,", "toy.store %new,"), "unknown-op", line=15),
     wrong("10.stride", 3, "error", error="wrong-type"),
 
     unattempted("10.barrier", RACES + "// hm"),
@@ -67,6 +71,6 @@ ANSWERS = [
     wrong("10.barrier", edited(ORDERED, "  gpu.barrier\n  scf.for", "  scf.for"), "finding", kind="race"),
     wrong("10.barrier", edited(ORDERED, SECOND_BARRIER, "  scf.if"), "finding", kind="race"),
     wrong("10.barrier", edited(ORDERED, "  }\n  gpu.barrier\n  scf.for", "  gpu.barrier\n  }\n  scf.for"), "finding"),
-    wrong("10.barrier", TOKEN_STORES, "uneven"),
+    wrong("10.barrier", TOKEN_STORES, "idle-threads", busy=1),
     wrong("10.barrier", edited(ORDERED, "step %threads", "step %c8"), "wrong-elements", shape=(1, 3)),
 ]  # fmt: skip
