@@ -1,4 +1,4 @@
-"""Lesson 5's widget: write a wait, and see its bits, its graph, its call and what the program does.
+"""Lesson 5's widget: write a wait, and see its bits, what the program does, its call and its graph.
 
 All four are read from runs of acc-to-llvm and from the simulator. None works out a cast by itself.
 """
@@ -17,7 +17,7 @@ from .style import CODE, INK, MARKS
 from .timeline import Timeline
 from .view import LiveView
 from .wait_arguments import LEFT, TABLE, WaitArguments
-from .wait_calls import Journey, journey, waits
+from .wait_calls import CONVERSION_CAST, Journey, journey, waits
 
 RULE = "wait-devnum"
 TYPES = ("ui1", "i1", "ui8", "si8", "i8", "ui16", "i16", "ui32", "i32", "ui64", "i64", "index")
@@ -28,6 +28,10 @@ DROPPED = MARKS["erased"].colour
 DEVICE = 1
 QUEUE = 7
 SETTING = f"A kernel in queue {QUEUE} of device {DEVICE} works out 42. You write the wait for it."
+ABOUT_THE_CAST = (
+    "The unrealized_conversion_cast changes no bit. It gives %device a type that the llvm dialect "
+    "has, and goes away when the rest of the program is lowered."
+)
 
 
 def waiting_program(type: str, value: int, queue: int) -> Module:
@@ -35,9 +39,7 @@ def waiting_program(type: str, value: int, queue: int) -> Module:
     if queue not in range(2**31):
         raise Error(f"there is no queue {queue}: choose from 0 to {2**31 - 1}")
     address = "!fir.ref<i32>"
-    text = f"""func.func @wait_for_it() {{
-      %number = arith.constant {value} : i64
-      %device = fir.convert %number : (i64) -> {type}
+    text = f"""func.func @wait_for_it(%device: {type}) {{
       %queue = arith.constant {queue} : i64
       acc.wait(%queue : i64) wait_devnum(%device : {type})
       return
@@ -56,7 +58,9 @@ def waiting_program(type: str, value: int, queue: int) -> Module:
         acc.yield
       }}
       acc.copyout accPtr(%copy : {address}) async(%queue : i32) to varPtr(%host : {address})
-      fir.call @wait_for_it() : () -> ()
+      %number = arith.constant {value} : i64
+      %chosen = fir.convert %number : (i64) -> {type}
+      fir.call @wait_for_it(%chosen) : ({type}) -> ()
       %result = fir.load %host : {address}
       return %result : i32
     }}"""
@@ -109,7 +113,7 @@ def draw(trip: Journey) -> str:
 def focus_of(run: Run) -> list[str]:
     """The wait and the call, with the ops that carry the device number and the queue between them."""
     [call] = waits(run)
-    values = (call["device_num"].name, call["queue_list"].name, "%number", "%device", "%queue")
+    values = (call["device_num"].name, call["queue_list"].name, "%device", "%queue")
     return [*values, "acc.wait", "llvm.store", "@__tgt_acc_wait"]
 
 
@@ -140,7 +144,7 @@ class DeviceNumber(LiveView):
         self.timeline_box = ipywidgets.VBox()
         self.views: list[Explorer | Timeline] = []
         controls = [self.type, self.number, self.queue, self.rule]
-        parts = [self.picture, self.graph_box, self.call, self.timeline_box]
+        parts = [self.picture, self.timeline_box, self.call, self.graph_box]
         super().__init__([ipywidgets.HTML(text_tag("div", SETTING)), bar(controls), *parts])
         for control in controls:
             control.observe(self.redraw, "value")
@@ -167,7 +171,7 @@ class DeviceNumber(LiveView):
         self.simulation = done = simulate(self.run.result, "answer")
         graph = Explorer(self.run, "graph", "wait_for_it", [], focus=focus_of(self.run))
         timeline = Timeline(done)
-        call = WaitArguments(self.run)
+        call = WaitArguments(self.run, device=trip.received)
         if done.fault:
             outcome = f"✗ The program stops: {done.fault.message}."
         elif done.findings:
@@ -177,8 +181,10 @@ class DeviceNumber(LiveView):
         self.summary = "\n".join(
             [trip.directive, trip.cast or "no cast", trip.verdict, repr(call), outcome]
         )
-        self.picture.value = draw(trip) + text_tag("b", outcome) + heading("The graph")
-        self.call.value = heading("The call") + call.still() + heading("The timeline")
+        self.picture.value = draw(trip) + text_tag("b", outcome) + heading("The timeline")
+        self.call.value = heading("The call") + call.still() + heading("The graph")
+        if any(op.name == CONVERSION_CAST for op in self.run.result.walk()):
+            self.call.value += text_tag("div", ABOUT_THE_CAST)
         self.graph_box.children = [graph.panes]
         self.timeline_box.children = [timeline]
         self.views = [graph, timeline]
@@ -190,7 +196,7 @@ class DeviceNumber(LiveView):
         parts = [text_tag("p", SETTING), self.picture.value]
         if self.views:
             graph, timeline = self.views
-            parts += [as_html(graph.picture), self.call.value, as_html(timeline.picture)]
+            parts += [as_html(timeline.picture), self.call.value, as_html(graph.picture)]
         return "".join(parts)
 
 

@@ -22,14 +22,20 @@ TABLE = "margin-left:0;line-height:1.3"
 
 
 class WaitArguments(View):
-    """A table for each call of `__tgt_acc_wait` in the result of a run."""
+    """A table for each call of `__tgt_acc_wait` in the result of a run.
+
+    Where the IR leaves the device number open, `device` says what it comes to when the program runs.
+    """
 
     caption = "The arguments of the call:"
 
-    def __init__(self, run: Run) -> None:
+    def __init__(self, run: Run, device: int | None = None) -> None:
         if not isinstance(run, Run):
             raise Error("WaitArguments takes what acclab.apply returns")
         self.calls = wait_arguments(run)
+        for call in self.calls:
+            if device is not None and call["device_num"] != str(device):
+                call["device_num"] = f"{device} (from {call['device_num']})"
 
     def __repr__(self) -> str:
         lines = (", ".join(f"{k} = {v}" for k, v in call.items()) for call in self.calls)

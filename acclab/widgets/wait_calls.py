@@ -8,6 +8,8 @@ from ..ir.attributes import number
 from ..passes.pipeline import Run, apply
 from ..passes.to_llvm.runtime_calls import RUNTIME
 
+CONVERSION_CAST = "builtin.unrealized_conversion_cast"
+
 
 def waits(run: Run) -> list[dict[str, Value]]:
     """The arguments of each call of `__tgt_acc_wait`, by the names of its parameters."""
@@ -27,6 +29,7 @@ def wait_arguments(run: Run) -> list[dict[str, str]]:
 
 def contents(value: Value, run: Run) -> str:
     """What a value holds, as far as the IR tells."""
+    value = uncast(value)
     op = value.op
     if op is None:
         return value.name
@@ -40,7 +43,16 @@ def contents(value: Value, run: Run) -> str:
         return f"→ {text_of(op, run)}"
     if op.has("constant") and "value" in op.attrs and value.type.is_integer:
         return str(op.attrs["value"].number)
+    if len(op.operands) == 1:
+        return f"{op.name} {uncast(op.operands[0])}"
     return header(op, brief=True).partition(" = ")[2]
+
+
+def uncast(value: Value) -> Value:
+    """A conversion cast changes only the name of the type, and no bit."""
+    while value.op and value.op.name == CONVERSION_CAST and len(value.op.operands) == 1:
+        value = value.op.operands[0]
+    return value
 
 
 def text_of(address: Op, run: Run) -> str:

@@ -106,8 +106,11 @@ def test_the_widget_follows_its_controls(type):
     widget.type.value, widget.number.value = type, "1"
     assert f"wait_devnum(%device : {type})" in widget.picture.value
     assert ("device -1, not 1" if type == "i1" else "gets device 1.") in repr(widget)
+    number = "-1" if type == "i1" else "1"
+    assert re.search(rf">{number} \(from (llvm\.(sext|zext|trunc) )?%device\)<", widget.call.value)
     widget.rule.value = False
     assert "gets device 0, not 1" in repr(widget)
+    assert "device_num = 0," in repr(widget)
 
 
 @pytest.mark.parametrize(
