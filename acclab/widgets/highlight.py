@@ -58,7 +58,9 @@ class MidTones(Style):
 def coloured(text: str, lexer: Lexer | None = None) -> str:
     """The text as a `pre` element. Its styles are inline, which an untrusted notebook allows."""
     formatter = HtmlFormatter(style=MidTones, noclasses=True, nowrap=True)
-    return tag("pre", pygments.highlight(text, lexer or MlirLexer(), formatter), style=PRE)
+    html = pygments.highlight(text, lexer or MlirLexer(), formatter)
+    # Only some versions of Pygments escape quotes, and a stored output has to suit them all.
+    return tag("pre", html.replace("&quot;", '"').replace("&#39;", "'"), style=PRE)
 
 
 def abridged(program: Module) -> str:

@@ -16,7 +16,8 @@ def test_the_edits_of_a_pass_lead_one_by_one_from_its_input_to_its_result():
         for index, edit in enumerate(stage.edits, 1):
             step = one_edit(run, number, index)
             assert (repr(step.input), step.remarks) == (text, [edit])
-            assert text != (text := repr(step.result))
+            assert repr(step.result) != text
+            text = repr(step.result)
         assert text == repr(stage.module)
     with pytest.raises(acclab.Error, match="no edit 999"):
         one_edit(run, 1, 999)
