@@ -16,11 +16,14 @@ from ..passes.pipeline import PassFunction
 from ..sim import CannotSimulate, Comparison, Simulation, compare, simulate
 from ..sim.judge import changed_stages
 from .interesting import breaks_pass, changes_behaviour, listed
+from .programs.clause_bodies import with_privates, with_reductions
 from .programs.from_flang import flang_programs
 from .programs.nested_directives import directive_program
 from .programs.operators import operator_programs
 from .programs.overwrites import without_aliases
+from .programs.region_borders import with_addresses, with_host_values, with_invariants, with_slices
 from .programs.scalars import generated_program
+from .programs.trip_counts import with_constant_bounds
 from .reduce import reduce
 from .undefined import count_misuses
 
@@ -28,6 +31,16 @@ SIZES = (1, 2, 4)
 SEEDS = 20
 MAX_TRIES = 400  # of the reducer, so that a verdict never takes long
 Passes = str | Pass | PassFunction | Sequence[str | Pass | PassFunction]
+Family = Callable[[], Iterable[Module]]  # small programs that vary one thing in each way
+FAMILIES: list[Family] = [
+    with_constant_bounds,
+    with_privates,
+    with_reductions,
+    with_addresses,
+    with_invariants,
+    with_host_values,
+    with_slices,
+]
 
 
 @dataclass(repr=False)
@@ -95,6 +108,11 @@ def calls_and_branches() -> list[Subject]:
 
 
 @cache
+def members(family: Family) -> list[Subject]:
+    return [Subject(program) for program in family()]
+
+
+@cache
 def from_flang() -> list[Subject]:
     return smallest_first(flang_programs())
 
@@ -115,6 +133,8 @@ def with_memrefs() -> list[Subject]:
 def stored_subjects() -> Iterator[Subject]:
     """Flang's passes count on Fortran's promise that arguments do not alias, even for memrefs."""
     yield from from_flang()
+    for family in FAMILIES:
+        yield from members(family)
     yield from scalar_ops()
     yield from (subject for subject in with_memrefs() if subject.program.title != "aliases")
 

@@ -6,12 +6,14 @@ import pytest
 
 import acclab
 from acclab.course.buggy import compiler
-from acclab.course.buggy import programs as clause_programs
 from acclab.course.buggy.exercises import EXERCISES
-from acclab.course.buggy.fixes import family_subjects, misbehaviour
+from acclab.course.buggy.fixes import misbehaviour
 from acclab.course.trial import lesson_examples
 from acclab.passes import Rewriter
 from acclab.passes.to_gpu.outline import outline_offload_regions
+from acclab.testing.programs.clause_bodies import with_privates, with_reductions
+from acclab.testing.programs.region_borders import with_addresses, with_host_values, with_slices
+from acclab.testing.trial import members
 
 REPORTS = {"freed": "spare_row", "total": "bonus", "address": "two_steps", "rank": "column_sums"}
 RULES = compiler.rules
@@ -22,15 +24,15 @@ LIVE_IN = "offload-livein-value-canonicalization"
 @pytest.mark.parametrize(
     ("name", "family"),
     [
-        ("freed", clause_programs.with_privates),
-        ("total", clause_programs.with_reductions),
-        ("address", clause_programs.with_addresses),
-        ("rank", clause_programs.with_slices),
+        ("freed", with_privates),
+        ("total", with_reductions),
+        ("address", with_addresses),
+        ("rank", with_slices),
     ],
 )
 def test_a_solution_compiles_its_whole_family_and_the_faulty_compiler_does_not(name, family):
     solution = EXERCISES[name].model_answer()
-    programs = family_subjects(family)
+    programs = members(family)
     assert all(subject.behaviour and not subject.behaviour.findings for subject in programs)
     assert [misbehaviour(solution, subject) for subject in programs] == [None] * len(programs)
     assert any(misbehaviour(compiler, subject) for subject in programs)
@@ -45,7 +47,7 @@ def test_with_all_four_fixes_every_lesson_example_compiles():
     )
     rules = EXERCISES["address"].model_answer().rules
     fixed = fixed.with_rules(rules.attach("fir.undefined", "OutlineRematerialization"))
-    for subject in [*family_subjects(clause_programs.with_loaded_values), *lesson_examples()]:
+    for subject in [*members(with_host_values), *lesson_examples()]:
         assert misbehaviour(fixed, subject) is None, subject.program.title
 
 

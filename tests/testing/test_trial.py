@@ -8,7 +8,7 @@ import acclab
 from acclab.course.forwarding import first_attempt, third_attempt
 from acclab.course.trial import trial, try_on
 from acclab.testing.programs.nested_directives import directive_program
-from acclab.testing.trial import Subject, with_directives
+from acclab.testing.trial import FAMILIES, Subject, members, with_directives
 from acclab.testing.undefined import count_misuses
 
 LIVE_IN = "offload-livein-value-canonicalization"
@@ -60,6 +60,7 @@ def test_the_programs_are_correct_and_varied(programs):
 
 
 def test_llvm_reads_the_programs(programs, fir_opt):
+    programs = [*programs, *(subject for family in FAMILIES for subject in members(family))]
     text = "\n// -----\n".join(repr(each.program) for each in programs)
     done = subprocess.run(
         [fir_opt, "--split-input-file"], input=text, capture_output=True, text=True

@@ -9,10 +9,11 @@ from ...exercises import Complaint, Edit, Exercise, Write, only_moved
 from ...ir import Module, header, unknown_name
 from ...passes import apply
 from ...sim import compare
-from ...testing.trial import Subject
+from ...testing.programs.clause_bodies import with_privates, with_reductions
+from ...testing.programs.region_borders import with_addresses, with_slices
+from ...testing.trial import Family, Subject
 from . import OWN, Compiler, compiler, read
-from . import programs as clause_programs
-from .fixes import Family, FixSearch, lost_hoisting, misbehaviour
+from .fixes import FixSearch, lost_hoisting, lost_parts, misbehaviour
 
 
 @dataclass(kw_only=True, repr=False)
@@ -52,7 +53,7 @@ def fix(example: str, family: Family, **texts: Any) -> Write:
         if not isinstance(fixed, Compiler):
             text = "Give a compiler, from compiler.with_pass(...) or compiler.with_rules(...)."
             return Complaint("wrong-type", text)
-        if complaint := misbehaviour(fixed, Subject(load(example))):
+        if complaint := lost_parts(fixed) or misbehaviour(fixed, Subject(load(example))):
             return complaint
         if complaint := lost_hoisting(fixed) or search().counterexample(fixed):
             text = f"`{example}` works, but {complaint.text}"
@@ -92,12 +93,14 @@ EXERCISES: dict[str, Exercise] = {
     ),
     "freed": fix(
         "spare_row",
-        clause_programs.with_privates,
-        task="Fix the compiler, so that `spare_row` prints 42 and leaks no memory.",
+        with_privates,
+        task="Fix the compiler, so that `spare_row` prints 42 and leaks no memory. Mind that a region may "
+        "have several blocks, and several ways out.",
         hints=[
             "In the explorer, compare the places of `fir.freemem` and of the store of 42.",
             "The pass inlines init and destroy at the same point. Where does destroy belong?",
-            "The last op of the region is `construct.body.last`. Import `before` from `acclab.passes`.",
+            "Each block of `construct.regions[0].blocks` that has no `successors` is a way out. "
+            "Destroy goes `before(block.last)`. Import `before` from `acclab.passes`.",
         ],
         lesson="LLVM put destroy code at the wrong point too. Pull request 203990 fixed that, and "
         "added the tests that would have caught it.",
@@ -105,10 +108,10 @@ EXERCISES: dict[str, Exercise] = {
     ),
     "total": fix(
         "bonus",
-        clause_programs.with_reductions,
+        with_reductions,
         task="Fix the compiler, so that `bonus` prints 42.",
         hints=[
-            '`acclab.compare(run)` names the pass. Then ask `run.why("acc.reduction")`.',
+            '`acclab.compare(bonus_run)` names the pass. Then ask `bonus_run.why("acc.reduction")`.',
             "If the body never reads the variable, the pass takes a short cut. Whose `score` gets the 12?",
             "A reduction always needs its copy and its combiner. Take the short cut out.",
         ],
@@ -131,12 +134,12 @@ EXERCISES: dict[str, Exercise] = {
     ),
     "address": fix(
         "two_steps",
-        clause_programs.with_addresses,
+        with_addresses,
         task="Fix the compiler, so that `two_steps` prints 42, and does so with `parallel` or "
         "`kernels` for `serial`. Ops on plain numbers must still be hoisted out of a region, and "
         "addresses out of a loop that holds no region.",
         hints=[
-            '`run.why("%21", "_QQmain")` says that no op forbade the move. Which op should have?',
+            '`steps_run.why("%21", "_QQmain")` says that no op forbade the move. Which op should have?',
             "Write an `acclab.OperationMove`, as in lesson 3, and attach it to each compute construct.",
             "Refuse a candidate if `value.type.is_address` for one of its `operands` or `results`.",
         ],
@@ -146,15 +149,17 @@ EXERCISES: dict[str, Exercise] = {
     ),
     "rank": fix(
         "column_sums",
-        clause_programs.with_slices,
-        task="Fix the compiler, so that `column_sums` compiles and prints 42.",
+        with_slices,
+        task="Fix the compiler, so that `column_sums` compiles and prints 42. It must also compile "
+        "a program whose host and region take the same column.",
         hints=[
             "Stop before outlining, and find the op that gives the slice its last two operands. Where is it?",
-            '`cse` made it a live-in, so it becomes an argument. Ask `run.why("fir.undefined")`.',
+            '`cse` made it a live-in, so it becomes an argument. Ask `sums_run.why("fir.undefined")`.',
             "Like a shape, it has to be rematerialized in the region. Which interface says so?",
+            "If both sides take the same column, `cse` merges one more op. It needs the same.",
         ],
-        lesson="Pull request 188325 attached that interface. The error came from outlining, but no "
-        "pass was wrong: an op lacked an interface.",
+        lesson="Pull request 188325 attached that interface to both ops. The error came from outlining, "
+        "but no pass was wrong: an op lacked an interface.",
         source=read("rank.solution.py"),
     ),
 }

@@ -1,8 +1,7 @@
-"""Judges a fix to lesson 8's compiler by what the programs that it compiles then do."""
+"""Judges a fix to lesson 8's compiler by what the trial's programs do once it has compiled them."""
 
-from collections.abc import Callable, Iterable, Iterator
-from dataclasses import dataclass, field
-from functools import cache
+from collections.abc import Iterator
+from dataclasses import dataclass, field, replace
 
 from ...exercises import Complaint
 from ...ir import Error, Module, Op, print_ir
@@ -10,26 +9,45 @@ from ...ir.interfaces import OFFLOAD_REGION
 from ...passes import Rewriter, Run
 from ...sim import compare
 from ...testing.learner_code import describe
-from ...testing.trial import SIZES, Subject, generated
-from ..trial import lesson_examples, listing, whole_programs
-from . import Compiler, compiler
-from . import programs as clause_programs
+from ...testing.programs.region_borders import with_host_values, with_invariants
+from ...testing.trial import Family, Subject, from_flang, generated_subjects, members
+from ..trial import lesson_examples, listing
+from . import OWN, Compiler, compiler
 
-Family = Callable[[], Iterable[Module]]
-
-
-@cache
-def family_subjects(family: Family) -> list[Subject]:
-    return [Subject(program) for program in family()]
+SEEDS = 3  # fewer than the trial's, since two compilers run, and a browser's Python is slow
 
 
 def subjects(family: Family) -> Iterator[Subject]:
     """Programs like the report come first, and the large ones last."""
-    yield from family_subjects(family)
-    yield from family_subjects(clause_programs.with_loaded_values)
-    yield from generated(SIZES[-1])
+    yield from members(family)
+    yield from members(with_host_values)
+    yield from generated_subjects(SEEDS)
     yield from lesson_examples()
-    yield from whole_programs()
+    yield from from_flang()
+
+
+def lost_parts(fixed: Compiler) -> Complaint | None:
+    """A pass that is taken out, or a rule that is switched off, hides a fault and fixes none."""
+    if fixed_parts(fixed) != fixed_parts(compiler):
+        names = ", ".join(f"`{name}`" for name in OWN)
+        return Complaint(
+            "other-passes",
+            "Your compiler has another list of passes, which only hides the fault. Keep each pass "
+            f"in its place. Only the code of {names} may change.",
+        )
+    if lost := sorted(compiler.rules.on - fixed.rules.on):
+        return Complaint(
+            "rule-off",
+            f"Your rules lack `{lost[0]}`, which this compiler has on, so it would do less than "
+            "before. Start from `compiler.rules`, not from `acclab.RULES`, and switch nothing off.",
+            rule=lost[0],
+        )
+    return None
+
+
+def fixed_parts(of: Compiler) -> list[object]:
+    """The pipeline, with only the name of each pass that a learner may write anew."""
+    return [step.name if step.name in OWN else step for step in of.passes]
 
 
 def at(op: Op) -> str:
@@ -62,7 +80,7 @@ def changed_behaviour(run: Run, on: Subject) -> Complaint | None:
         return None
     found = compare(run, baseline=on.behaviour)
     if found.different:
-        return Complaint("differs", f"{found}.", verdict=found.verdict.code)
+        return Complaint("differs", f"{str(found).removesuffix('.')}.", verdict=found.verdict.code)
     if not found.same:
         return Complaint("cannot-tell", f"The simulator {found.verdict}.")
     leaked = found.after.bytes_in_use - found.before.bytes_in_use
@@ -122,23 +140,37 @@ class FixSearch:
                 continue
             complaint = misbehaviour(fixed, subject)
             if complaint and not misbehaviour(self.solution, subject):
-                return other_program(program, complaint)
+                return other_program(fixed, subject, complaint)
         return None
 
 
-def other_program(program: Module, complaint: Complaint) -> Complaint:
-    text = f"{program.title} does not:\n{complaint.text}{listing(program)}"
-    return Complaint("other-program", text, fault=complaint.code)
+def other_program(fixed: Compiler, subject: Subject, complaint: Complaint) -> Complaint:
+    program = subject.program
+    text = f"{program.title} does not:\n{complaint.text}"
+    if change := guilty_change(fixed, subject):
+        name, interface = change
+        text += f"\nThe cause is your change to {interface} of `{name}`: without it, this works."
+        return Complaint("other-program", text, fault=complaint.code, cause=name)
+    return Complaint("other-program", text + listing(program), fault=complaint.code)
+
+
+def guilty_change(fixed: Compiler, subject: Subject) -> tuple[str, str] | None:
+    """The op and the interface of an `attach` or `detach` without which the program works."""
+    for change in fixed.rules.changes:
+        others = {key: model for key, model in fixed.rules.changes.items() if key != change}
+        if not misbehaviour(fixed.with_rules(replace(fixed.rules, changes=others)), subject):
+            return change
+    return None
 
 
 def lost_hoisting(fixed: Compiler) -> Complaint | None:
     """Find an op that could leave its loop without harm, and no longer does."""
-    for subject in family_subjects(clause_programs.with_invariants):
+    for subject in members(with_invariants):
         try:
             run = fixed.compile(subject.program, stop_before="inline-privates")
         except Exception:  # `misbehaviour` reports it
             complaint = misbehaviour(fixed, subject)
-            return complaint and other_program(subject.program, complaint)
+            return complaint and other_program(fixed, subject, complaint)
         for op in run.result.walk():
             marked = op.results and op.results[0].name.startswith("%invariant")
             if marked and any(outer.has("loop") for outer in op.ancestors()):

@@ -8,7 +8,9 @@ def inline_privates(rewriter):
         recipe = Recipe(clause, clause.operands[0], rewriter)
         point = start_of(construct.body)
         copy = recipe.make_copy(point)
-        recipe.inline("destroy", before(construct.body.last), copy)
+        for block in construct.regions[0].blocks:
+            if not block.successors:  # its last op leaves the construct
+                recipe.inline("destroy", before(block.last), copy)
         retire(rewriter, clause, construct, copy, "that is the private copy")
 
 

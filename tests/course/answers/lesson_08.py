@@ -1,3 +1,5 @@
+from dataclasses import replace
+
 import acclab
 from acclab.course.buggy import compiler, read
 from acclab.ir.interfaces import NothingLeaves
@@ -8,7 +10,8 @@ CONSTRUCTS = ["acc.serial", "acc.parallel", "acc.kernels"]
 REDUCE = "copy = reduce(Recipe(clause, clause.operands[0], rewriter), construct)"
 MAKE_COPY = """from acclab.passes import start_of
         copy = Recipe(clause, clause.operands[0], rewriter).make_copy(start_of(construct.body))"""
-LAST = "before(construct.body.last)"
+LAST = "before(block.last)"
+BLOCKS = "construct.regions[0].blocks"
 DESTROY = 'recipe.inline("destroy"'
 VALUES = "candidate.operands + candidate.results"
 
@@ -67,11 +70,13 @@ ANSWERS = [
     wrong("08.freed", changed("freed", DESTROY, '("destroy"'), "leaks"),
     wrong("08.freed", changed("freed", "construct, copy,", "construct, clause.operands[0],"), "other-program"),
     wrong("08.freed", changed("freed", f"{LAST}, copy", f"{LAST}, clause.operands[0]"), "differs"),
-    wrong("08.freed", changed("freed", LAST, "before(construct.body.last.previous)"), "other-program"),
+    wrong("08.freed", changed("freed", LAST, "before(block.last.previous or block.last)"), "other-program"),
     wrong("08.freed", changed("freed", LAST, "before(construct)"), "breaks"),
     wrong("08.freed", changed("freed", LAST, f'{LAST} if construct.name == "acc.serial" else point'), "other-program"),
     wrong("08.freed", changed("freed", DESTROY, f'construct.name != "acc.loop" and {DESTROY}'), "other-program", fault="leaks"),
     wrong("08.freed", changed("freed", DESTROY, f'for _ in "12": {DESTROY}'), "differs"),
+    wrong("08.freed", changed("freed", BLOCKS, "[construct.body]", "not block.successors", "True"), "other-program", fault="differs"),
+    wrong("08.freed", changed("freed", BLOCKS, f"{BLOCKS}[-1:]"), "other-program", fault="leaks"),
     wrong("08.freed", changed("freed", '"private"):', '"private")[:1]:'), "other-program"),
 
     right("08.total", short_cut("len(clause.result.uses) == 1")),
@@ -92,8 +97,8 @@ ANSWERS = [
     wrong("08.address", guarded(ADDRESSES_STAY, "acc.serial", "acc.parallel"), "other-program"),
     wrong("08.address", guarded(NothingLeaves, *CONSTRUCTS), "forbids-too-much", op="arith.muli"),
     wrong("08.address", guarded(ADDRESSES_STAY, "fir.do_loop"), "forbids-too-much"),
-    wrong("08.address", compiler.with_rules(RULES.without("speculate-addresses")), "forbids-too-much"),
-    wrong("08.address", compiler.with_rules(RULES.without("convert-remat")), "other-program"),
+    wrong("08.address", compiler.with_rules(RULES.without("speculate-addresses")), "rule-off", rule="speculate-addresses"),
+    wrong("08.address", compiler.with_rules(RULES.without("convert-remat")), "rule-off", rule="convert-remat"),
     wrong("08.address", compiler.with_rules(RULES.detach("fir.array_coor", "ConditionallySpeculatable")), "forbids-too-much"),
     wrong("08.address", compiler.with_rules(RULES.attach("fir.array_coor", "OutlineRematerialization")), "other-program"),
     wrong("08.address", changed("address", VALUES, "candidate.operands"), "other-program"),
@@ -106,11 +111,16 @@ ANSWERS = [
     wrong("08.address", refusing(lambda op: op.name in ("fir.array_coor", "fir.coordinate_of", "fir.embox")), "other-program"),
     wrong("08.address", refusing(lambda op: op.name.startswith("fir.")), "forbids-too-much"),
     wrong("08.address", refusing(lambda op: op.name != "arith.muli"), "forbids-too-much"),
+    wrong("08.address", changed("address", "is None:", "is None or candidate.parent is not op:"), "other-program", fault="differs"),
     wrong("08.address", refusing(lambda op: op.typo), "raised", exception="AttributeError"),
 
     wrong("08.rank", compiler.with_rules(RULES.attach("fir.slice", "OutlineRematerialization")), "breaks"),
     wrong("08.rank", compiler.with_rules(RULES.detach("acc.serial", "OffloadRegion")), "not-outlined"),
     wrong("08.rank", changed("rank", '"fir.undefined"', '"fir.rebox"'), "breaks"),
-    wrong("08.rank", changed("rank", "with_rules(rules)", 'with_rules(rules.attach("fir.load", "OutlineRematerialization"))'), "other-program"),
+    wrong("08.rank", changed("rank", "with_rules(rules)", 'with_rules(rules.attach("fir.load", "OutlineRematerialization"))'), "other-program", cause="fir.load"),
+    wrong("08.rank", changed("rank", "with_rules(rules)", 'with_rules(rules.attach("fir.call", "OutlineRematerialization"))'), "other-program", cause="fir.call"),
+    wrong("08.rank", compiler.with_rules(RULES.attach("fir.undefined", "OutlineRematerialization")), "other-program", fault="pass-fails"),
+    wrong("08.rank", replace(compiler, passes=compiler.passes[1:]), "other-passes"),
+    wrong("08.rank", changed("rank", "rules = compiler.rules", "import acclab\nrules = acclab.RULES"), "rule-off", rule="speculate-addresses"),
     wrong("08.rank", changed("rank", "with_rules(rules)", 'with_rules(rules.detach("acc.kernels", "OffloadRegion"))'), "other-program"),
 ]  # fmt: skip
