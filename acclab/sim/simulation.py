@@ -51,6 +51,15 @@ class ThreadWork:
     variable: str | None = None  # that was written
 
 
+class LoopRun(NamedTuple):
+    """One way in which an acc.loop ran."""
+
+    op: Op
+    on_device: bool
+    # "gang", "worker" and "vector lane", where several shared it; "any" if it leaves that open.
+    levels: frozenset[str] = frozenset()
+
+
 class QuirkSite(NamedTuple):
     """A place at which the run met a known fault of Flang's. Only the first of a code has a note."""
 
@@ -71,6 +80,7 @@ class Simulation:
     events: list[Event] = field(default_factory=list)
     valid_copies: list[ValidCopy] = field(default_factory=list)  # the first 2,000 changes
     thread_work: list[ThreadWork] = field(default_factory=list)  # the first 4,096 pieces
+    loop_runs: set[LoopRun] = field(default_factory=set)
     steps: int = 0
     bytes_in_use: int = 0  # in all memories, at the end
     result: Any = None  # what a named function returned

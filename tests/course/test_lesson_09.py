@@ -57,14 +57,20 @@ def test_the_choices_are_read_from_the_stored_fixes():
     assert listing("cooling").splitlines()[9] == "10      if (step == 3) then"
 
 
-def test_edit_adds_a_cell_with_the_program(monkeypatch, without_flang):
+def test_edit_puts_the_program_in_the_place_of_its_call(monkeypatch, without_flang):
     shell = InteractiveShell()
     monkeypatch.setattr(mistakes, "get_ipython", lambda: shell)
-    mistakes.edit("votes")
+    asked = []
+    monkeypatch.setattr(shell, "set_next_input", lambda *text, **how: asked.append((*text, how)))
+    shell.user_ns["edit"] = mistakes.edit
+    shell.run_cell('note = "mine"\nedit("votes")  # once', store_history=True)
+    [(cell, how)] = asked
+    assert how == {"replace": True}
+    assert "edit(" not in cell
     shown = []
     names = {"acclab": acclab, "program": program, "ValidCopies": ValidCopies}
-    exec(shell.rl_next_input, names := names | {"display": shown.append})
-    assert names["answer"] == source("votes")
+    exec(cell, names := names | {"display": shown.append})
+    assert (names["answer"], names["note"]) == (source("votes"), "mine")
     assert "tally" in shown[0].variables
 
 
@@ -81,7 +87,7 @@ def test_stored_ir_is_what_flang_makes(flang, path):
 def test_the_wanted_output_is_that_of_a_native_run(flang, tmp_path, name):
     subprocess.run([flang, FOLDER / f"{name}.f90", "-o", "native"], cwd=tmp_path, check=True)
     printed = subprocess.check_output([tmp_path / "native"], text=True)
-    assert printed == (FOLDER / f"{name}.out").read_text(encoding="utf-8")
+    assert printed == acclab.simulate(program(name), on_host=True).output
 
 
 def test_a_run_that_gives_a_prediction_away_is_folded():

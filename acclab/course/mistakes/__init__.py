@@ -1,9 +1,10 @@
 """Lesson 9's programs.
 
-`programs/` has each program, what it should print, and some fixes to try: `votes_a` is fix "a"
+`programs/` has each program, and some fixes to try: `votes_a` is fix "a"
 of `votes`. All have their IR beside them, so only a fix of the learner's own needs flang.
 """
 
+import re
 from collections.abc import Iterator
 from difflib import SequenceMatcher
 from pathlib import Path
@@ -56,7 +57,7 @@ def listing(name: str) -> Explanation:
 
 
 def edit(name: str) -> None:
-    """Add a cell to the notebook, in which to change a program's Fortran and check it."""
+    """Put a program's Fortran, and its check, into the running cell in the place of this call."""
     cell = (
         f'answer = """\\\n{source(name)}"""\n'
         f'display(ValidCopies(acclab.simulate(program("{name}", answer))))\n'
@@ -65,8 +66,13 @@ def edit(name: str) -> None:
     if browser.IN_BROWSER:
         raise Error(f"editing the Fortran {browser.needs('flang')}, or choose a fix by its letter")
     if (shell := get_ipython()) is None:
-        raise Error("edit adds a cell, so it needs a notebook")
-    shell.set_next_input(cell)
+        raise Error("edit rewrites its cell, so it needs a notebook")
+    running = shell.history_manager.input_hist_raw[-1] if shell.history_manager else ""
+    rest, calls = re.subn(rf"""(?m)^(?:\w+\.)*edit\(["']{name}["']\) *(?:#.*)?$\n?""", "", running)
+    if calls:
+        shell.set_next_input(f"{rest.rstrip()}\n{cell}".lstrip("\n"), replace=True)
+    else:  # the call is part of other code, which has to stay
+        shell.set_next_input(cell)
 
 
 def changes(name: str, letter: str) -> Iterator[str]:

@@ -1,78 +1,106 @@
 """Judges a fix to one of lesson 9's programs, by simulating it."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Any
 
 from ...exercises import Complaint, Exercise
-from ...ir import Module, Op
-from ...ir.matchers import constant
+from ...ir import Error, Op, SourceLine
+from ...passes.analysis.statements import LOOP, fortran_line
 from ...passes.pipeline import Explanation
 from ...sim import Simulation, simulate
-from ...sim.wording import site_of
-from . import FOLDER, in_words, letters, program, source
+from ...sim.judge import judge
+from ...sim.ops.levels import stated_levels
+from ...sim.simulation import LoopRun
+from . import in_words, letters, program, source
+from .only_directives import changed_statement, statements
 
-LEVELS = ("gang", "worker", "vector")
 WAYS = {
     "device": "on the device",
     "parallel": "in parallel",
     "gang": "on several gangs",
     "worker": "on several workers",
-    "vector": "on several lanes",
+    "vector lane": "on several lanes",
 }
-SIZES = ("numGangs", "numWorkers", "vectorLength")
+WRITES = ("fir.store", "acc.atomic.update", "acc.atomic.write")
 MOST_TRAFFIC = 3  # a fix may move this many times the bytes that the faulty program moves
 
 
-def is_one_wide(construct: Op) -> bool:
-    """Does it ask for a single gang, worker or lane?"""
-    return any(constant(size) == 1 for group in SIZES for size in construct.group(group))
+def loops_around(op: Op) -> list[Op]:
+    return [outer for outer in op.ancestors() if outer.name == "acc.loop"]
 
 
-def ways_to_run(op: Op, kernels: set[Op]) -> list[str]:
-    """Where an op runs and who shares its work, from the outside in."""
-    construct = next((outer for outer in op.ancestors() if outer in kernels), None)
-    if construct is None:
-        return []
-    ways = ["device"]
-    if construct.name == "acc.serial" or is_one_wide(construct):
-        return ways
-    for loop in op.ancestors():
-        if loop.name == "acc.loop" and "seq" not in loop.attrs:
-            ways.append("parallel")
-            ways += [level for level in LEVELS if level in loop.attrs]
-    return ways
+def ways_it_ran(op: Op, done: Simulation) -> set[str]:
+    """Where an op ran and who shared its work, every time that it ran."""
+    if not any(event.kind == "kernel" and event.op.encloses(op) for event in done.events):
+        return set()
+    levels: set[str] = set()
+    for loop in loops_around(op):
+        runs = [run for run in done.loop_runs if run.op is loop]
+        if not all(run.on_device for run in runs):
+            return set()
+        if runs:
+            levels |= frozenset.intersection(*(run.levels for run in runs))
+    if levels:
+        return {"device", "parallel", *levels}
+    return {"device"}
 
 
-def statement_of(op: Op, module: Module) -> str:
-    """The Fortran that an op came from, on one line and without comments."""
-    quoted = site_of(op, "", module).quote
-    return " ".join(line.partition("!")[0].strip(" &") for line in quoted).strip()
+def ways_asked_for(op: Op, done: Simulation) -> set[str]:
+    """A level that the program leaves to the compiler is one that a fix may choose."""
+    stated = {level for loop in loops_around(op) for level in stated_levels(loop)}
+    return ways_it_ran(op, done) & {"device", "parallel", *stated}
 
 
-def statements(done: Simulation) -> dict[str, tuple[str, list[str]]]:
-    """The text of each assignment and `print`, and the ways in which it ran. Spacing is ignored."""
-    kernels = {event.op for event in done.events if event.kind == "kernel"}
-    found: dict[str, tuple[str, list[str]]] = {}
+def writes(done: Simulation) -> list[tuple[SourceLine, Op | None]]:
+    """Each statement of the Fortran, and for an assignment the op that stores its value."""
+    stores = {}
     for op in done.module.walk():
-        text = statement_of(op, done.module)
-        words = text.lower()
-        if words.startswith("print") or ("=" in words and not words.startswith(("do ", "if "))):
-            _, ways = found.setdefault("".join(words.split()), (text, []))
-            ways += ways_to_run(op, kernels)
-    return found
+        if op.name in WRITES and (line := fortran_line(op, done.module)):
+            stores[line.number] = op
+    return [
+        (statement, None if LOOP.match(statement.text) else stores.get(statement.number))
+        for statement in statements(done.module.fortran or "")
+    ]
 
 
 def lost_work(faulty: Simulation, fixed: Simulation) -> Complaint | None:
-    """It is easy to silence a finding by giving up the device, or the work itself."""
-    kept = statements(fixed)
-    for key, (text, ways) in statements(faulty).items():
-        if key not in kept:
-            advice = f"Keep the statement `{text}`: the mistake is in the directives."
-            return Complaint("statement-gone", advice)
-        if lost := [way for way in ways if way not in kept[key][1]]:
-            loss = f"The output is right, but `{text}` no longer runs {WAYS[lost[0]]}."
-            return Complaint("work-moved", loss, lost=lost[0])
+    """It is easy to silence a finding by giving up the device, or its threads."""
+    for (_, old), (statement, new) in zip(writes(faulty), writes(fixed), strict=True):
+        if old is None:
+            continue
+        kept = ways_it_ran(new, fixed) if new else set()
+        lost = ways_asked_for(old, faulty) - kept
+        for way in WAYS:
+            if way in lost:
+                text = (
+                    f"The output is right, but line {statement.number}, `{statement.text}`, "
+                    f"no longer runs {WAYS[way]}.{cause(new, fixed)}"
+                )
+                return Complaint("work-moved", text, lost=way, line=statement.number)
     return None
+
+
+def cause(op: Op | None, done: Simulation) -> str:
+    """How each loop around the op ran, from the outside in."""
+    sentences = []
+    for loop in reversed(loops_around(op) if op else []):
+        runs = [run for run in done.loop_runs if run.op is loop]
+        if runs and (line := fortran_line(loop, done.module)):
+            worst = min(runs, key=lambda run: (run.on_device, len(run.levels)))
+            sentences.append(f"\nThe loop of line {line.number} ran {in_which_way(worst)}.")
+    return "".join(sentences)
+
+
+def in_which_way(run: LoopRun) -> str:
+    if not run.on_device:
+        return "on the host"
+    if shared := [WAYS[way] for way in WAYS if way in run.levels]:
+        return " and ".join(shared)
+    if run.levels:
+        return "at a level that it leaves to the compiler"
+    if "auto_" in run.op.attrs:
+        return "in order, since it is `auto`. In `kernels` that is the default"
+    return "in order, on one thread"
 
 
 def traffic(done: Simulation) -> int:
@@ -100,16 +128,21 @@ class Repair(Exercise):
         return Explanation(f'answer = "{letter}"  # {in_words(self.name, letter)}')
 
     def judge(self, answer: Any) -> Complaint | None:
-        fixed = simulate(program(self.name, answer))
+        module = program(self.name, answer)
+        if module.fortran is None:
+            raise Error("give a fix as Fortran, or by its letter", code="unknown-fix")
+        if complaint := changed_statement(source(self.name), module.fortran):
+            return complaint
+        fixed = simulate(module)
         if fixed.findings:
             finding = fixed.findings[0]
             text = f"The simulator still finds something:\n{finding!r}"
             return Complaint("finding", text, kind=finding.kind, variable=finding.variable)
-        wanted = (FOLDER / f"{self.name}.out").read_text(encoding="utf-8").split()
-        printed = fixed.output.split()
-        if printed != wanted:
-            text = f"It prints `{' '.join(printed) or 'nothing'}`, not `{' '.join(wanted)}`."
-            return Complaint("output", text)
+        on_host = simulate(program(self.name), on_host=True)
+        verdict = judge(on_host, replace(fixed, notes=[]))  # a note is about Flang, not the fix
+        if not verdict.same:
+            text = f"It should do what the program does without OpenACC, but {verdict}."
+            return Complaint("differs", text, verdict=verdict.code)
         faulty = simulate(program(self.name))
         if complaint := lost_work(faulty, fixed):
             return complaint

@@ -19,6 +19,7 @@ from ..checks.races import Owner, Races
 from ..checks.sharing import Gangs, Iterations
 from ..machine import Machine, interprets, prepares
 from ..memory import Kernel
+from ..simulation import LoopRun
 from .control import counter, iterations
 from .data_clauses import begin, device_values, for_all_devices, queue_of
 from .levels import LoopSchedule, gang_dimensions, is_seq, schedule_of
@@ -156,6 +157,7 @@ class Loop:
         if isinstance(kernel, RunningKernel):
             results = self.on_device(kernel, ranges)
         else:
+            m.record.simulation.loop_runs.add(LoopRun(self.op, on_device=False))
             results = self.per_iteration.each(self.op, iterations(ranges), None)
         self.per_loop.finish(copies)
         m.unwind(height)
@@ -174,6 +176,8 @@ class Loop:
         if schedule.independent and not ranges and "unstructured" in op.attrs:
             m.check(Quirks).report(UNSTRUCTURED, None, op)
 
+        levels = self.sharing_levels(kernel, schedule, math.prod(map(length, ranges)))
+        m.record.simulation.loop_runs.add(LoopRun(op, True, levels))
         points: Iterable[Point] = iterations(ranges)
         if schedule.dimension is not None and schedule.dimension not in shared_out:
             kernel.shared_out = shared_out | {schedule.dimension}
@@ -192,6 +196,21 @@ class Loop:
         kernel.gangs_are_free = gangs_are_free
         kernel.shared_out = shared_out
         return results
+
+    def sharing_levels(
+        self, kernel: RunningKernel, schedule: LoopSchedule, count: int
+    ) -> frozenset[str]:
+        """The levels at which more than one member gets some of the `count` iterations."""
+        if not schedule.independent or count < 2:
+            return frozenset()
+        levels = set(schedule.levels or ["any"]) - {"gang"}
+        if schedule.dimension is not None and schedule.dimension not in kernel.shared_out:
+            chunk = self.m.values[schedule.chunk] if schedule.chunk else 0
+            # One gang stands in for all of an acc.kernels, whose compiler chooses their number.
+            has_gangs = kernel.grid[schedule.dimension] > 1 or kernel.op.name == "acc.kernels"
+            if has_gangs and chunk < count:
+                levels.add("gang")
+        return frozenset(levels - kernel.single)
 
 
 def note_implied_gang(m: Machine, loop: Op) -> None:

@@ -6,6 +6,10 @@ def changed(name, old, new):
     return edited(source(name), old, new)
 
 
+def atomic(old, new):
+    return edited(source("votes_b"), old, new)
+
+
 ANSWERS = [
     right("09.copies", ["line4", "line9", "line11"]),
     wrong("09.cooling", "b", "traffic", bytes=384),
@@ -19,22 +23,34 @@ ANSWERS = [
     wrong("09.votes", 3, "error", error="unknown-fix"),
     wrong("09.votes", "../cooling", "error", error="unknown-fix"),
     wrong("09.rainfall", "b", "finding", kind="uninitialized"),
-    wrong("09.rainfall", "d", "work-moved", lost="vector"),
+    wrong("09.rainfall", "d", "work-moved", lost="vector lane", line=11),
     *needing(
         "flang",
         right("09.cooling", changed("cooling", "then\n", "then\n!$ACC update host(heat(1:1))  ! just one\n")),
-        right("09.prices", changed("prices", "  price = 12\n", "!$acc exit data delete(price)\nprice=12\n")),
+        right("09.prices", changed("prices", "  price = 12\n", "!$acc exit data delete(price)\nPrice=12\n")),
         right("09.smoothing", changed("smoothing", "copyout(smooth)", "copy(smooth)")),
         right("09.votes", changed("votes", "1, 8\n", "1, 8\n!$acc atomic\n\n! one at a time\n")),
         right("09.votes", changed("votes", "    tally(vote(i)) =", "!$acc atomic\ntally(vote(i)) = &  ! split\n&")),
         right("09.votes", changed("votes", "copy(tally)", "reduction(+:tally)")),
         right("09.rainfall", changed("rainfall", "loop vector", "loop reduction(+:total) vector")),
         wrong("09.cooling", changed("cooling", "!$acc", "!"), "work-moved", lost="device"),
-        wrong("09.cooling", changed("cooling", '"halfway", heat(1)', '"halfway", 80'), "statement-gone"),
+        wrong("09.cooling", changed("cooling", '"halfway", heat(1)', '"halfway", 80'), "statement-changed", line=11),
         wrong("09.cooling", changed("cooling", "    if (step", "!$acc update self(heat)\nif (step"), "traffic"),
         wrong("09.smoothing", changed("smoothing", "parallel loop", "parallel loop if(.false.)"), "work-moved", lost="device"),
         wrong("09.votes", changed("votes", "loop gang", "loop gang num_gangs(1)"), "work-moved", lost="parallel"),
         wrong("09.votes", changed("votes", "loop gang", "loop seq"), "work-moved", lost="parallel"),
+        right("09.votes", atomic("parallel loop gang", "parallel loop")),
+        right("09.votes", atomic("parallel loop gang", "kernels loop gang independent")),
+        right("09.rainfall", edited(source("rainfall_a"), "loop gang", "loop gang worker collapse(2) private(total)", "!$acc loop worker private(total)", "")),
+        wrong("09.votes", changed("votes", "parallel loop gang", "kernels loop gang"), "work-moved", lost="parallel", line=7),
+        wrong("09.votes", changed("votes", "loop gang", "loop gang auto"), "work-moved", lost="parallel"),
+        wrong("09.votes", atomic("loop gang", "loop gang(static: 8)"), "work-moved", lost="parallel"),
+        wrong("09.votes", atomic("loop gang", "loop vector"), "work-moved", lost="gang"),
+        wrong("09.rainfall", changed("rainfall", "loop gang", "loop gang vector_length(1)"), "work-moved", lost="vector lane"),
+        wrong("09.smoothing", changed("smoothing", "  print", "smooth(1) = 3\nsmooth(6) = 9\nprint"), "statement-changed", line=9),
+        wrong("09.smoothing", changed("smoothing", "  print", "!@acc smooth(1:6:5) = [3, 9]\nprint"), "statement-changed", line=9),
+        wrong("09.smoothing", changed("smoothing", "i = 2, 5", "i = 2, 4"), "statement-changed", line=6),
+        wrong("09.cooling", edited(source("cooling_b"), "parallel loop", "parallel loop if(step > 3)"), "work-moved", lost="device"),
         wrong("09.votes", changed("votes", "end do", "end"), "error"),
     ),
 ]  # fmt: skip
