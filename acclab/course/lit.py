@@ -1,5 +1,6 @@
 """A lit test's result as the lessons show it. `acclab.testing.lit` runs the test."""
 
+import re
 from typing import NamedTuple
 
 from ..ir import Error
@@ -8,6 +9,7 @@ from ..testing.lit import check_output, pass_names, run_text
 from ..testing.lit.run_lines import UnsupportedTest, read_scripts
 
 RUN_LINE = "`// RUN: acclab opt %s --PASS | filecheck %s`"
+PERL_CLASSES = {"d": "[0-9]", "w": "[A-Za-z0-9_]", "s": "[[:space:]]"}
 
 
 class Result(NamedTuple):
@@ -32,7 +34,7 @@ def lit(test: str, *own_passes: Pass | PassFunction) -> Result:
         if result.error:
             raise result.error
         if result.status == "failed" or result.code == "unknown-op":
-            return Result(False, result.output.rstrip("\n"), result.reason)
+            return Result(False, result.output.rstrip("\n"), with_advice(result.reason))
         if result.status == "unsupported":
             raise Error(f"cannot run this test: {result.reason}", code=result.code)
     if not any(result.checks for result in results):
@@ -43,7 +45,17 @@ def lit(test: str, *own_passes: Pass | PassFunction) -> Result:
 def file_check(test: str, output: str) -> Result:
     """Match the test's check lines against an output that was made elsewhere."""
     done = check_output(test, output)
-    return Result(done.status == 0, output, done.stderr.strip())
+    return Result(done.status == 0, output, with_advice(done.stderr.strip()))
+
+
+def with_advice(complaint: str) -> str:
+    """FileCheck only says that a pattern is not found, also if it is in Python's dialect."""
+    found = re.search(r"(?:\{\{|\[\[\w+:)[^\n]*?(?<!\\)\\([dws])", complaint)
+    if not found:
+        return complaint
+    letter = found[1]
+    advice = f"To FileCheck, `\\{letter}` is the letter {letter}. Write `{PERL_CLASSES[letter]}`."
+    return f"{complaint}\n{advice}"
 
 
 def passes_of(test: str) -> list[str]:

@@ -2,15 +2,18 @@
 
 import json
 import os
+import re
 import subprocess
 import sys
+from pathlib import Path
 
 import nbformat
 import pytest
 
 import acclab
 from acclab.course import cpp
-from acclab.course.cpp.exercises import EXERCISES
+from acclab.course.cpp.exercises import EXERCISES, live_ins, other_live_ins
+from acclab.course.cpp.probes import probes
 from acclab.driver.bundled import NOTEBOOKS
 from acclab.ir import Error, print_ir
 from acclab.llvm.toolchain import find_tool
@@ -41,6 +44,11 @@ def test_the_notebook_starts_from_the_exercises_texts():
 def test_an_unknown_part_is_refused():
     with pytest.raises(Error, match="walk"):
         cpp.beside("wlak")
+
+
+def test_a_check_line_with_a_perl_class_is_told_the_cause():
+    outcome = EXERCISES["test"].check(WHOLE_TEST.replace("OLD:.*", r"OLD:\d+"))
+    assert (outcome.code, "[0-9]" in outcome.feedback) == ("fails", True)
 
 
 # With no compiler
@@ -105,6 +113,24 @@ def test_the_plugin_does_what_its_twin_does(mlir_headers, name):
 def test_the_solutions_test_fails_before_the_change_and_passes_after(mlir_headers):
     assert cpp.build().lit(WHOLE_TEST).startswith("failed")
     assert cpp.build(cpp.WITH_CONVERT).lit(WHOLE_TEST) == "passed"
+
+
+def test_the_solution_agrees_with_its_twin_on_each_kind_of_op(mlir_headers):
+    assert len(live_ins(probes())) > 40
+    assert other_live_ins(probes(), cpp.build(cpp.WITH_CONVERT).live_step) is None
+
+
+def test_the_commands_build_the_learners_pass(mlir_headers, tmp_path):
+    """The solution's test passes only with the changed condition."""
+    (tmp_path / "condition.cpp").write_text(cpp.WITH_CONVERT)
+    (tmp_path / "test.mlir").write_text(WHOLE_TEST)
+    [block] = re.findall(r"(?s)```sh\n(.*?)```", nbformat.read(LESSON, 4).cells[-1].source)
+    env = os.environ | {
+        "PATH": os.pathsep.join([str(Path(sys.executable).parent), os.environ["PATH"]])
+    }
+    command = ["bash", "-e", "-o", "pipefail", "-c", block]
+    done = subprocess.run(command, cwd=tmp_path, env=env, capture_output=True, text=True)
+    assert (done.returncode, done.stderr) == (0, "")
 
 
 def test_an_error_of_the_compiler_quotes_the_learners_line():

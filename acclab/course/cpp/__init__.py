@@ -14,6 +14,7 @@ from ... import browser
 from ...driver.loading import parse
 from ...exercises import LessonFiles, Prose
 from ...ir import Error, Module, unknown_name
+from ...llvm.opt_steps import LLVMStep
 from ...llvm.plugin_build import INSTALL, build_plugin, lacking
 from ...llvm.replay import KeptStep, digest, is_recording
 from ...llvm.toolchain import chosen_tool
@@ -115,6 +116,11 @@ class CppPass:
     @property
     def step(self) -> Pass:
         return self.kept.as_pass()
+
+    @property
+    def live_step(self) -> Pass:
+        """The compiled pass, whose results are never stored."""
+        return LLVMStep(PASS_NAME, plugins=(str(self.library),)).as_pass()
 
     def lit(self, test: str) -> Prose:
         """Run a test by its RUN line, in the real fir-opt with this plugin loaded."""

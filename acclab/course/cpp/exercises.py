@@ -9,18 +9,19 @@ from ...exercises import Choose, Complaint, Exercise, Outcome, TickBox, WriteTex
 from ...ir import LLVM_22, Module, Rules, print_ir
 from ...ir.interfaces import REMATERIALIZE
 from ...llvm.plugin_build import lacking
-from ...passes import Run, apply
+from ...passes import Pass, Run, apply
 from .. import cpp
 from ..lit import Result, file_check
+from .probes import probes
 
 PATCHED = LLVM_22.including("convert-remat")
 RUN_LINE = "// RUN: fir-opt %s --pass-pipeline='builtin.module(bring-in)' | FileCheck %s"
 
 
 def live_ins(program: Module) -> set[str]:
-    """The names of the ops whose results the example's region takes from outside."""
-    [region] = find_all(program, "acc.serial")
-    return {value.op.name for value in region.live_ins() if value.op}
+    """The names of the ops whose results the program's regions take from outside."""
+    regions = find_all(program, "acc.serial")
+    return {value.op.name for region in regions for value in region.live_ins() if value.op}
 
 
 def in_python(rules: Rules) -> Run:
@@ -44,13 +45,23 @@ def brings_in_converts(condition: Any) -> Complaint | None:
     built = cpp.stored(condition)
     if not cpp.is_stored(condition):
         built = cpp.build(condition)
-    got = live_ins(apply(cpp.example(), built.step).result)
-    wanted = live_ins(in_python(PATCHED).result)
+    complaint = other_live_ins(cpp.example(), built.step)
+    if complaint or not built.library:  # only the example's result is stored
+        return complaint
+    return other_live_ins(probes(), built.live_step)
+
+
+def other_live_ins(program: Module, step: Pass) -> Complaint | None:
+    """Compare the learner's pass with its Python twin, which has the change."""
+    got = live_ins(apply(program, step).result)
+    wanted = live_ins(apply(program, cpp.bring_in, PATCHED).result)
     if left := sorted(got - wanted):
-        text = f"The result of `{left[0]}` is a live-in of the region. That op should come in."
+        text = f"Your `shouldComeIn` says no to a `{left[0]}`, whose result stays a live-in."
         return Complaint("live-in", text, op=left[0])
     if extra := sorted(wanted - got):
-        text = f"`{extra[0]}` now comes in too. Add the converts, and nothing else."
+        text = (
+            f"Your `shouldComeIn` says yes to `{extra[0]}` too. Add the converts, and nothing else."
+        )
         return Complaint("comes-in", text, op=extra[0])
     return None
 

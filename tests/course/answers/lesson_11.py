@@ -3,6 +3,7 @@ from acclab.course.cpp.exercises import RUN_LINE
 from tests.course.answers import edited, needing, right, unattempted, wrong
 
 TEST = cpp.read("test.mlir")
+NAME = "op->getName().getStringRef()"
 WHOLE_TEST = cpp.read("test.solution.mlir")
 
 
@@ -25,6 +26,8 @@ ANSWERS = [
         right("11.condition", also('op->getName().stripDialect() == "convert"')),
         wrong("11.condition", also("isMemoryEffectFree(op)"), "comes-in", op="arith.addi"),
         wrong("11.condition", also('op->getName().getStringRef() == "convert"'), "live-in", op="fir.convert"),
+        wrong("11.condition", also(f'{NAME} != "fir.load" && {NAME} != "arith.addi"'), "comes-in"),
+        wrong("11.condition", also(f'{NAME} == "fir.convert" && op->getResult(0).getType().isInteger()'), "live-in", op="fir.convert"),
         wrong("11.condition", also("isa<fir::ConvertOp>(op)"), "error", error="cpp-error"),
     ),
 
@@ -35,5 +38,6 @@ ANSWERS = [
     wrong("11.test", checking("CHECK: acc.serial", "CHECK: fir.convert"), "passes-with-loads"),
     wrong("11.test", edited(WHOLE_TEST, RUN_LINE, "// RUN: true"), "run-line"),
     wrong("11.test", edited(WHOLE_TEST, "%old : i64", "%gone : i64"), "error"),
+    wrong("11.test", edited(WHOLE_TEST, "%[[OLD:.*]] =", r"%{{\d+}} =", ", %[[OLD]]", ""), "fails"),
     wrong("11.test", 42, "run-line"),
 ]  # fmt: skip
