@@ -87,8 +87,19 @@ def test_the_branches_patch_respects_a_guard(safe, divisor, bonus):
 
 
 @pytest.mark.slow
-def test_the_branches_patch_survives_a_trial():
-    assert trial(Patch("branches").after, seeds=3).passed
+@pytest.mark.parametrize("name", PATCHES)
+def test_the_trial_agrees_with_the_verdict_that_is_taught(name):
+    wanted = "miscompiles" if EXERCISES[name].verdict == "miscompiles" else "passed"
+    assert trial(Patch(name).after).code == wanted
+
+
+@pytest.mark.slow
+def test_the_review_in_one_command_finds_the_miscompile():
+    patch = Patch("bounds")
+    found = acclab.review(acclab.parse(patch.test), patch.before, patch.after, test=patch.test)
+    assert found.test_notices
+    assert found.counterexample.code == "miscompiles"
+    assert EXERCISES["bounds"].check(("miscompiles", found.counterexample.program)).state == "right"
 
 
 def test_the_lesson_shows_the_inputs_that_the_checks_use():

@@ -57,7 +57,7 @@ EXERCISES: dict[str, Exercise] = {
         ],
         verdict="approve",
         lesson="The patch lifts only arithmetic that cannot trap, which is harmless even if "
-        "it would not have run? Offer your test with the approval.",
+        "it would not have run. Offer your test with the approval.",
     ),
     "bounds": Review(
         patch="bounds",

@@ -12,6 +12,7 @@ class Case(NamedTuple):
     code: str  # of its reason
     parent: str  # the name of the op to be left
     kept: str  # the name of the op, if it stays
+    is_division: bool  # that one of these moves says more than that a pure op does
 
 
 class Reverser:
@@ -27,7 +28,7 @@ class Reverser:
 
     def is_wrong(self, op: Op, why: Reason, kept: str = "") -> bool:
         assert op.parent
-        case = Case(why.code, op.parent.name, kept)
+        case = Case(why.code, op.parent.name, kept, op.has("division"))
         self.cases.add(case)
         return case == self.wrong
 

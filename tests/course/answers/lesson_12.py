@@ -11,9 +11,8 @@ CONSTANTS_TEST = CONSTANTS.read("solution.mlir")
 BRANCHES_TEST = BRANCHES.read("solution.mlir")
 COUNTEREXAMPLE = BOUNDS.read("solution.mlir")
 GUARDED = BRANCHES.read("guarded.mlir")
-ONLY_WHAT_LEAVES = re.sub(r"// CHECK-NEXT: (arith|fir.if|fir.load).*", "", BRANCHES_TEST).replace(
-    "-NEXT", ""
-)
+ONLY_WHAT_LEAVES = re.sub(r"(?s)// CHECK-NEXT: fir.if.*?(?=func.func)", "", BRANCHES_TEST)
+ONLY_THE_SUM = edited(ONLY_WHAT_LEAVES, "// CHECK-NEXT: arith.divsi\n", "", "-NEXT", "")
 SPARE_OPS = "".join(f"%spare{number} = arith.constant 0 : i32\n" for number in range(6))
 LOOP = "fir.do_loop %i = %n to %n step %n"
 
@@ -34,6 +33,21 @@ def with_case(around, branch, op, *checks):
         }}
         {"acc.yield" * (around == "acc.serial")}
       }}
+      return
+    }}"""
+
+
+def guarded_by_zero(division):
+    """A whole program, in which only the `if` keeps the division from its divisor of 0."""
+    return f"""{edited(GUARDED, "arith.divsi %quarter", f"{division} %quarter")}
+    func.func @_QQmain() {{
+      %out = fir.alloca i32
+      %zero = arith.constant 0 : i32
+      %no = arith.constant false
+      %n = arith.constant 2 : index
+      fir.store %zero to %out : !fir.ref<i32>
+      fir.call @share(%out, %zero, %zero, %out, %no, %n)
+        : (!fir.ref<i32>, i32, i32, !fir.ref<i32>, i1, index) -> ()
       return
     }}"""
 
@@ -62,6 +76,7 @@ ANSWERS = [
 
     right("12.guarded", "%sum %quarter"),
 
+    right("12.branches", ("approve", ONLY_WHAT_LEAVES)),
     approves(LOOP, "scf.if %wanted", "arith.muli %n, %n : index", "arith.muli", "fir.do_loop"),
     approves(LOOP, "fir.if %wanted", "arith.muli %i, %i : index", "fir.if", "arith.muli"),
     approves(LOOP, "fir.if %wanted", "arith.divsi %n, %n : index", "fir.if", "arith.divsi"),
@@ -73,7 +88,10 @@ ANSWERS = [
     wrong("12.branches", ("approve", edited(BRANCHES.test, "muli", "addi")), "nothing-new"),
     wrong("12.branches", ("approve", BRANCHES.test + "func.func private @more()"), "nothing-new"),
     wrong("12.branches", ("approve", BRANCHES.test + GUARDED), "nothing-new"),
-    wrong("12.branches", ("approve", ONLY_WHAT_LEAVES), "nothing-new"),
+    wrong("12.branches", ("approve", ONLY_THE_SUM), "nothing-new"),
+    wrong("12.branches", ("miscompiles", guarded_by_zero("arith.remsi")), "same"),
+    wrong("12.branches", ("miscompiles", guarded_by_zero("arith.remui")), "same"),
+    wrong("12.branches", ("miscompiles", guarded_by_zero("arith.floordivsi")), "same"),
     wrong("12.branches", ("approve", re.sub(r"(// CHECK.*\n)+", "// CHECK: fir.do_loop\n", BRANCHES_TEST)), "passes-before"),
     wrong("12.branches", ("needs a test", BRANCHES_TEST), "tested"),
     wrong("12.branches", ("miscompiles", GUARDED), "no-main"),
