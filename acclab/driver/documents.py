@@ -3,6 +3,7 @@
 import re
 import shlex
 import tempfile
+from collections.abc import Sequence
 from pathlib import Path
 from typing import NamedTuple
 
@@ -18,6 +19,7 @@ FORTRAN = re.compile(
     r"(?im)^[ \t]*(?:(?:program|subroutine) +\w|end(?:\b|function|subroutine|program|module)"
     r"[\w \t]*(?:!.*)?$|!\$(?:acc|omp) )"
 )
+INCLUDE = re.compile(r"""(?im)^[ \t]*#?[ \t]*include[ \t]*["'<]([^"'>\n]+)""")
 
 
 class Document(NamedTuple):
@@ -26,6 +28,7 @@ class Document(NamedTuple):
     origin: str = "typed"  # or "example", or "file"
     suffix: str = ""  # of the file that it came from, which tells Fortran's forms apart
     path: str = ""  # of the file that keeps it, where that is not its name
+    beside: str = ""  # for an edited copy, the folder of the file that it came from
 
     @property
     def kind(self) -> str:
@@ -34,8 +37,13 @@ class Document(NamedTuple):
         by_name = self.suffix.lower() in loading.FORTRAN_SUFFIXES
         return "Fortran" if by_name or FORTRAN.search(self.text) else "IR"
 
-    def read(self) -> Module | Run:
-        """A program; or for a log, the run that it tells of."""
+    @property
+    def includes(self) -> list[str]:
+        """The files that its include lines name."""
+        return INCLUDE.findall(self.text) if self.kind == "Fortran" else []
+
+    def read(self, include: Sequence[Path] = ()) -> Module | Run:
+        """A program; or for a log, the run that it tells of. `include` is as for `load`."""
         if self.origin == "example":
             return loading.load(self.name)
         if self.kind == "log":
@@ -45,7 +53,9 @@ class Document(NamedTuple):
         if self.is_fortran_file():  # where it lies, it finds its include files
             return loading.load(Path(self.path or self.name))
         if self.kind == "Fortran":
-            return read_fortran(self.text, self.name, self.suffix, with_serial=True)
+            return read_fortran(
+                self.text, self.name, self.suffix, with_serial=True, include=include
+            )
         program = loading.parse(self.text, self.name)
         program.title = self.name
         return program
@@ -66,13 +76,18 @@ class Document(NamedTuple):
 
 
 def read_fortran(
-    text: str, name: str, suffix: str = "", flang: str | None = None, with_serial: bool = False
+    text: str,
+    name: str,
+    suffix: str = "",
+    flang: str | None = None,
+    with_serial: bool = False,
+    include: Sequence[Path] = (),
 ) -> Module:
     """Flang reads files only, so the text goes through one that its messages then do not name.
 
-    It is preprocessed. `with_serial` also lowers it with its directives off, as `load` does.
+    `with_serial` also lowers it with its directives off, as `load` does.
     """
-    compiler = loading.FortranOptions(["-cpp"], flang)
+    compiler = loading.FortranOptions(loading.compiler_flags([], include), flang)
     suffix = suffix if suffix.lower() in loading.FORTRAN_SUFFIXES else ".f90"
     with tempfile.TemporaryDirectory() as folder:
         path = Path(folder, f"input{suffix}")
@@ -90,7 +105,7 @@ def read_fortran(
     program.title = name
     program.fortran = text
     program.as_lowered = as_lowered
-    program.sources = {f"/{path.name}": (name, text)}
+    program.sources = loading.included_sources(program) | {f"/{path.name}": (name, text)}
     return program
 
 

@@ -59,7 +59,7 @@ TYPOGRAPHY = {
 
 
 class FortranOptions(NamedTuple):
-    """How Fortran is lowered."""
+    """How Fortran is lowered. Whatever a file's suffix, it is preprocessed with `_OPENACC` set."""
 
     flags: Sequence[str] = ()
     flang: str | Path | None = None  # by default, the one on PATH
@@ -69,7 +69,8 @@ class FortranOptions(NamedTuple):
         from ..llvm.toolchain import named_flang
 
         flang = None if self.flang is None else named_flang(self.flang)
-        return lower_all(paths, flags=[*LOCATIONS, *self.flags], flang=flang, serial=serial)
+        flags = [*LOCATIONS, "-cpp", *self.flags]
+        return lower_all(paths, flags=flags, flang=flang, serial=serial)
 
 
 INSTALLED = FortranOptions()
@@ -109,8 +110,7 @@ def load(
 
 
 def compiler_flags(macros: Sequence[str], folders: Sequence[str | Path]) -> list[str]:
-    """Flang heeds `-D` in a file named .f90 only with `-cpp`."""
-    flags = ["-cpp"] if macros else []
+    flags = []
     for macro in macros:
         if not re.fullmatch(r"[A-Za-z_]\w*(?:=.*)?", str(macro)):
             raise Error(f"cannot define {macro!r}; a macro is given as NAME or NAME=VALUE")
@@ -135,12 +135,18 @@ def read_program(paths: Sequence[Path], compiler: FortranOptions = INSTALLED) ->
     main = next((path for path in paths if "@_QQmain(" in texts[path]), paths[0])
     program = label(link({main: texts[main]} | texts), main)
     program.as_lowered = as_lowered
-    files = {name: from_here(Path(name)) for name in files_named_in(program)}  # included files
-    files |= {alias: path for path, alias in aliases(paths).items()}
-    program.sources = {
-        name: (str(path), read_text(path)) for name, path in files.items() if is_readable(path)
-    }
+    own = {alias: path for path, alias in aliases(paths).items()}
+    program.sources = included_sources(program) | sources_of(own)
     return program
+
+
+def included_sources(program: Module) -> dict[str, tuple[str, str]]:
+    return sources_of({name: from_here(Path(name)) for name in files_named_in(program)})
+
+
+def sources_of(files: Mapping[str, Path]) -> dict[str, tuple[str, str]]:
+    """For each name in the IR's locations, the file's name as it is shown, and its text."""
+    return {name: (str(path), read_text(path)) for name, path in files.items() if is_readable(path)}
 
 
 def lower_both_ways(
@@ -230,7 +236,7 @@ def find(what: str | Path) -> Path:
 def read_source(path: Path, compiler: FortranOptions = INSTALLED) -> Source:
     if is_fortran(path):
         return Source(f"{path} (as FIR)", compiler.lower([path])[path])
-    if "-cpp" in compiler.flags:
+    if any(flag.startswith("-D") for flag in compiler.flags):
         raise Error(f"macros are for Fortran, and {path.name} is IR")
     try:
         with path.open("rb") as file:

@@ -163,16 +163,12 @@ def show(
 
 
 def workbench(
-    program: str | Path = "pointer_cast",
-    passes: str | Pass | Sequence[str | Pass] = (
-        "cse",
-        "offload-livein-value-canonicalization",
-        "acc-implicit-data",
-    ),
+    program: str | Path | None = None, passes: str | Pass | Sequence[str | Pass] | None = None
 ) -> Workbench:
     """Try passes and rules on an example, or on your own IR, Fortran or compiler log.
 
-    It opens on `program`, an example's name or a path. Its `run` is the run on show.
+    It opens on `program`, an example's name or a path. With no arguments, it comes back with the
+    program, passes and rules that it was left with. Its `run` is the run on show.
     """
     from ..widgets.workbench.workbench import Workbench
 

@@ -297,7 +297,7 @@ def test_texts_and_uploads_outlive_their_workbench(bench, folder):
     for label, text in [("text 2", IR), ("a.mlir", ODD)]:
         later.programs.choice.value = label
         assert (later.programs.editor.text, later.problem) == (text, "")
-    assert (folder / "version").read_text() == "1\n"
+    assert (folder / "version").read_text() == "2\n"
 
 
 def test_two_workbenches_never_overwrite_each_other(bench, folder):
@@ -329,7 +329,7 @@ def test_an_upload_is_kept_once_and_replaces_no_other(bench, folder):
 @pytest.mark.parametrize("obstacle", ["acclab-workbench", "acclab-workbench/version"])
 def test_a_folder_that_will_not_do_is_left_alone_and_the_user_is_told(obstacle):
     Path(obstacle).parent.mkdir(exist_ok=True)
-    Path(obstacle).write_text("2\n")
+    Path(obstacle).write_text("3\n")
     paste(bench := acclab.workbench(), IR)
     assert "Not saved" in bench.programs.note.value and bench.document.text == IR
     assert [str(path) for path in Path().rglob("*") if path.is_file()] == [obstacle]

@@ -1,34 +1,22 @@
 // A text area with line numbers. Python gets the text at each pause in typing, and when the focus
 // leaves. It goes with its document's serial number, so it cannot land in another document.
-const ROW = 17; // the line height in editor.css
 const PAUSE = 300; // milliseconds
-const ANSWER_WITHIN = 3000;
-
-// Anywhere in the workbench, Shift+Enter runs the passes and not the cell. After a click on what
-// takes no focus, or on a button that then goes away, the focus is on something around it.
-function catchShiftEnter(el, run, signal) {
-  const inside = (target) => el.closest(".acclab-workbench")?.contains(target);
-  let clicked = false;
-  const options = { capture: true, signal };
-  addEventListener("pointerdown", ({ target }) => (clicked = inside(target)), options);
-  addEventListener("keydown", (event) => {
-    if (event.key !== "Enter" || !(event.shiftKey || event.ctrlKey || event.metaKey)) return;
-    if (!inside(event.target) && !(clicked && event.target.contains(el))) return;
-    event.preventDefault();
-    event.stopPropagation();
-    run();
-  }, options);
-}
 
 function render({ model, el }) {
   el.innerHTML = `<div class="acclab-editor"><div class="acclab-gutter" aria-hidden="true"></div>
-    <textarea wrap="off" spellcheck="false" aria-label="program text"></textarea></div>
+    <textarea wrap="off" spellcheck="false" autocapitalize="off" aria-label="program text"
+      data-jp-suppress-context-menu></textarea></div>
+    <div class="acclab-keys">Shift+Enter runs the passes. Esc, then Tab, leaves the editor.</div>
     <div class="acclab-unsaved" role="alert"></div>`;
-  const [[gutter, area], unsaved] = [el.firstChild.children, el.lastChild];
-  area.dataset.lmSuppressShortcuts = true; // JupyterLab would take letters for commands
-  const author = String(Math.random());
-  let [serial, unsent, sent] = [null, false, 0];
-  let [pause, overdue] = [null, null];
+  const [gutter, area] = el.firstChild.children;
+  area.ariaDescription = el.querySelector(".acclab-keys").textContent;
+  const drafts = new Drafts(model, el.lastChild);
+  const histories = new Map(); // of the documents that were shown before, by their text
+  let history = new EditHistory();
+  let before = null; // the state that the browser is about to edit
+  let serial = null;
+  let unsent = false;
+  let pause = null;
 
   function follow() {
     gutter.scrollTop = area.scrollTop;
@@ -40,10 +28,18 @@ function render({ model, el }) {
     follow();
   }
   function show() {
-    const another = serial !== model.get("serial");
-    if (another) send(); // a busy kernel may bring a document while the user is typing in this one
-    if (another || (model.get("author") !== author && !unsent)) area.value = model.get("text");
-    if (another) area.scrollTo(0, 0);
+    const text = model.get("text");
+    if (serial !== model.get("serial")) {
+      send(); // a busy kernel may bring a document while the user is typing in this one
+      if (area.value) histories.set(area.value, history);
+      history = histories.get(text) ?? new EditHistory();
+      histories.delete(text);
+      area.value = text;
+      area.setSelectionRange(0, 0);
+      area.scrollTo(0, 0);
+    } else if (model.get("author") !== drafts.author && !unsent) {
+      area.value = text;
+    }
     serial = model.get("serial");
     area.placeholder = model.get("placeholder");
     number();
@@ -51,22 +47,51 @@ function render({ model, el }) {
   function send() {
     if (!unsent) return;
     unsent = false;
-    overdue ??= setTimeout(() => {
-      unsaved.textContent = "Not saved yet: the kernel is busy or gone. If it is gone, copy this text before you run the cell.";
-    }, ANSWER_WITHIN);
-    const { buffer } = new TextEncoder().encode(area.value);
-    sendInPieces(model, { serial, author, number: ++sent }, buffer);
+    drafts.send(serial, area.value);
   }
-  function run() {
-    send();
-    model.send({ run: true });
-  }
-
-  area.addEventListener("input", ({ inputType }) => {
+  function edited(wait = PAUSE) {
     unsent = true;
     clearTimeout(pause);
-    pause = setTimeout(send, inputType === "insertFromPaste" ? 0 : PAUSE);
+    pause = setTimeout(send, wait);
     number();
+  }
+
+  // `change` edits the text. With a `kind`, that is a step of the history.
+  function edit(change, kind) {
+    const old = stateOf(area);
+    if (old.start !== old.end) send();
+    change(area);
+    revealCaret(area);
+    if (area.value === old.text) return;
+    if (kind) history.record(old, stateOf(area), kind);
+    edited();
+  }
+  const actions = {
+    breakLine: () => edit(breakLine, "insertLineBreak"),
+    indent: () => edit(indent, "formatIndent"),
+    dedent: () => edit(dedent, "formatOutdent"),
+    undo: () => edit(() => history.undo(area)),
+    redo: () => edit(() => history.redo(area)),
+    run() {
+      send();
+      model.send({ run: true });
+    },
+  };
+
+  area.addEventListener("beforeinput", (event) => {
+    const fromMenu = { historyUndo: actions.undo, historyRedo: actions.redo }[event.inputType];
+    if (fromMenu) {
+      event.preventDefault();
+      if (document.activeElement === area) fromMenu();
+      return;
+    }
+    before = stateOf(area);
+    if (before.start !== before.end) send(); // so that Python has what is about to be replaced
+  });
+  area.addEventListener("input", ({ inputType }) => {
+    if (before) history.record(before, stateOf(area), inputType);
+    before = null; // one insertion of several lines may come as several events
+    edited(inputType === "insertFromPaste" ? 0 : PAUSE);
   });
   area.addEventListener("scroll", follow);
   area.addEventListener("blur", send);
@@ -75,18 +100,19 @@ function render({ model, el }) {
     if (model.get("error_line")) area.scrollTop = (model.get("error_line") - 4) * ROW;
     number();
   });
-  model.on("msg:custom", ({ focus, received }) => {
-    if (focus) area.focus();
-    if (!received) return;
-    clearTimeout(overdue);
-    overdue = null;
-    if (received === sent) unsaved.textContent = "";
+  model.on("msg:custom", (message) => {
+    if (message.focus) area.focus();
+    else drafts.answered(message);
   });
   const listeners = new AbortController();
-  catchShiftEnter(el, run, listeners.signal);
-  addEventListener("beforeunload", send, { signal: listeners.signal });
+  takeKeys(area, actions, listeners.signal);
+  for (const name of ["beforeunload", "pagehide"]) addEventListener(name, send, { signal: listeners.signal });
   show();
-  return () => (send(), listeners.abort());
+  drafts.sendLeftovers();
+  return () => {
+    listeners.abort();
+    send();
+  };
 }
 
 export default { render };

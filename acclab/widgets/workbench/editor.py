@@ -9,6 +9,8 @@ import traitlets
 from ...ir.text import MAX_BYTES
 from ..explorer.assets import asset
 
+EDITOR_SCRIPTS = ("pieces.js", "editor_text.js", "editor_keys.js", "editor_drafts.js", "editor.js")
+
 
 class Receiver(anywidget.AnyWidget):
     """Joins what pieces.js sends, and hands it to `deliver` with the header that it was sent under."""
@@ -32,7 +34,7 @@ class Receiver(anywidget.AnyWidget):
 
 
 class Editor(Receiver):
-    _esm = asset("pieces.js") + asset("editor.js")
+    _esm = "".join(map(asset, EDITOR_SCRIPTS))
     _css = asset("editor.css")
     text = traitlets.Unicode().tag(sync=True)
     serial = traitlets.Int().tag(sync=True)  # goes up with each document shown

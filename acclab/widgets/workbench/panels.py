@@ -1,6 +1,6 @@
 """The workbench's list of passes and its panel of rules. Neither runs anything."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable
 from functools import partial
 from typing import Any
 
@@ -9,8 +9,8 @@ import traitlets
 
 from ...ir import NAMED_RULES, OPS, RULES, Error, Rules, unknown_name
 from ...ir.interfaces import INTERFACES, REMATERIALIZE
-from ...passes.pipeline import Pass, find_pass, listed_passes
-from ..controls import bar, button, checkbox, picker, refill
+from ...passes.pipeline import find_pass, listed_passes
+from ..controls import bar, button, checkbox, discard, picker, refill
 from ..markup import text_tag
 
 
@@ -19,7 +19,7 @@ class PassList(ipywidgets.VBox):
 
     names: Any = traitlets.Tuple()
 
-    def __init__(self, passes: Sequence[Pass]) -> None:
+    def __init__(self) -> None:
         self.adder = picker(
             "passes", [("add a pass…", ""), *((x, x) for x in sorted(listed_passes()))]
         )
@@ -27,7 +27,6 @@ class PassList(ipywidgets.VBox):
         super().__init__([self.adder, self.rows], layout={"flex": "0 0 375px"})
         self.adder.observe(self.append, "value")
         self.observe(self.lay_out, "names")
-        self.names = tuple(step.text for step in passes)
 
     def append(self, change: dict[str, Any]) -> None:
         if change["new"]:
@@ -37,25 +36,50 @@ class PassList(ipywidgets.VBox):
     def move(self, index: int, to: int | None) -> None:
         names = list(self.names)
         name = names.pop(index)
-        if to is not None:
-            names.insert(to, name)
+        if to is None:
+            self.adder.focus()
+        else:
+            names.insert(max(to, 0), name)
         self.names = tuple(names)
 
     def lay_out(self, change: object) -> None:
-        refill(self.rows, [self.row(index, name) for index, name in enumerate(self.names)])
+        """A pass keeps its row, so that the keyboard's focus stays on its buttons."""
+        unused = list(self.rows.children)
+        rows = []
+        for name in self.names:
+            if row := next((row for row in unused if row.name == name), None):
+                unused.remove(row)
+            rows.append(row or PassRow(name, self.move))
+        for index, row in enumerate(rows):
+            row.place(index, is_last=row is rows[-1])
+        self.rows.children = rows
+        for row in unused:
+            discard(row)
 
-    def row(self, index: int, name: str) -> ipywidgets.HBox:
-        move = partial(self.move, index)
-        last = len(self.names) - 1
-        label = text_tag("span", f"{index + 1}. {name}", title=find_pass(name).summary)
-        return ipywidgets.HBox(
-            [
-                button("↑", f"Run {name} earlier", lambda: move(index - 1), disabled=index == 0),
-                button("↓", f"Run {name} later", lambda: move(index + 1), disabled=index == last),
-                button("×", f"Remove {name}", lambda: move(None)),
-                ipywidgets.HTML(label),
-            ]
-        )
+
+class PassRow(ipywidgets.HBox):
+    def __init__(self, name: str, move: Callable[[int, int | None], None]) -> None:
+        self.name = name
+        self.index = 0
+        self.move = move
+        self.up = button("↑", f"Run {name} earlier", lambda: self.step(-1))
+        self.down = button("↓", f"Run {name} later", lambda: self.step(1))
+        remove = button("×", f"Remove {name}", lambda: move(self.index, None))
+        self.label = ipywidgets.HTML()
+        super().__init__([self.up, self.down, remove, self.label])
+
+    def place(self, index: int, is_last: bool) -> None:
+        self.index = index
+        self.up.disabled = index == 0
+        self.down.disabled = is_last
+        summary = find_pass(self.name).summary
+        self.label.value = text_tag("span", f"{index + 1}. {self.name}", title=summary)
+
+    def step(self, by: int) -> None:
+        self.move(self.index, self.index + by)
+        pressed = self.up if by < 0 else self.down
+        other = self.down if by < 0 else self.up
+        (other if pressed.disabled else pressed).focus()
 
 
 class RulePanel(ipywidgets.VBox):
@@ -89,6 +113,11 @@ class RulePanel(ipywidgets.VBox):
     def switch(self, change: object) -> None:
         on = frozenset(name for name, box in self.boxes.items() if box.value)
         self.rules = Rules(on, self.rules.changes)
+
+    def show(self, rules: Rules) -> None:
+        for name, box in self.boxes.items():
+            box.value = rules.enabled(name)
+        self.rules = rules
 
     def give(self, attach: bool) -> None:
         if not (subject := self.subject.value.strip()):
