@@ -73,6 +73,8 @@ class Finding(NamedTuple):
     def severity(self) -> str:
         if self.kind == "note":
             return "note"
+        if self.code == "stopped":  # from outside, so it says nothing of the program
+            return "stopped"
         return "fault" if self.is_fault else "hazard"
 
     @property

@@ -51,6 +51,7 @@ SEVERITIES = {
     "fault": ("×", MARKS["erased"].colour),
     "hazard": ("!", MARKS["failed"].colour),
     "note": ("i", "#f0f2f4"),
+    "stopped": ("■", "#f0f2f4"),
 }
 MEANINGS = {"to device": "copy to the device", "to host": "copy to the host", "enqueue": "queued"}
 
@@ -183,7 +184,8 @@ def sign_of(finding: Finding) -> str:
 def label_of(finding: Finding) -> str:
     """Of a finding's button. A folder's name would crowd out the line."""
     place = finding.place.rpartition("/")[2]
-    return f"{sign_of(finding)} Show {finding.variable or finding.kind} at {shorten(place, 50)}"
+    subject = "the stop" if finding.severity == "stopped" else finding.variable or finding.kind
+    return f"{sign_of(finding)} Show {subject} at {shorten(place, 50)}"
 
 
 def totals(rows: Sequence[Row]) -> str:
@@ -306,7 +308,7 @@ class Chart:
         words = shorten(style_of(row)[1], 600)
         if isinstance(row, Finding):
             meaning = (FAULTS | HAZARDS).get(row.kind, "this is no mistake of the program's")
-            remarks = [f"{row.kind}: {meaning}"]
+            remarks = [] if row.severity == "stopped" else [f"{row.kind}: {meaning}"]
         else:
             remarks = [f"{lane_name(self.lanes[index])}: {words}"]
         linked = [self.partner[index]] if index in self.partner else []
