@@ -85,6 +85,7 @@ def page(shown: Snapshot) -> str:
         title=escaped(f"acclab: {title_of(run.input)}"),
         about=escaped(about),
         style=STYLE,
+        still=as_svg(shown.picture),
         saved=saved.replace("<", r"\u003c"),  # so that no name can end the element
         script=SCRIPT + asset("report.js"),
     )
