@@ -44,8 +44,9 @@ def write_atomically(path: Path, content: bytes) -> None:
     try:
         with file:
             if old:
-                with suppress(PermissionError):  # only root may give a file away
-                    os.chown(draft, old.st_uid, old.st_gid)
+                if hasattr(os, "chown"):  # Windows has none
+                    with suppress(PermissionError):  # only root may give a file away
+                        os.chown(draft, old.st_uid, old.st_gid)
                 draft.chmod(stat.S_IMODE(old.st_mode))
             file.write(content)
             file.flush()
@@ -65,7 +66,7 @@ def names_open_file(path: Path) -> bool:
 @contextmanager
 def locked(path: Path) -> Iterator[None]:
     """Keep other writers waiting. Making a folder is atomic even where `flock` is missing."""
-    lock = path.with_name(f".{path.name}.lock")
+    lock = path.with_name(f".{path.name[:50]}.lock")  # a name may have only 255 bytes
     while True:
         try:
             lock.mkdir()
