@@ -19,6 +19,8 @@ MANIFEST = ".acclab-work.json"
 VERSION = 1
 MAX_BYTES = 2**30
 MAX_FILES = 10_000
+# These hold no text, and a second copy of either would be of no use.
+WORKBENCH_FILES = (Path("acclab-workbench/version"), Path("acclab-workbench/setup.json"))
 # RuntimeError is what zipfile raises for a password, or for a compression that it lacks.
 DAMAGE = (zipfile.BadZipFile, zlib.error, EOFError, ValueError, RuntimeError)
 
@@ -93,6 +95,8 @@ def carry_file(name: Path, content: bytes, folder: Path) -> str | None:
         with suppress(Error):  # where either cannot be read, both are kept, like any other file
             changed = progress.merge(folder / name, progress.parse(content))
             return "your ticks and verdicts are added" if changed else None
+    if name in WORKBENCH_FILES and (folder / name).exists():
+        return None
     place = carry_over(name, content, folder)
     if place is None:
         return None

@@ -3,25 +3,39 @@
 import hashlib
 import json
 import os
+from collections.abc import Container
 from contextlib import suppress
 from pathlib import Path
 from typing import Any
 
-from ..driver.saving import write_atomically
+from nbformat import from_dict
+from nbformat.v4.rwbase import rejoin_lines
+
+from ..driver.saving import locked, write_atomically
 from ..exercises.overview import Overview, team_lessons
 
 UNREADABLE = (OSError, ValueError, LookupError, TypeError, AttributeError, RecursionError)
 LOCAL_KERNEL = {"name": "python3", "display_name": "Python 3", "language": "python"}
+# What Jupyter writes in a cell's metadata when it only shows the cell, or folds its output.
+ADDED_ON_SAVING = ("collapsed", "scrolled", "trusted")
+VIEW_STATE = (*ADDED_ON_SAVING, "jupyter")
 
 
 def version(notebook: dict[str, Any]) -> dict[str, str]:
-    """Digests of what is written in the cells, and of the cells with their outputs and all."""
+    """Digests of what is written in the cells, and of all in them that can be a learner's work."""
     sources = ("".join(cell["source"]) for cell in notebook["cells"])
-    parts = {"text": [source for source in sources if source], "cells": notebook["cells"]}
-    return {
-        name: hashlib.sha256(json.dumps(part, sort_keys=True).encode()).hexdigest()
-        for name, part in parts.items()
-    }
+    cells = rejoin_lines(from_dict(notebook)).cells  # a file may have a text whole, or in lines
+    work = [without(cell, VIEW_STATE) | {"id": None} for cell in cells]
+    return {"text": digest_of([source for source in sources if source]), "work": digest_of(work)}
+
+
+def digest_of(part: object) -> str:
+    return hashlib.sha256(json.dumps(part, sort_keys=True).encode()).hexdigest()
+
+
+def without(cell: dict[str, Any], keys: Container[str]) -> dict[str, Any]:
+    metadata = {key: value for key, value in cell["metadata"].items() if key not in keys}
+    return {**cell, "metadata": metadata}
 
 
 def as_bytes(notebook: dict[str, Any]) -> bytes:
@@ -74,7 +88,9 @@ def copy_lesson(lesson: Path, copy: Path) -> str | None:
             return "there is a newer version" if known else "it differs from the current version"
         if now == current:
             return None
-    write_atomically(copy, as_bytes(notebook))
+    with locked(copy):  # another run may have carried work here since
+        if not os.path.lexists(copy) or is_untouched(copy):
+            write_atomically(copy, as_bytes(notebook))
     return None
 
 
@@ -87,7 +103,11 @@ def is_untouched(copy: Path) -> bool:
 def has_no_work(content: bytes) -> bool:
     with suppress(*UNREADABLE):
         notebook = json.loads(content)
-        return version(notebook) == notebook["metadata"]["acclab"]
+        marks = notebook["metadata"]["acclab"]
+        if marks.keys() == {"text", "cells"}:  # an older copy has a digest of its whole cells
+            cells = [without(cell, ADDED_ON_SAVING) for cell in notebook["cells"]]
+            return marks == {"text": version(notebook)["text"], "cells": digest_of(cells)}
+        return marks == version(notebook)
     return False
 
 
@@ -97,6 +117,12 @@ def carry_over(name: Path, content: bytes, folder: Path) -> Path | None:
     A notebook records what it was made from, so that it is carried once and then is the learner's.
     """
     copy = folder / name
+    copy.parent.mkdir(parents=True, exist_ok=True)
+    with locked(copy):
+        return place_file(content, copy)
+
+
+def place_file(content: bytes, copy: Path) -> Path | None:
     is_as_published = has_no_work(content)  # as a team's lesson is, until it is run
     if is_as_published and os.path.lexists(copy):
         return None
@@ -107,9 +133,9 @@ def carry_over(name: Path, content: bytes, folder: Path) -> Path | None:
     with suppress(*UNREADABLE):
         notebook = json.loads(content)
         metadata = notebook["metadata"]
-        marks = {"carried": digest, "cells": version(notebook)["cells"]}
+        version(notebook)  # raises for JSON that is no notebook
         if not is_as_published:
-            metadata["acclab"] = metadata.get("acclab", {}) | marks
+            metadata["acclab"] = metadata.get("acclab", {}) | {"carried": digest}
         metadata["kernelspec"] = LOCAL_KERNEL
         content = as_bytes(notebook)
     with suppress(*UNREADABLE):
@@ -117,6 +143,5 @@ def carry_over(name: Path, content: bytes, folder: Path) -> Path | None:
         if theirs == content or json.loads(theirs)["metadata"]["acclab"]["carried"] == digest:
             return None
     place = beside if os.path.lexists(copy) and not is_untouched(copy) else copy
-    place.parent.mkdir(parents=True, exist_ok=True)
     write_atomically(place, content)
     return place

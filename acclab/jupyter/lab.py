@@ -65,11 +65,19 @@ def lab(arguments: list[str]) -> int:
     os.environ["PATH"] = os.pathsep.join([sysconfig.get_path("scripts"), *os.get_exec_path()])
     place = [f"--ServerApp.root_dir={root}", f"--LabApp.default_url=/lab/tree/{START}"]
     server = LabApp.initialize_server([*place, "--allow-root", EXTENSION, *OFFLINE, *flags])
+    keep_path_in_terminals(server)
     server.web_app.settings["page_config_hook"] = without_announcements
     if news:  # only now, or Jupyter's own messages would push it off the screen
         print(f"\n{news}", flush=True)
     server.start()
     return 0
+
+
+def keep_path_in_terminals(server: Any) -> None:
+    """Unless its output is a terminal, Jupyter starts login shells, whose profile may reset PATH."""
+    terminals = server.web_app.settings.get("terminal_manager")
+    if terminals and "shell_command" not in server.terminado_settings:
+        terminals.shell_command = [word for word in terminals.shell_command if word != "-l"]
 
 
 def without_announcements(_handler: object, page_config: dict[str, Any]) -> dict[str, Any]:

@@ -3,7 +3,10 @@
 import json
 import random
 import zipfile
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import suppress
 from pathlib import Path
+from threading import Barrier, BrokenBarrierError
 
 import nbformat
 import pytest
@@ -11,7 +14,7 @@ import pytest
 from acclab.driver.bundled import NOTEBOOKS
 from acclab.exercises import progress
 from acclab.ir.errors import Error
-from acclab.jupyter import archive
+from acclab.jupyter import archive, copies
 from acclab.jupyter.copies import fresh
 from acclab.jupyter.lab import lab
 
@@ -67,6 +70,70 @@ def test_work_takes_the_place_of_untouched_lessons(exists, capsys):
     assert Path("mine/start.ipynb").exists()
     said = capsys.readouterr().out
     assert f"{LESSON}: copied" in said and "kept as you left" not in said
+
+
+def only_read(notebook):
+    """As JupyterLab saves it: it notes which outputs are folded, and which cells it trusts."""
+    for cell in notebook["cells"]:
+        if cell["cell_type"] == "code":
+            folded = cell["metadata"].get("jupyter", {}).get("outputs_hidden", False)
+            cell["metadata"] |= {"trusted": False} | ({"collapsed": True} if folded else {})
+    return notebook
+
+
+def test_a_lesson_that_was_only_read_and_saved_gives_way_to_work():
+    lab(["mine", "--copy-only"])
+    notebook = only_read(nbformat.read(f"mine/{LESSON}", 4))
+    next(cell for cell in notebook.cells if "jupyter" in cell.metadata).metadata = {}  # unfolded
+    Path("mine", LESSON).write_text(json.dumps(notebook))
+    pack({LESSON: edited("from the browser")})
+    carry()
+    assert nbformat.read(f"mine/{LESSON}", 4).cells[0].source == "from the browser"
+    assert list(Path("mine").glob("*from-browser*")) == []
+
+
+def test_a_copy_by_an_older_acclab_has_work_only_once_it_is_run():
+    stored = Path(__file__).parents[1] / "saved/d570883/copied_start.json"
+    notebook = only_read(json.loads(stored.read_bytes()))
+    assert copies.has_no_work(json.dumps(notebook).encode())
+    next(cell for cell in notebook["cells"] if cell["cell_type"] == "code")["execution_count"] = 7
+    assert not copies.has_no_work(json.dumps(notebook).encode())
+
+
+@pytest.mark.parametrize("rival", ["carries", "copies"])
+def test_two_runs_at_once_lose_no_work(rival, monkeypatch):
+    """Each waits at its write for the other, which only a lock keeps from getting there."""
+    both = Barrier(2)
+    write = copies.write_atomically
+
+    def write_late(path, content):
+        with suppress(BrokenBarrierError):
+            both.wait(0.3)
+        write(path, content)
+
+    monkeypatch.setattr(copies, "write_atomically", write_late)
+    folder = Path("mine")
+    folder.mkdir()
+    works = ["first work", "second work"] if rival == "carries" else ["first work"]
+    with ThreadPoolExecutor() as pool:
+        runs = [
+            pool.submit(copies.carry_over, Path(LESSON), edited(x).encode(), folder) for x in works
+        ]
+        if rival == "copies":
+            runs.append(pool.submit(copies.copy_lesson, NOTEBOOKS / LESSON, folder / LESSON))
+    for run in runs:
+        run.result()
+    assert sorted(nbformat.read(path, 4).cells[0].source for path in folder.iterdir()) == works
+
+
+def test_a_workbench_folder_of_each_side_becomes_one():
+    Path("mine/acclab-workbench").mkdir(parents=True)
+    Path("mine/acclab-workbench/version").write_text("1\n")
+    files = {"version": "2\n", "setup.json": "{}", "texts/a.txt": "mine"}
+    pack({f"acclab-workbench/{name}": content for name, content in files.items()})
+    carry()
+    kept = {path.name for path in Path("mine/acclab-workbench").rglob("*")}
+    assert kept == {"version", "setup.json", "texts", "a.txt"}
 
 
 def test_a_lesson_from_an_older_site_is_named(capsys):

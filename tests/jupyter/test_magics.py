@@ -57,6 +57,11 @@ def test_fortran_goes_through_flang(shell, flang):
     assert acclab.simulate(program).output.split() == ["42"]
 
 
+def test_fortran_knows_that_openacc_is_on(shell, flang):
+    cell = "#ifdef _OPENACC\nprint *, 1\n#else\nprint *, 2\n#endif\nend\n"
+    assert acclab.simulate(shell.run_cell_magic("fortran", "", cell)).output.split() == ["1"]
+
+
 def test_a_program_shows_in_colour_and_a_long_one_is_cut(shell):
     short, _ = shell.display_formatter.format(acclab.parse(IR))
     assert short["text/plain"] == str(acclab.parse(IR))
