@@ -1,5 +1,7 @@
 """Each control of the workbench, driven from code."""
 
+import json
+import shutil
 import subprocess
 import sys
 from pathlib import Path
@@ -8,6 +10,7 @@ import pytest
 
 import acclab
 from acclab.ir import print_ir
+from acclab.passes import PASSES, Pass
 
 LIVE_IN = "offload-livein-value-canonicalization"
 REMAT = "OutlineRematerializationOpInterface"
@@ -33,6 +36,7 @@ LOG = "".join(
 @pytest.fixture(autouse=True)
 def folder(tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
+    monkeypatch.setenv("ACCLAB_PROGRESS", "on")
     return tmp_path / "acclab-workbench"
 
 
@@ -230,7 +234,9 @@ def test_a_long_simulation_shows_progress_and_can_be_stopped(bench):
     assert "Running" in bench.simulator.progress.value and bench.simulation is None
     bench.simulator.stop.click()
     bench.simulator.wait()
-    assert "you stopped the run" in bench.simulation.fault.message
+    report = bench.outcome.children[0].report.value
+    assert "Stopped:" in report and "you stopped the run" in report
+    assert "fault" not in (report + repr(bench.simulation)).lower()
 
 
 def test_another_program_ends_the_simulation_of_the_last(bench):
@@ -293,7 +299,7 @@ def test_texts_and_uploads_outlive_their_workbench(bench, folder):
     assert not folder.exists()
     paste(bench, IR)
     upload(bench, "a.mlir", ODD.encode())
-    later = acclab.workbench()
+    later = acclab.workbench("set_first")
     for label, text in [("text 2", IR), ("a.mlir", ODD)]:
         later.programs.choice.value = label
         assert (later.programs.editor.text, later.problem) == (text, "")
@@ -304,7 +310,7 @@ def test_two_workbenches_never_overwrite_each_other(bench, folder):
     other = acclab.workbench()
     paste(bench, "one")
     paste(other, "two")
-    third = acclab.workbench()
+    third = acclab.workbench("set_first")
     third.programs.choice.value = "text"
     third.programs.editor.text = "one, by the third"
     bench.programs.editor.text = "one, by the first"
@@ -394,3 +400,218 @@ def test_llvm_passes_mix_with_the_others_in_the_users_build(bench, fir_opt):
     assert acclab.workbench("set_first", bench.run.passes[1]).llvm.tool.value.endswith("my-opt")
     bench.llvm.plugins.value = "missing.so"
     assert "missing.so" in bench.problem
+
+
+# No slip loses a text
+
+
+@pytest.mark.parametrize("slip", ["", "x", FORTRAN, IR[:30]])
+def test_a_text_that_an_edit_wipes_out_is_kept(bench, folder, slip):
+    paste(bench, IR)
+    bench.programs.editor.text = slip
+    assert texts(folder) == {"text.txt": slip, "text earlier.txt": IR}
+    later = acclab.workbench()
+    later.programs.choice.value = "text earlier"
+    assert later.document.text == IR
+
+
+def test_ordinary_edits_make_no_copies(bench, folder):
+    paste(bench, IR)
+    for text in (IR.replace("  ", "    "), IR.replace("    acc.yield\n", ""), f"// a\n{IR}"):
+        bench.programs.editor.text = text
+        bench.programs.editor.text = IR
+    assert texts(folder) == {"text.txt": IR}
+
+
+def test_a_draft_from_the_browser_is_kept_unless_a_file_has_it(bench, folder):
+    paste(bench, IR)
+    for draft in (IR, FORTRAN, FORTRAN):
+        bench.programs.receive_text({"serial": None, "author": "a", "number": 1}, draft.encode())
+    assert texts(folder) == {"text.txt": IR, "unsent text.txt": FORTRAN}
+    assert "unsent text" in bench.programs.note.value and bench.document.text == IR
+
+
+# Coming back
+
+
+@pytest.mark.parametrize("origin", ["example", "typed", "upload", "file"])
+def test_it_comes_back_with_its_program_passes_and_rules(bench, origin, tmp_path, monkeypatch):
+    if origin == "typed":
+        paste(bench, IR)
+    elif origin == "upload":
+        upload(bench, "a.mlir", IR.encode())
+    elif origin == "file":
+        Path("b.mlir").write_text(IR)
+        bench = acclab.workbench("b.mlir")
+    bench.passes.adder.value = "flang-licm"
+    bench.panel.boxes["constant-remat"].value = False
+    bench.panel.boxes["speculate-addresses"].value = True
+    change(bench, bench.panel.detach, "fir.shape")
+    change(bench, bench.panel.attach, "!fir.llvm_ptr", "MappableType")
+    moved = shutil.copytree(tmp_path, tmp_path.with_name(f"{tmp_path.name}-moved"))
+    monkeypatch.chdir(moved)
+
+    later = acclab.workbench()
+    assert (later.document[:3], later.command) == (bench.document[:3], bench.command)
+    assert later.run.rules == bench.run.rules and not later.panel.boxes["constant-remat"].value
+    assert "as you left them" in later.written.value
+
+
+def test_arguments_and_reset_start_afresh(bench, folder):
+    first = acclab.workbench().command
+    paste(bench, IR)
+    bench.panel.boxes["constant-remat"].value = False
+    assert acclab.workbench("fill", "cse").command == "acclab opt fill --cse"
+    later = acclab.workbench()
+    assert later.command == bench.command
+    later.reset.click()
+    assert later.command == first == acclab.workbench().command
+    assert texts(folder) == {"text.txt": IR}
+
+
+def test_stored_outputs_never_show_an_authors_own_setup(bench, monkeypatch):
+    paste(bench, IR)
+    monkeypatch.setenv("ACCLAB_PROGRESS", "off")
+    assert acclab.workbench().document.name == "pointer_cast"
+
+
+def store_setup(folder, **changes):
+    path = folder / "setup.json"
+    path.write_text(json.dumps(json.loads(path.read_text()) | changes))
+
+
+def test_what_is_gone_is_named_and_the_rest_comes_back(bench, folder):
+    paste(bench, IR)
+    (folder / "texts/text.txt").unlink()
+    store_setup(folder, passes=["my-pass", "cse"], rules={"my-rule": True, "shape-remat": False})
+    later = acclab.workbench()
+    assert later.command == "acclab opt pointer_cast --cse --without=shape-remat"
+    assert all(name in later.written.value for name in ("text.txt", "my-pass", "my-rule"))
+
+
+@pytest.mark.parametrize(
+    "content", ["", "[]", "{}", '{"file": 1}', '{"example": "fill", "passes": 1}']
+)
+def test_a_damaged_setup_is_named(folder, content):
+    folder.mkdir()
+    (folder / "setup.json").write_text(content)
+    later = acclab.workbench()
+    assert "setup.json is damaged" in later.programs.note.value and later.is_current()
+
+
+def test_a_stored_build_runs_only_on_a_click(bench, folder, fir_opt):
+    paste(bench, IR)
+    store_setup(folder, passes=["llvm:canonicalize"], tool=fir_opt)
+    later = acclab.workbench()
+    assert later.explorer is None and fir_opt in later.written.value
+    later.go.click()
+    assert passes(later) == ["llvm:canonicalize"] and fir_opt in later.command
+
+
+def test_a_folder_of_version_1_opens_whole(folder):
+    """Commit 8174db5 wrote the stored one."""
+    shutil.copytree(Path(__file__).parents[1] / "saved/8174db5/workbench", folder)
+    old = {path: path.read_bytes() for path in folder.rglob("*") if path.is_file()}
+    bench = acclab.workbench()
+    assert old[folder / "version"] == (folder / "version").read_bytes() == b"1\n"
+    files = {
+        "set_first edited": "texts/set_first edited.txt",
+        "seven.txt.f90": "uploads/seven.txt.f90",
+        "sent.mlir": "uploads/sent.mlir",
+        "text": "texts/text.txt",
+    }
+    assert set(bench.programs.own) == set(files)
+    for label, name in files.items():
+        bench.programs.choice.value = label
+        assert bench.programs.editor.text == (folder / name).read_text()
+    assert acclab.workbench().document.text == IR
+    assert {path: path.read_bytes() for path in old} == old | {folder / "version": b"2\n"}
+
+
+# Fortran that is preprocessed
+
+BRANCHES = "program p\n#ifdef _OPENACC\nprint *, 1\n#else\nprint *, 2\n#endif\nend\n"
+INCLUDING = "program p\n  {}\n  print *, n\nend\n"
+
+
+def printed(bench):
+    bench.simulate.click()
+    assert bench.problem == ""
+    return bench.simulation.output.split()
+
+
+def test_openacc_is_on_for_pasted_uploaded_and_edited_fortran(bench, flang):
+    paste(bench, BRANCHES)
+    assert printed(bench) == ["1"]
+    upload(bench, "p.f90", BRANCHES.encode())
+    assert printed(bench) == ["1"]
+    bench.programs.editor.text += "\n"
+    assert printed(bench) == ["1"]
+
+
+@pytest.mark.parametrize(
+    ("line", "name"), [('include "n.inc"', "n.inc"), ('#include "size.f90"', "size.f90")]
+)
+def test_an_edited_upload_has_the_include_file_that_came_last(bench, flang, line, name):
+    upload(bench, "p.f90", INCLUDING.format(line).encode())
+    assert name in bench.problem
+    upload(bench, name, b"integer, parameter :: n = 3\n")
+    assert printed(bench) == ["3"]
+    bench.programs.editor.text = INCLUDING.format(line).replace("*, n", "*, 2 * n")
+    assert printed(bench) == ["6"]
+    upload(bench, name, b"integer, parameter :: n = 4\n")
+    assert printed(bench) == ["8"]
+    assert len(bench.programs.own) == 4
+
+
+def test_an_edited_file_keeps_the_includes_beside_it(flang):
+    Path("src").mkdir()
+    Path("src/p.f90").write_text(INCLUDING.format('include "n.inc"'))
+    Path("src/n.inc").write_text("n = 3\n")
+    acclab.workbench("src/p.f90").programs.editor.text += "! edited\n"
+    later = acclab.workbench()
+    assert (later.document.name, printed(later)) == ("p.f90 edited", ["3"])
+    assert ("src/n.inc", "n = 3\n") in later.run.input.sources.values()
+    Path("src/n.inc").write_text("n = 5\n")
+    later.go.click()
+    assert printed(later) == ["5"]
+
+
+# Nothing old looks current
+
+
+def test_a_simulation_goes_with_its_arguments(bench):
+    paste(bench, COUNTING)
+    bench.simulator.arguments.value = "21"
+    bench.simulate.click()
+    assert bench.simulation.result == 42
+    bench.simulator.arguments.value = "1, 2"
+    assert bench.simulation is None and not bench.outcome.children
+
+
+def test_an_error_takes_the_last_outcome_away(monkeypatch):
+    bench = acclab.workbench()
+    bench.simulate.click()
+    monkeypatch.setenv("PATH", "")
+    bench.ask.click()
+    assert bench.problem and bench.simulation is None and not bench.outcome.children
+
+
+def test_a_tool_that_now_fails_leaves_the_picture_outdated(fir_opt):
+    Path("my-opt").symlink_to(fir_opt)
+    bench = acclab.workbench("set_first", acclab.llvm_pass("cse", "./my-opt"))
+    Path("my-opt").unlink()
+    bench.go.click()
+    assert "last good run" in bench.status.value
+    assert all("acclab-outdated" in part._dom_classes for part in (bench.picture, bench.code))
+
+
+def test_a_pass_that_gives_up_is_an_error_and_has_no_result(monkeypatch):
+    def gives_up(rewriter):
+        rewriter.fail(rewriter.module.functions()[0], "it is too hard")
+
+    monkeypatch.setitem(PASSES, "gives-up", Pass("gives-up", gives_up))
+    bench = acclab.workbench("pointer_cast", "gives-up")
+    assert "A pass failed" in bench.status.value and "too hard" in bench.message.value
+    bench.simulate.click()
+    assert "no result to simulate" in bench.problem and bench.simulation is None

@@ -1,0 +1,3 @@
+program p
+  print *, 7
+end program
