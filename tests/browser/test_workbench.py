@@ -4,7 +4,8 @@ import re
 
 from playwright.sync_api import expect
 
-from .cells import IR, TIMEOUT, shows
+from .cells import IR, TIMEOUT, cells, shows
+from .editor import begin_text, press, retype, try_editing_keys
 
 LIVE_IN = "offload-livein-value-canonicalization"
 
@@ -18,32 +19,42 @@ def test_a_user_pastes_errs_reorders_and_switches_a_rule(jupyterlab):
     code = bench.locator(".acclab-code")
     shows(after, "twice")
 
-    bench.get_by_role("button", name="New text").click()
-    expect(editor).to_have_value("", timeout=TIMEOUT)
-    editor.fill(IR)
+    keyboard = jupyterlab.page.keyboard
+    sources = [cell["source"] for cell in cells(jupyterlab)]
+    try_editing_keys(bench)
+    press(jupyterlab.page, "d d x m")  # on a button, these are no commands of the notebook's
+    assert [cell["source"] for cell in cells(jupyterlab)] == sources
+
+    retype(editor, IR)
     editor.press("Shift+Enter")
     shows(after, "@pasted")
     expect(after.locator(".live-in")).to_have_count(1)
 
-    editor.fill(broken := IR.replace("%one to", "%two to"))
+    broken = retype(editor, IR.replace("%one to", "%two to"))
     bench.get_by_role("button", name="Run passes").click()
     shows(bench.locator(".acclab-problem"), "text:4:")
     shows(bench.locator(".acclab-gutter"), "× 4")
     expect(editor).to_have_value(broken)
     shows(after, "@pasted")
 
-    editor.fill(IR)  # not run, and not lost
+    typed = retype(editor, IR)  # not run, and not lost
     editor.blur()
     bench.get_by_label("program", exact=True).select_option("set_first")
     shows(after, "set_first")
-    editor.fill("half a thought")  # still being typed when another document arrives
     bench.get_by_label("program", exact=True).select_option("text")
-    expect(editor).to_have_value(IR, timeout=TIMEOUT)
-    expect(bench.locator(".acclab-problem")).to_have_count(0)
-    expect(bench.locator("option", has_text="unsent text")).to_have_count(1, timeout=TIMEOUT)
+    expect(editor).to_have_value(typed, timeout=TIMEOUT)
+    shows(after, "@pasted")
+    editor.press("Control+z")  # its history is still there
+    expect(editor).not_to_have_value(typed)
+    keyboard.press("Control+y")
 
-    bench.get_by_text("Reproduce in Python").click()
+    bench.get_by_role("button", name="Reproduce in Python").press("Enter")
+    bench.get_by_title("Run acc-implicit-data earlier").press("Enter")
+    shows(code, f"--cse --acc-implicit-data --{LIVE_IN}")
+    expect(bench.get_by_title("Run acc-implicit-data earlier")).to_be_focused()
     bench.get_by_title(f"Run {LIVE_IN} earlier").click()
+    shows(code, f"--cse --{LIVE_IN} --acc-implicit-data")
+    keyboard.press("Enter")
     shows(code, f"--{LIVE_IN} --cse --acc-implicit-data")
     adder = bench.get_by_label("passes", exact=True)
     adder.select_option("flang-licm")
@@ -64,13 +75,30 @@ def test_a_user_pastes_errs_reorders_and_switches_a_rule(jupyterlab):
     chooser.value.set_files(file)
     shows(after, "@sent")
 
+    bench.get_by_role("button", name="Save page").click()
+    shows(bench, "pages/up.html")
+    command = code.locator("pre").last.inner_text().strip()
+    jupyterlab.command("docmanager:open", path="acclab-workbench/pages/up.html")
+    saved = jupyterlab.page.frame_locator(".jp-HTMLViewer iframe")
+    expect(saved.locator("noscript p").first).to_be_visible(timeout=TIMEOUT)
+    expect(saved.locator("noscript svg").first).to_be_visible()
+    jupyterlab.page.get_by_text("Trust HTML", exact=True).click()
+    shows(saved.locator(".acclab-pane").last, "@sent")
 
-def open_bench(lab):
+    jupyterlab.command("terminal:create-new", cwd="")
+    jupyterlab.page.locator(".jp-Terminal .xterm-screen").click()
+    keyboard.type(f"{command} > draft.mlir 2>&1; mv draft.mlir out.mlir; exit\n")
+    out = jupyterlab.server.folder / "out.mlir"
+    expect(jupyterlab.page.locator(".jp-Terminal")).to_have_count(0, timeout=TIMEOUT)
+    assert "func.func @sent" in out.read_text()
+
+
+def open_bench(lab, showing="twice"):
     lab.open("playground.ipynb")
     lab.command("notebook:move-cursor-down")
     lab.command("notebook:run-cell")
     bench = lab.page.locator(".acclab-workbench")
-    shows(bench.locator(".acclab-pane").last, "twice")
+    shows(bench.locator(".acclab-pane").last, showing)
     return bench
 
 
@@ -83,29 +111,50 @@ def upload(bench, path):
 def test_a_pasted_text_outlives_shift_enter_the_page_and_the_kernel(jupyterlab):
     bench, keyboard = open_bench(jupyterlab), jupyterlab.page.keyboard
     editor, after = bench.get_by_label("program text"), bench.locator(".acclab-pane").last
-    bench.get_by_role("button", name="New text").click()
-    expect(editor).to_be_focused(timeout=TIMEOUT)
+    begin_text(bench)
     keyboard.insert_text(IR)
     shows(bench, "Saved in acclab-workbench/texts/text.txt")
     expect(bench.locator(".acclab-outdated .acclab-pane").last).to_be_visible()
 
     places = [bench.get_by_text("Saved in"), bench.get_by_label("passes", exact=True), after]
     for number, place in enumerate(places):
-        editor.fill(text := IR.replace("pasted", f"pasted{number}"))
+        text = retype(editor, IR.replace("pasted", f"pasted{number}"))
         place.click(position={"x": 5, "y": 5})
         if number == 1:
             keyboard.press("Escape")  # closes the menu
         keyboard.press("Shift+Enter")
         shows(after, f"@pasted{number}")
 
+    editor.press("Control+a")
+    keyboard.press("Delete")
+    shows(bench, "The old text is the program")
+    press(jupyterlab.page, "Control+z Control+End")
+    keyboard.type(" // more")
+    bench.get_by_title("Remove cse").click()
+    expect(bench.get_by_title("Remove cse")).to_have_count(0, timeout=TIMEOUT)
+    shows(bench, "in all")
+
+    # The kernel takes no more messages, and goes away with what was typed still on its way.
+    jupyterlab.page.evaluate(
+        "() => { jupyterapp.shell.currentWidget.sessionContext.session.kernel.requestExecute({code: 'import time; time.sleep(600)'}) }"
+    )
     editor.press("Control+End")
-    editor.press_sequentially(" // more", delay=120)  # the focus never leaves
-    jupyterlab.page.wait_for_timeout(1000)
-    jupyterlab.command("docmanager:save")
-    jupyterlab.restart()
-    bench = open_bench(jupyterlab)
-    bench.get_by_label("program", exact=True).select_option("text")
-    expect(editor).to_have_value(f"{text} // more", timeout=TIMEOUT)
+    keyboard.type(" and late")
+    shows(bench, "This browser keeps the text")
+    keyboard.press("Control+s")
+    expect(jupyterlab.page.locator(".lm-TabBar-tab.jp-mod-dirty")).to_have_count(0)
+    jupyterlab.page.goto("about:blank")
+    for session in jupyterlab.server.ask("GET", "/api/sessions"):
+        jupyterlab.server.ask("DELETE", f"/api/sessions/{session['id']}")
+    bench = open_bench(jupyterlab, "@pasted2")
+    shows(bench, "as you left them")
+    expect(bench.get_by_title(re.compile("^Remove"))).to_have_count(2)
+    kept = jupyterlab.server.folder.glob("acclab-workbench/texts/*")
+    expect(editor).to_have_value(re.compile("// more"))
+    jupyterlab.page.wait_for_function(
+        "!Object.keys(localStorage).join().includes('workbench-draft')"
+    )
+    assert f"{text} // more and late" in [path.read_text() for path in kept]
 
 
 def test_a_large_file_is_uploaded_and_then_again(jupyterlab, tmp_path):

@@ -10,6 +10,7 @@ import acclab
 from acclab.course import exercises
 
 from ..browser.cells import IR, TIMEOUT, output, shows
+from ..browser.editor import begin_text, retype, try_editing_keys
 from .conftest import browse, serve
 
 LOG = Path(__file__).parents[1] / "llvm/logs/two_passes.txt"
@@ -98,16 +99,15 @@ def test_a_learner_ticks_and_reviews_with_a_reduced_counterexample(site):
 
 @pytest.fixture
 def bench(playground):
+    playground.python("from pathlib import Path; Path('acclab-workbench/setup.json').unlink(True)")
     bench = run(playground, "acclab.workbench()").locator(".acclab-workbench")
     shows(bench.locator(".acclab-pane").last, "twice")
     return bench
 
 
 def paste(bench, text):
-    editor = bench.get_by_label("program text")
-    bench.get_by_role("button", name="New text").click()
-    expect(editor).to_have_value("", timeout=TIMEOUT)
-    editor.fill(text)
+    editor = begin_text(bench)
+    retype(editor, text)
     editor.press("Shift+Enter")
 
 
@@ -127,6 +127,18 @@ def test_a_rule_changes_the_graph_of_pasted_ir_and_the_page_downloads(playground
     page.set_content(download.value.path().read_text())
     shows(page.locator(".acclab-pane").last, "host values")
     page.close()
+
+
+def test_the_editor_takes_its_keys_and_the_workbench_comes_back(playground, bench):
+    editor = try_editing_keys(bench)
+    text = retype(editor, IR)
+    bench.get_by_title("Remove cse").click()
+    shows(bench.locator(".acclab-pane").last, "@pasted")
+    shows(bench, "in all")
+    bench = run(playground, "acclab.workbench()").locator(".acclab-workbench")
+    shows(bench, "as you left them")
+    expect(bench.get_by_label("program text")).to_have_value(text)
+    expect(bench.get_by_title(re.compile("^Remove"))).to_have_count(2)
 
 
 def test_an_uploaded_log_is_read(playground, bench):

@@ -50,7 +50,7 @@ function takeKeys(area, actions, signal) {
     const inside = workbench().contains(target);
     // Of JupyterLab's shortcuts only saving is left, or the browser would offer to save the page.
     const saves = shortcutOf(event) === "s";
-    workbench().toggleAttribute("data-lm-suppress-shortcuts", !saves);
+    if (inside) target.toggleAttribute("data-lm-suppress-shortcuts", !saves);
     for (const drawer of workbench().querySelectorAll(DRAWER)) {
       Object.assign(drawer, { tabIndex: 0, role: "button" });
     }
