@@ -9,6 +9,7 @@ from acclab.cli import COMMANDS
 from acclab.cli.shared import add_compiler_flags
 from acclab.driver.flags import FlagParser, add_pass_flags, add_rule_flags, help_for
 from acclab.ir import LLVM_22, NAMED_RULES
+from acclab.ir.interfaces import INTERFACES
 from acclab.passes.pipeline import PASSES
 from acclab.sim.findings import FAULTS, HAZARDS
 
@@ -25,9 +26,9 @@ def passes() -> str:
 
 
 def rules() -> str:
-    lines = ["| Rule | LLVM PR | Default, LLVM 22 | When on |", "|---|---|---|---|"]
+    lines = ["| Rule | LLVM PR | Default | LLVM 22 | When on |", "|---|---|---|---|---|"]
     for rule in NAMED_RULES.values():
-        states = f"{STATES[rule.default]}, {STATES[LLVM_22.enabled(rule.name)]}"
+        states = f"{STATES[rule.default]} | {STATES[LLVM_22.enabled(rule.name)]}"
         lines.append(
             f"| `{rule.name}` | {rule.pull_request or 'none'} | {states} | {rule.summary} |"
         )
@@ -66,12 +67,15 @@ def commands() -> str:
         lines = [f"**`acclab {name}`**: {summary}"]
         if hasattr(command, "flag_parser"):
             lines += ["", *flags(command.flag_parser(), leave_out=shared_flags())]
+        else:
+            lines.append(f"See `acclab {name} --help`.")
         sections.append("\n".join(lines))
     return "\n\n".join(sections)
 
 
 def page() -> str:
     shared = "\n".join(shared_flags())
+    interfaces = ", ".join(f"`{name}`" for name in INTERFACES)
     return f"""\
 # Passes, rules, findings and flags
 
@@ -86,6 +90,8 @@ def page() -> str:
 A rule with no pull request is acclab's own fix for a fault that upstream still has.
 
 {rules()}
+
+The interfaces are {interfaces}. A name may leave out `OpInterface` or `Type`.
 
 ## Findings
 

@@ -1,5 +1,6 @@
 """The examples in the README and the docs run, and the reference is up to date."""
 
+import inspect
 import re
 import runpy
 import shlex
@@ -92,6 +93,18 @@ def test_the_reference_is_what_the_code_says():
 def test_every_public_name_is_listed():
     text = "".join(page.read_text() for page in PAGES)
     assert [name for name in acclab.__all__ if not re.search(rf"[`.]{name}[`(]", text)] == []
+
+
+def test_the_parameters_that_are_shown_exist_and_can_be_given_so():
+    shown = re.findall(r"`(\w+)\((.+?)\)`", (ROOT / "docs/interface.md").read_text())
+    functions = [(getattr(acclab, name), words) for name, words in shown if name in acclab.__all__]
+    assert len(functions) > 10
+    for function, words in functions:
+        positional, _, keywords = re.sub(r"=\w+", "", words).partition("*")
+        signature = inspect.signature(function)
+        names = re.findall(r"\w+", positional)
+        assert list(signature.bind_partial(*names).arguments) == names
+        assert set(re.findall(r"\w+", keywords)) <= set(signature.parameters)
 
 
 def test_a_page_that_a_lesson_or_the_code_names_exists():
