@@ -88,7 +88,8 @@ def record(path: Path | None, name: str, ticked: list[str], state: State, feedba
     if path is None:
         return
     with editing(path) as entries:
-        done = state == "right" or entries.get(name, blank())["done"]
+        before = entries.pop(name, blank())  # the file ends with the latest work
+        done = state == "right" or before["done"]
         entries[name] = Entry(ticked=ticked, state=state, feedback=feedback, done=done)
 
 
@@ -105,7 +106,13 @@ def merge(path: Path, others: dict[str, Entry]) -> bool:
 
 
 def next_exercise(names: list[str], entries: dict[str, Entry]) -> str | None:
-    """The first one not done, counting from the furthest that was tried; then any left out."""
-    furthest = max((index for index, name in enumerate(names) if name in entries), default=0)
-    in_turn = names[furthest:] + names[:furthest]
+    """The first one not done, counting from the one last worked on; then any left out.
+
+    An entry that is blank again, as after a tick that was taken back, is no work.
+    """
+    start = 0
+    for name, entry in entries.items():
+        if name in names and entry != blank():
+            start = names.index(name)
+    in_turn = names[start:] + names[:start]
     return next((name for name in in_turn if not entries.get(name, blank())["done"]), None)

@@ -1,6 +1,7 @@
 """Stopping a lesson and going on, in real JupyterLab."""
 
 import json
+import re
 import shutil
 from pathlib import Path
 
@@ -102,3 +103,60 @@ def test_a_notebook_saved_with_the_release_opens_and_runs(jupyterlab):
     lab.command("docmanager:save")
     lab.open(name)  # a reload brings back the kernel's own widgets
     expect(output(lab, place_of(lab, "00.live_ins")).get_by_role("checkbox").first).to_be_checked()
+
+
+# The page stalls as the kernel's widgets arrive, for longer than a widget waits for its model.
+BUSY_PAGE = """
+const parse = JSON.parse
+JSON.parse = (text, ...rest) => {
+    const until = Date.now() + 2500
+    if (String(text).includes('"update_states"')) while (Date.now() < until);
+    return parse(text, ...rest)
+}"""
+
+SIDE_BY_SIDE = """() => {
+    const {shell} = jupyterapp, lesson = shell.currentWidget
+    shell.add(lesson, "main", {mode: "split-right"})
+    shell.activateById(lesson.id)
+}"""
+
+
+def test_lessons_in_several_tabs_follow_the_work_and_outlive_a_reload(jupyterlab):
+    lab, page = jupyterlab, jupyterlab.page
+    summary = page.locator(".acclab-next")
+    first, second, *_ = read_lesson(NOTEBOOKS / LESSON).links
+    exercise = acclab.exercise(first)
+    right = [exercise.boxes[name].description for name in exercise.exercise.model_answer()]
+    expect(summary).to_contain_text("0 of")
+    untouched = summary.inner_text()
+
+    def show(notebook):
+        lab.command("docmanager:open", path=notebook)
+        lab.wait_for(notebook)
+
+    show(LESSON)
+    card = run_to_my_place(lab, first)
+    for ticked, wanted in ((True, f"Next: exercise {first}"), (False, untouched)):
+        card.get_by_label(right[0], exact=True).set_checked(ticked)
+        page.get_by_role("tab", name="start.ipynb").click()
+        expect(summary).to_contain_text(wanted)
+        page.get_by_role("tab", name=LESSON).click()
+
+    lab.command("notebook:clear-all-cell-outputs")  # with stored ones it would not be trusted
+    run_to_my_place(lab, first)
+    lab.command("docmanager:save")
+    page.add_init_script(BUSY_PAGE)
+    page.reload()
+    lab.wait_for(LESSON)
+    card = output(lab, place_of(lab, first))
+    for label in right:
+        card.get_by_label(label, exact=True).check()
+    page.evaluate(SIDE_BY_SIDE)
+    card.get_by_role("button", name="Check").click()
+    expect(summary).to_contain_text("1 of")
+    link = summary.get_by_role("link", name=second)
+    expect(link).to_have_attribute("href", re.compile(f"/lab/tree/{LESSON}#cell-id="))
+
+    lab.command("docmanager:save")
+    lab.command("application:close")
+    expect(page.get_by_role("tab", name=LESSON)).to_have_count(0)

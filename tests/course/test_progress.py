@@ -155,12 +155,20 @@ def test_nothing_is_kept_when_switched_off_or_away_from_notebooks(monkeypatch):
 
 
 @pytest.mark.parametrize(
-    ("done", "tried", "wanted"),
-    [("", "", "a"), ("a", "b", "b"), ("ac", "", "d"), ("ad", "", "b"), ("abcd", "", None)],
+    ("work", "wanted"),  # in order of time; a capital is a right answer
+    [("", "a"), ("Ab", "b"), ("AC", "d"), ("AD", "b"), ("ABCD", None), ("dA", "b"), ("adA", "b")],
 )
-def test_the_next_exercise_follows_the_furthest_and_then_goes_back(done, tried, wanted):
-    entries = {name: {"done": name in done} for name in done + tried}
-    assert progress.next_exercise(list("abcd"), entries) == wanted
+def test_the_next_exercise_follows_the_latest_work_and_then_goes_back(work, wanted):
+    for name in work:
+        progress.record(Path(FILE), name.lower(), [], "right" if name.isupper() else "not yet", "")
+    assert progress.next_exercise(list("abcd"), progress.read(Path(FILE))) == wanted
+
+
+def test_a_tick_that_is_taken_back_does_not_move_the_next_exercise():
+    box = Card(TICK, "99.tick").boxes["%1"]
+    for ticked, wanted in ((True, "99.tick"), (False, "00.a")):
+        box.value = ticked
+        assert progress.next_exercise(["00.a", "99.tick"], progress.read(Path(FILE))) == wanted
 
 
 def test_the_overview_follows_the_learners_own_notebooks():

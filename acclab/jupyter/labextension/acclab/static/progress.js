@@ -5,8 +5,10 @@ const VERSION = 1;
 const VERDICTS = { right: "✓ Right.", "not yet": "✗ Not yet." };
 
 export function nextExercise(names, entries) {
-  const furthest = Math.max(names.findLastIndex((name) => name in entries), 0);
-  return [...names.slice(furthest), ...names.slice(0, furthest)].find((name) => !entries[name]?.done);
+  const isWork = ({ ticked, state, done }) => done || ticked.length || state !== "not attempted";
+  const latest = Object.keys(entries).findLast((name) => names.includes(name) && isWork(entries[name]));
+  const start = Math.max(names.indexOf(latest), 0);
+  return [...names.slice(start), ...names.slice(0, start)].find((name) => !entries[name]?.done);
 }
 
 const isEntry = (entry) => Array.isArray(entry.ticked) && typeof entry.feedback === "string";
@@ -75,10 +77,36 @@ function fillOverview(overview, { entries, warning }) {
   overview.querySelector(".acclab-warning").textContent = warning;
 }
 
-// Returns a list of functions, each of which is called with the entries whenever they are read.
-export function showProgress(panel, app) {
-  const listeners = [];
-  let progress, filled, timer;
+// Any lesson's kernel may write the file, and so may another window or the file browser.
+// Returns a function that takes a lesson in, and gives the function that reads its entries.
+export function followProgress(app) {
+  const refreshers = new Set();
+  let timer;
+  function soon() {
+    timer ??= setTimeout(() => {
+      timer = undefined;
+      refreshers.forEach((refresh) => refresh());
+    }, 300);
+  }
+  app.shell.currentChanged?.connect(soon);
+  app.serviceManager.contents.fileChanged.connect(soon);
+  window.addEventListener("focus", soon);
+
+  return (panel) => {
+    const { refresh, entries } = showProgress(panel, app.serviceManager.contents);
+    const ifShown = () => panel.isVisible && refresh();
+    refreshers.add(ifShown);
+    panel.disposed.connect(() => refreshers.delete(ifShown));
+    // The status of the kernel itself does not change for a click, which a subshell handles.
+    panel.sessionContext.iopubMessage.connect((_, { content }) => content.execution_state === "idle" && soon());
+    refresh();
+    return entries;
+  };
+}
+
+function showProgress(panel, contents) {
+  let progress, filled;
+  let reading = Promise.resolve();
 
   function fill() {
     if (!progress) return;
@@ -89,29 +117,19 @@ export function showProgress(panel, app) {
     }
   }
 
-  async function refresh() {
-    if (panel.isDisposed) return;
-    const found = await read(app.serviceManager.contents, panel.context.path);
+  async function readAndFill() {
+    const found = await read(contents, panel.context.path);
     if (JSON.stringify(found) === JSON.stringify(progress)) return;
     [progress, filled] = [found, new WeakSet()];
     fill();
-    listeners.forEach((listener) => listener(progress.entries));
   }
+
+  // One at a time, so that an older answer cannot come last. With the server gone, all stays as it is.
+  const refresh = () => (reading = reading.then(readAndFill).catch(console.warn));
+  const entries = () => refresh().then(() => progress?.entries ?? {});
 
   const observer = new MutationObserver(fill); // JupyterLab draws a cell when it comes near
   observer.observe(panel.node, { childList: true, subtree: true });
-  const whenShown = new IntersectionObserver(refresh);
-  whenShown.observe(panel.node);
-  panel.sessionContext.statusChanged.connect(() => {
-    clearTimeout(timer);
-    timer = setTimeout(refresh, 300);
-  });
-  window.addEventListener("focus", refresh);
-  panel.disposed.connect(() => {
-    observer.disconnect();
-    whenShown.disconnect();
-    window.removeEventListener("focus", refresh);
-  });
-  refresh();
-  return listeners;
+  panel.disposed.connect(() => observer.disconnect());
+  return { refresh, entries };
 }

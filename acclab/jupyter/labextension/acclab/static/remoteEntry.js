@@ -10,11 +10,13 @@
     },
     async get() {
       const { plugin } = await import(new URL("plugin.js", here));
-      const plugins = [plugin(library)];
-      if ("@jupyterlite/services" in shared) {
+      const isSite = "@jupyterlite/services" in shared;
+      const plugins = [await plugin(library, isSite)];
+      if (isSite) {
         const { keeping } = await import(new URL("site/keeping.js", here));
         plugins.push(await keeping(library));
         plugins.push((await import(new URL("site/starting.js", here))).starting);
+        plugins.push((await import(new URL("site/narrow.js", here))).narrow);
       }
       return () => ({ __esModule: true, default: plugins });
     },

@@ -18,10 +18,13 @@ async function runDownTo(panel, last) {
   if (session.hasNoKernel) await session.changeKernel({ name: panel.model.defaultKernelName });
   const cells = codeCells(panel);
   for (const cell of cells.slice(0, cells.indexOf(last) + 1)) {
+    if (cell.isDisposed) continue; // deleted meanwhile, or the lesson was closed
     const folded = cell.outputHidden;
     const running = cell.constructor.execute(cell, session);
     cell.outputHidden = folded;
-    if (INTERRUPTED.includes((await running)?.content.ename)) return reveal(panel, cell);
+    const reply = await running.catch(() => null); // a restart of the kernel cancels it
+    if (panel.isDisposed) return;
+    if (reply === null || INTERRUPTED.includes(reply?.content.ename)) return reveal(panel, cell);
   }
   await reveal(panel, last);
 }
@@ -34,11 +37,9 @@ function places(panel) {
   return found;
 }
 
-export function goOnButton(panel, ToolbarButton, listeners) {
+export function goOnButton(panel, ToolbarButton, readEntries) {
   if (!places(panel).size) return;
-  let entries = {};
   let running = false;
-  const next = () => nextExercise([...places(panel).keys()], entries);
   const tooltip = "Run the cells from the top down to your next exercise. Folded answers stay folded.";
   const button = new ToolbarButton({ label: "Run to my place", tooltip, onClick: goOn });
 
@@ -47,15 +48,16 @@ export function goOnButton(panel, ToolbarButton, listeners) {
     running = true;
     button.enabled = false;
     try {
-      await runDownTo(panel, places(panel).get(next()) ?? codeCells(panel).at(-1));
+      const entries = await readEntries();
+      const next = nextExercise([...places(panel).keys()], entries);
+      await runDownTo(panel, places(panel).get(next) ?? codeCells(panel).at(-1));
     } finally {
       running = false;
       button.enabled = true;
     }
   }
-  listeners.push((read) => (entries = read));
   button.addClass("acclab-go-on");
-  panel.toolbar.insertItem(10, "acclab-go-on", button);
+  panel.toolbar.insertItem(0, "acclab-go-on", button); // a narrow toolbar hides its last items
 }
 
 function defines(cell, name) {
@@ -86,6 +88,7 @@ function advice(name, definer) {
 
 export function explainEarlyCells(panel) {
   function explain(cell) {
+    if (cell.isDisposed) return;
     const { outputs } = cell.model;
     const name = outputs.length && missingName(outputs.get(outputs.length - 1));
     const cells = codeCells(panel);
@@ -97,7 +100,8 @@ export function explainEarlyCells(panel) {
   }
 
   panel.sessionContext.iopubMessage.connect((_, { header, content, parent_header: parent }) => {
-    if (header.msg_type !== "error" && content.name !== "stderr") return;
+    const complains = header.msg_type === "error" || content.name === "stderr";
+    if (!complains || !parent.msg_id || panel.isDisposed) return;
     const cell = codeCells(panel).find((each) => each.outputArea.future?.msg.header.msg_id === parent.msg_id);
     cell?.outputArea.future.done.then(() => explain(cell), () => {});
   });

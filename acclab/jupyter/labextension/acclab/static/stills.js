@@ -2,10 +2,54 @@
 // would say "model not found"; this picks the still picture that is stored beside the widget.
 const VIEW = "application/vnd.jupyter.widget-view+json";
 
+// The widgets that work, for each open document. It may be shown in several panels.
+const documents = new WeakMap();
+
+function widgetsOf(context) {
+  if (!documents.has(context)) documents.set(context, trackWidgets(context.sessionContext));
+  return documents.get(context);
+}
+
+function trackWidgets(session) {
+  const live = new Set();
+  const redrawers = new Set();
+
+  function restored(id) {
+    if (live.has(id)) return;
+    live.add(id);
+    redrawers.forEach((redraw) => redraw(new Set([id])));
+  }
+
+  function forget() {
+    const ids = new Set(live);
+    live.clear();
+    redrawers.forEach((redraw) => redraw(ids));
+  }
+
+  session.iopubMessage.connect((_, message) => {
+    if (message.header.msg_type === "comm_open") live.add(message.content.comm_id);
+  });
+  session.statusChanged.connect((_, status) => {
+    if (["restarting", "autorestarting", "dead"].includes(status)) forget();
+  });
+  session.kernelChanged.connect(forget);
+  return { live, redrawers, restored };
+}
+
+// After a reload the kernel still has its widgets. Each keeps its still until the page has its model:
+// a widget that is drawn earlier waits two seconds for that, which a busy machine may overrun.
+export function noticeRestoredWidgets(WidgetManager) {
+  const register = WidgetManager.prototype.register_model;
+  WidgetManager.prototype.register_model = function (id, arriving) {
+    register.call(this, id, arriving);
+    const { restored } = widgetsOf(this.context);
+    arriving.then((model) => model.comm_live && restored(id), console.warn);
+  };
+}
+
 export function showStills(panel, applies) {
   const { rendermime } = panel.content;
-  const session = panel.sessionContext;
-  const live = new Set();
+  const { live, redrawers } = widgetsOf(panel.context);
 
   const preferred = rendermime.preferredMimeType.bind(rendermime);
   rendermime.preferredMimeType = (bundle, safe) => {
@@ -16,6 +60,7 @@ export function showStills(panel, applies) {
 
   // Through the view and not the model, so that the notebook does not count as edited.
   function redraw(ids) {
+    if (!applies()) return;
     for (const { outputArea: area } of panel.content.widgets) {
       for (let index = 0; index < (area?.widgets.length ?? 0); index++) {
         const output = area.model.get(index);
@@ -25,31 +70,6 @@ export function showStills(panel, applies) {
     }
   }
 
-  function forget() {
-    const ids = new Set(live);
-    live.clear();
-    if (!panel.isDisposed && applies()) redraw(ids);
-  }
-
-  // After a browser reload the kernel still has its widgets.
-  async function ask() {
-    await panel.context.ready;
-    if (!applies()) return;
-    const reply = await session.session?.kernel?.requestCommInfo({ target_name: "jupyter.widget" });
-    const found = new Set(Object.keys(reply?.content.comms ?? {}).filter((id) => !live.has(id)));
-    found.forEach((id) => live.add(id));
-    redraw(found);
-  }
-
-  session.iopubMessage.connect((_, message) => {
-    if (message.header.msg_type === "comm_open") live.add(message.content.comm_id);
-  });
-  session.statusChanged.connect((_, status) => {
-    if (["restarting", "autorestarting", "dead"].includes(status)) forget();
-  });
-  session.kernelChanged.connect(() => {
-    forget();
-    ask();
-  });
-  ask();
+  redrawers.add(redraw);
+  panel.disposed.connect(() => redrawers.delete(redraw));
 }
