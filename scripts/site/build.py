@@ -11,6 +11,7 @@ from tempfile import TemporaryDirectory
 from downloads import HERE, ROOT, BuildError, Downloads, download, run
 from lessons import write_lessons
 from licences import write_licences
+from patches import patch_jupyterlite
 from runtime import remove, unpack_wheels, write_runtime
 
 MANIFEST = "acclab-site.json"  # lists what a build wrote, which is all that the next may delete
@@ -53,6 +54,7 @@ def write_jupyterlite(downloads: Downloads, packages: Path, source: Path, site: 
     (source / "jupyter_lite_config.json").write_text(json.dumps({"LiteBuildConfig": options}))
     run("build JupyterLite", downloads.python, "-m", "jupyterlite_core", "build", cwd=source)
     remove(site, UNUSED)
+    patch_jupyterlite(site)
     name_the_page(site / "lab/index.html")
     shutil.copyfile(HERE / "index.html", site / "index.html")
     shutil.copyfile(downloads.npm("fflate") / "esm/browser.js", site / "fflate.js")

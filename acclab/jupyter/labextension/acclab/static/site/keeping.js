@@ -1,8 +1,10 @@
 // Keeps a learner's work in the browser site, and says so when it cannot.
-import { downloadWork } from "./download.js";
+import { downloadTools, downloadWork } from "./download.js";
 import { answerEveryRequest, reportRenameConflicts, startKernelsAfterWorker } from "./drive.js";
+import { closeIfUnread, readSiteFiles } from "./files.js";
 import { notesOf } from "./notes.js";
 import { saveAsEdited, saveLastEdits } from "./saving.js";
+import { explainInterrupts } from "./stopping.js";
 import { followSite } from "./versions.js";
 
 const REFUSED = "Nothing is kept here: this browser lets the site store no data. Download your work before you leave.";
@@ -17,6 +19,8 @@ export async function keeping(library) {
   const { PageConfig } = await library("@jupyterlab/coreutils");
   const { ToolbarButton } = await library("@jupyterlab/ui-components");
   const { Widget } = await library("@lumino/widgets");
+  const site = PageConfig.getBaseUrl();
+  const tools = downloadTools(site);
   // This would take the worker from a kernel that is starting in another tab. Browsers update it anyway.
   ServiceWorkerManager.prototype._unregisterOldServiceWorkers = async () => {};
 
@@ -26,8 +30,9 @@ export async function keeping(library) {
     const storage = await contents.defaultDrive.storage;
     const checkpoints = await contents.defaultDrive.checkpoints;
     await Promise.all([storage.ready(), checkpoints.ready()]); // which sets their methods
-    const lab = { app, contents, storage, site: PageConfig.getBaseUrl(), documents: new Map() };
-    answerEveryRequest(DriveContentsProcessor, lab.site);
+    const siteEntry = readSiteFiles(contents.defaultDrive, storage, site);
+    const lab = { app, contents, storage, site, siteEntry, documents: new Map(), tools };
+    answerEveryRequest(DriveContentsProcessor, site);
     reportRenameConflicts(contents, storage);
 
     const allNotes = new Set();
@@ -48,6 +53,7 @@ export async function keeping(library) {
 
     async function equip(panel) {
       const { context } = panel;
+      closeIfUnread(panel);
       await context.ready;
       const notes = notesOf(panel, Widget);
       allNotes.add(notes);
@@ -58,13 +64,16 @@ export async function keeping(library) {
       if (storage.driver() !== storage.INDEXEDDB) notes.show("refused", REFUSED);
       else canWrite.then((can) => can || notes.show("worker", NO_WORKER));
       if (!panel.model?.cells) return;
+      explainInterrupts(panel, app, notes);
       const tooltip = "Your work is kept in this browser only. Download all of it as one zip file.";
       const onClick = () =>
         downloadWork(lab, notes).catch((error) => notes.show("download", `The download failed: ${error.message}`));
       const button = new ToolbarButton({ label: "Download my work", tooltip, onClick });
       button.addClass("acclab-download");
-      panel.toolbar.insertAfter("spacer", "acclab-download", button);
-      await followSite(panel, lab, notes, lab.documents.get(context).save);
+      const place = [...panel.toolbar.names()].indexOf("acclab-go-on") + 1; // the last items may be hidden
+      panel.toolbar.insertItem(place, "acclab-download", button);
+      // With no network, a newer version goes unnoticed until the lesson is opened again.
+      await followSite(panel, lab, notes, lab.documents.get(context).save).catch(console.warn);
     }
 
     for (const factory of ["Notebook", "Editor"])

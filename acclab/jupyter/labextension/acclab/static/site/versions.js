@@ -1,17 +1,15 @@
 // A lesson is read from the site until it is saved, and from the browser's storage after that.
 // The rules for a newer site are those of `copy_lesson` in acclab/jupyter/copies.py.
+import { addressOf, fetched } from "./files.js";
 import { essence, freeName } from "./saving.js";
 
 const text = ({ cells }) => JSON.stringify(cells.map(({ source }) => [source].flat().join("")).filter(Boolean));
 
-export const addressOf = (site, path) => `${site}files/${path.split("/").map(encodeURIComponent).join("/")}`;
-
-export async function followSite(panel, { app, contents, storage, site }, notes, save) {
+export async function followSite(panel, { app, contents, storage, site, siteEntry }, notes, save) {
   const { context } = panel;
   const { path } = context;
-  const listing = await (await fetch(`${site}api/contents/all.json`)).json();
-  if (!listing.content.some((file) => file.path === path)) return;
-  const lesson = await (await fetch(addressOf(site, path))).json();
+  if (!(await siteEntry(path))) return;
+  const lesson = await (await fetched(addressOf(site, path))).json();
 
   // Saving a lesson as it came must not hide the site's later versions of it.
   async function forgetIfUntouched() {
@@ -31,7 +29,7 @@ export async function followSite(panel, { app, contents, storage, site }, notes,
 
   const mine = context.model.toJSON();
   const origin = mine.metadata.acclab?.text;
-  if (origin === lesson.metadata.acclab.text || text(mine) === text(lesson)) return;
+  if (origin === lesson.metadata.acclab?.text || text(mine) === text(lesson)) return;
   const news = origin ? "There is a newer version of this lesson." : "This differs from the current lesson.";
   notes.show("version", `${news} Yours is kept as you left it.`, "Rename mine and open the new one", getNewer);
   context.pathChanged.connect(() => notes.remove("version"));
