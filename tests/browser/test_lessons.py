@@ -140,3 +140,17 @@ def test_show_brings_the_statement_of_a_finding_into_view(jupyterlab):
     expect(graph.locator(".node.selected")).to_be_in_viewport(timeout=TIMEOUT)
     expect(graph).to_contain_text("acc.parallel")
     expect(graph).to_contain_text("tally(")
+
+
+def test_edit_turns_its_own_cell_into_the_program(jupyterlab):
+    jupyterlab.open(LESSON)
+    cells = "jupyterapp.shell.currentWidget.content.model.cells"
+    count = jupyterlab.page.evaluate(f"{cells}.length")
+    source = 'from acclab.course.mistakes import edit\nedit("votes")'
+    jupyterlab.page.evaluate(f"text => {cells}.get(1).sharedModel.setSource(text)", source)
+    jupyterlab.page.evaluate("jupyterapp.shell.currentWidget.content.activeCellIndex = 1")
+    jupyterlab.command("notebook:run-cell")
+    text = f"{cells}.get(1).sharedModel.getSource()"
+    jupyterlab.page.wait_for_function(f"{text}.includes('program votes')", timeout=TIMEOUT)
+    assert 'edit("votes")' not in jupyterlab.page.evaluate(text)
+    assert jupyterlab.page.evaluate(f"{cells}.length") == count

@@ -8,10 +8,11 @@ would run them side by side. acc.serial and acc.kernels have one gang.
 import math
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, field
-from itertools import product
+from itertools import chain, product, repeat
 from typing import Any
 
 from ...ir import Op
+from ...ir.dialects.acc_attributes import device_type_for, gang_arguments
 from ...passes.openacc.constructs import PRIVATE_CLAUSES
 from ..checks.nesting import Free, Nesting
 from ..checks.quirks import PRIVATE_GROUPS, UNSTRUCTURED, Quirks
@@ -21,8 +22,8 @@ from ..machine import Machine, interprets, prepares
 from ..memory import Kernel
 from ..simulation import LoopRun
 from .control import counter, iterations
-from .data_clauses import begin, device_values, for_all_devices, queue_of
-from .levels import LoopSchedule, gang_dimensions, is_seq, schedule_of
+from .data_clauses import DEVICE_TYPE, begin, device_values, for_all_devices, queue_of
+from .levels import LEVELS, LoopSchedule, gang_dimensions, is_seq, schedule_of
 from .private_copies import PrivateCopies
 
 Point = tuple[int, ...]
@@ -140,6 +141,7 @@ class Loop:
         self.bounds = list(zip(*groups, strict=True))
         self.inclusive = ["true" in stated[rank : rank + 1] for rank in range(len(self.bounds))]
         self.schedules: dict[bool, LoopSchedule] = {}
+        self.last_start: object = None
         # One thread runs all of a `seq` loop, so its private copies last from one iteration to the next.
         first_shared = 1 if is_seq(op) else 2
         self.per_iteration = PrivateCopies(m, op, PRIVATE_GROUPS[:first_shared])
@@ -176,8 +178,7 @@ class Loop:
         if schedule.independent and not ranges and "unstructured" in op.attrs:
             m.check(Quirks).report(UNSTRUCTURED, None, op)
 
-        levels = self.sharing_levels(kernel, schedule, math.prod(map(length, ranges)))
-        m.record.simulation.loop_runs.add(LoopRun(op, True, levels))
+        self.record_run(kernel, schedule, ranges)
         points: Iterable[Point] = iterations(ranges)
         if schedule.dimension is not None and schedule.dimension not in shared_out:
             kernel.shared_out = shared_out | {schedule.dimension}
@@ -197,20 +198,49 @@ class Loop:
         kernel.shared_out = shared_out
         return results
 
+    def record_run(
+        self, kernel: RunningKernel, schedule: LoopSchedule, ranges: list[range]
+    ) -> None:
+        """An inner loop starts very often, and nearly always as it did the time before."""
+        lengths = [*map(length, ranges)]
+        start = (kernel, schedule, kernel.shared_out, lengths)
+        if start != self.last_start:
+            self.last_start = start
+            levels = self.sharing_levels(kernel, schedule, lengths)
+            self.m.record.simulation.loop_runs.add(LoopRun(self.op, True, levels))
+
     def sharing_levels(
-        self, kernel: RunningKernel, schedule: LoopSchedule, count: int
+        self, kernel: RunningKernel, schedule: LoopSchedule, lengths: list[int]
     ) -> frozenset[str]:
-        """The levels at which more than one member gets some of the `count` iterations."""
-        if not schedule.independent or count < 2:
+        """The levels at which more than one member gets some of the iterations."""
+        if not schedule.independent or math.prod(lengths) < 2:
             return frozenset()
         levels = set(schedule.levels or ["any"]) - {"gang"}
         if schedule.dimension is not None and schedule.dimension not in kernel.shared_out:
-            chunk = self.m.values[schedule.chunk] if schedule.chunk else 0
+            chunk = self.m.values[schedule.chunk] if schedule.chunk else 1
             # One gang stands in for all of an acc.kernels, whose compiler chooses their number.
             has_gangs = kernel.grid[schedule.dimension] > 1 or kernel.op.name == "acc.kernels"
-            if has_gangs and chunk < count:
+            if has_gangs and self.tile_count(lengths) > max(chunk, 1):
                 levels.add("gang")
-        return frozenset(levels - kernel.single)
+        return frozenset(levels - kernel.single - self.levels_of_one())
+
+    def tile_count(self, lengths: list[int]) -> int:
+        """The first size of `tile` is the innermost loop's. With none, an iteration is a tile."""
+        sizes = for_all_devices(self.m, self.op, "tileOperands")
+        pairs = zip(reversed(lengths), chain(sizes, repeat(1)), strict=False)
+        return math.prod(-(-count // max(size, 1)) for count, size in pairs)
+
+    def levels_of_one(self) -> set[str]:
+        """In acc.kernels a loop may size its own levels, as in `vector(1)`."""
+        m = self.m
+        op = self.op
+        gang = gang_arguments(op, device_type_for(op, DEVICE_TYPE, *LEVELS["gang"]))
+        sizes = {
+            "gang": [m.values[gang["num"]]] if "num" in gang else [],
+            "worker": for_all_devices(m, op, "workerNumOperands"),
+            "vector lane": for_all_devices(m, op, "vectorOperands"),
+        }
+        return {level for level, stated in sizes.items() if stated == [1]}
 
 
 def note_implied_gang(m: Machine, loop: Op) -> None:
