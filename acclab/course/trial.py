@@ -5,6 +5,7 @@ from functools import cache
 
 from ..driver.bundled import DATA
 from ..driver.loading import examples, load
+from ..exercises import Complaint
 from ..ir import RULES, Error, Module, Rules
 from ..llvm.opt_steps import ToolFailed
 from ..passes import Pass
@@ -12,7 +13,7 @@ from ..passes.pipeline import InvalidResult, PassFunction
 from ..sim import Comparison
 from ..testing import trial as testing
 from ..testing.learner_code import describe, learner_line
-from ..testing.trial import SEEDS, Passes, Subject, Trial, generated_subjects, smallest_first
+from ..testing.trial import SEEDS, Passes, Subject, Trial, smallest_first
 
 
 class WordedTrial(Trial):
@@ -58,16 +59,22 @@ def lesson_examples() -> list[Subject]:
     return smallest_first(load(path) for path in examples().values() if path.parent == DATA)
 
 
-@cache
-def whole_programs() -> list[Subject]:
-    return [Subject(load(path)) for path in examples().values() if path.parent != DATA]
-
-
-def subjects(own: Iterable[Module]) -> Iterator[Subject]:
+def subjects(own: Iterable[Module] = ()) -> Iterator[Subject]:
     """The programs of a trial, in its order."""
-    yield from map(Subject, own)
-    yield from generated_subjects()
-    yield from lesson_examples()
+    return testing.in_order(list(own), SEEDS, lesson_examples, fortran=True)
+
+
+def refusal(found: WordedTrial, subject: Subject) -> Complaint | None:
+    """What an exercise makes of one try. "Cannot tell" is no yes, if the program ran before."""
+    if found.failed:
+        return Complaint(found.code, found.verdict)
+    if found.code == "cannot-tell" and subject.behaviour:
+        cause = found.error or (found.comparison and found.comparison.verdict)
+        text = (
+            f"After {name_of(found.passes)}, {title_of(subject.program)} cannot be judged: {cause}"
+        )
+        return Complaint("cannot-tell", text)
+    return None
 
 
 # The words

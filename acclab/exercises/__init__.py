@@ -1,7 +1,14 @@
 """What any course needs. These names are public, and acclab's own lessons use no others of it."""
 
 from .fingerprints import example_programs
-from .goals import breaks_without, computes_the_same, only_moved, same_lines, same_region
+from .goals import (
+    breaks_without,
+    computes_the_same,
+    first_change,
+    only_moved,
+    same_lines,
+    same_region,
+)
 from .kinds import Choose, Edit, Exercise, TickBox, Write, WriteText, as_program, unreadable_op
 from .lesson_files import LessonFiles
 from .outcome import Complaint, Outcome, cite, line_of
@@ -34,6 +41,7 @@ __all__ = [
     "computes_the_same",
     "example_programs",
     "find_all",
+    "first_change",
     "label",
     "line_of",
     "named",

@@ -44,24 +44,31 @@ def only_moved(start: Module, program: Module) -> Complaint | None:
 
 def same_region(start: Module, program: Module, name: str) -> Complaint | None:
     """Complain unless the ops of this name, and all in them, are as in `start`."""
-    old = [lines(op) for op in find_all(start, name)]
-    regions = find_all(program, name)
-    if old == [lines(op) for op in regions]:
-        return None
-    text = f"Leave `{name}` and the ops in it as they were."
-    if len(regions) != len(old):
-        return Complaint("region-changed", f"{text} There were {len(old)}, and are {len(regions)}.")
-    for was, region in zip(old, regions, strict=True):
-        for line, op in zip_longest(was, region.walk()):
-            if op and header(op) != line:
-                text += f" The first difference is at {cite(op)}."
-                return Complaint("region-changed", text, line=line_of(op))
-    return Complaint("region-changed", text)
+    old = [op for region in find_all(start, name) for op in region.walk()]
+    new = [op for region in find_all(program, name) for op in region.walk()]
+    if change := first_change(old, new):
+        text = f"Leave `{name}` and the ops in it as they were. {change.text}"
+        return Complaint("region-changed", text, **change.fields)
+    return None
+
+
+def first_change(
+    old: Sequence[Op], new: Sequence[Op], key: Callable[[Op], object] = header
+) -> Complaint | None:
+    """Name the first op at which two lists differ, in what `key` gives."""
+    for was, op in zip_longest(old, new):
+        if op is None:
+            return Complaint("changed", f"`{header(was, brief=True)}` is gone.")
+        if was is None or key(op) != key(was):
+            return Complaint("changed", f"The first difference is at {cite(op)}.", line=line_of(op))
+    return None
 
 
 def computes_the_same(start: Module, program: Module, *arguments: Any) -> Complaint | None:
     """Call the function of `start` in both programs, and complain if the caller could tell."""
     name = start.functions()[0].symbol
+    if name not in [function.symbol for function in program.functions()]:
+        return Complaint("function-gone", f"Keep the function @{name}, under that name.")
     verdict = compare(start, program, name, arguments).verdict
     if verdict.same:
         return None

@@ -16,6 +16,7 @@ from ..passes.pipeline import PassFunction
 from ..sim import CannotSimulate, Comparison, Simulation, compare, simulate
 from ..sim.judge import changed_stages
 from .interesting import breaks_pass, changes_behaviour, listed
+from .programs.aliases import with_aliases
 from .programs.clause_bodies import with_privates, with_reductions
 from .programs.from_flang import flang_programs
 from .programs.nested_directives import directive_program
@@ -40,6 +41,7 @@ FAMILIES: list[Family] = [
     with_invariants,
     with_host_values,
     with_slices,
+    with_aliases,
 ]
 
 

@@ -5,8 +5,9 @@ import subprocess
 import pytest
 
 import acclab
-from acclab.course.hoisting.exercises import ExactLoop, hoisted_with
+from acclab.course.hoisting.exercises import FIXED, LICM, ExactLoop, hoisted_with, loops
 from acclab.course.hoisting.programs import private_loops
+from acclab.course.trial import try_on
 from acclab.ir import print_ir
 
 
@@ -19,6 +20,14 @@ def test_the_simulator_agrees_with_the_exact_model(full):
 
     assert findings(ExactLoop()) == set()
     assert findings(acclab.OperationMove()) == {"escaped-private"}
+
+
+@pytest.mark.slow
+def test_the_exact_model_passes_the_trial():
+    rules = FIXED.attach("acc.loop", "OperationMove", ExactLoop())
+    for subject in loops(full=True):
+        found = try_on(LICM, subject, rules)
+        assert not found.failed, found
 
 
 @pytest.mark.parametrize("full", [False, True])

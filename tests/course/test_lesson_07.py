@@ -8,14 +8,16 @@ import pytest
 
 import acclab
 from acclab.course.forwarding import first_attempt, read, second_attempt, third_attempt
-from acclab.course.forwarding.exercises import EXERCISES, all_programs
+from acclab.course.forwarding.exercises import EXERCISES
 from acclab.course.lit import file_check, lit
-from acclab.course.trial import trial, try_on
+from acclab.course.trial import subjects, trial, try_on
 from acclab.driver.bundled import NOTEBOOKS
 from acclab.passes import start_of
+from acclab.testing.programs.aliases import with_aliases
 from tests.course.answers import answer_in
 
 CELLS = [cell.source for cell in nbformat.read(NOTEBOOKS / "07_write_a_pass.ipynb", 4).cells]
+FUNCTIONS = {"first": "my_first_attempt", "sound": "forward_stores"}
 ONE_NAME = read("fool.mlir")
 TEST = read("test.mlir")
 WHOLE_TEST = read("test.solution.mlir")
@@ -26,25 +28,26 @@ def idle(rewriter):
 
 
 def test_the_notebooks_starting_code_is_not_attempted():
-    starts = [cell for cell in CELLS if "def forward_stores" in cell]
-    for name, cell in zip(["first", "sound"], starts, strict=True):
+    for name, function in FUNCTIONS.items():
+        [cell] = [cell for cell in CELLS if f"def {function}(" in cell]
         exec(cell.rpartition("\n")[0], namespace := {})
-        assert EXERCISES[name].check(namespace["forward_stores"]).state == "not attempted"
+        assert EXERCISES[name].check(namespace[function]).state == "not attempted"
     for name in ("by_hand", "fool", "test"):
         assert any(EXERCISES[name].start in cell for cell in CELLS)
 
 
 @pytest.mark.slow
 def test_the_pass_that_answers_are_compared_with_is_sound():
-    for subject in all_programs():
+    for subject in subjects():
         assert not try_on(third_attempt, subject).failed
-        if "generated" in subject.program.title:
-            assert subject.behaviour
-            # A copy back over the host's own store is well defined, but is reported as a likely slip.
-            copies_back = "%x_device" in repr(subject.program)
-            assert {found.kind for found in subject.behaviour.findings} <= (
-                {"stale"} if copies_back else set()
-            )
+
+
+@pytest.mark.slow
+def test_the_programs_with_aliases_are_correct():
+    for program in with_aliases():
+        # A copy back over the host's own store is well defined, but is reported as a likely slip.
+        allowed = {"stale"} if "%x_device" in repr(program) else set()
+        assert {finding.kind for finding in acclab.simulate(program).findings} <= allowed
 
 
 @pytest.mark.slow
@@ -59,8 +62,8 @@ def test_the_trial_finds_a_pass_that_ignores_calls():
 
 @pytest.mark.parametrize("name", ["first", "sound"])
 def test_a_solution_defines_the_function_that_its_cell_checks(name):
-    assert EXERCISES[name].model_answer().__name__ == "forward_stores"
-    assert any(f"{name}.check(forward_stores)" in cell for cell in CELLS)
+    assert EXERCISES[name].model_answer().__name__ == FUNCTIONS[name]
+    assert any(f"{name}.check({FUNCTIONS[name]})" in cell for cell in CELLS)
 
 
 def test_no_cell_shows_the_first_answer():

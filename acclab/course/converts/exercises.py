@@ -1,7 +1,5 @@
 """Lesson 2: an address that becomes an integer, and the versions of the fix."""
 
-from itertools import zip_longest
-
 from ...driver.loading import parse
 from ...exercises import (
     Complaint,
@@ -9,9 +7,9 @@ from ...exercises import (
     Exercise,
     LessonFiles,
     breaks_without,
-    cite,
     computes_the_same,
     find_all,
+    first_change,
     named,
     only_moved,
     reason,
@@ -87,12 +85,10 @@ def without_types(op: Op) -> tuple[str, str, int]:
 
 
 def narrow_rule_takes_it(program: Module) -> Complaint | None:
-    for was, op in zip_longest(parse(read("hide.mlir")).walk()[1:], program.walk()[1:]):
-        if was is None or op is None or without_types(op) != without_types(was):
-            text = "Change only types: keep each op, its operands and its place."
-            if op:
-                text += f" The first difference is at {cite(op)}."
-            return Complaint("not-only-types", text)
+    start = parse(read("hide.mlir"))
+    if change := first_change(start.walk()[1:], program.walk()[1:], without_types):
+        text = f"Change only types: keep each op, its operands and its place. {change.text}"
+        return Complaint("not-only-types", text)
     run = apply(program, LIVE_IN, NARROW)
     [cast] = named("%cast")(program)
     if was_moved(run, cast):

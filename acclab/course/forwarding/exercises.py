@@ -1,20 +1,28 @@
 """Lesson 7: write a pass, find where it miscompiles, fix it, and test it."""
 
-from collections import Counter
-from collections.abc import Iterator
 from functools import cache
 from typing import Any
 
 from ...driver.loading import load, parse
-from ...exercises import Complaint, Edit, Exercise, Write, WriteText, find_all, reason
-from ...ir import Module, Op, header
-from ...passes import Pass, Run, apply
+from ...exercises import (
+    Complaint,
+    Edit,
+    Exercise,
+    Write,
+    WriteText,
+    cite,
+    find_all,
+    first_change,
+    reason,
+)
+from ...ir import RULES, Module, Op, Symbols, Value, header
+from ...ir.effects import effects
+from ...passes import Aliases, Pass, Run, apply
 from ...sim import compare, simulate
-from ...testing.trial import Subject
+from ...testing.trial import SIZES, Subject, generated
 from ..lit import lit, passes_of
-from ..trial import listing, subjects, try_on, whole_programs
+from ..trial import listing, refusal, subjects, try_on
 from . import first_attempt, read, second_attempt, third_attempt
-from .programs import plain_program, with_aliases
 
 PASS_NAME = "forward-stores"
 EXAMPLE = "stored_twice"
@@ -30,35 +38,40 @@ def loads(program: Module) -> list[Op]:
     return find_all(program, "fir.load")
 
 
-def other_lines(program: Module) -> list[str]:
-    return [header(op) for op in program.walk() if op.name not in ("fir.load", "func.return")]
+def other_ops(program: Module) -> list[Op]:
+    return [op for op in program.walk() if op.name not in ("fir.load", "func.return")]
 
 
 def forwarded_by_hand(program: Module) -> Complaint | None:
     start = parse(read("by_hand.mlir"))
-    new_loads = Counter(map(header, loads(program))) - Counter(map(header, loads(start)))
-    if new_loads or other_lines(program) != other_lines(start):
-        text = "Only delete loads, and change what the function returns. Leave the rest as it is."
-        return Complaint("other-edit", text)
+    rule = "Only delete loads, and change what the function returns."
+    if change := first_change(other_ops(start), other_ops(program)):
+        return Complaint("other-edit", f"{rule} {change.text}", **change.fields)
+    for op in loads(program):
+        if header(op) not in map(header, loads(start)):
+            return Complaint("other-edit", f"{rule} {cite(op)} is new or changed.")
     found = compare(start, program, "main", [9, 1, 2])
     if not found.same:
         text = f"With 9 in `%z`, `%one` = 1 and `%two` = 2, {found.verdict}."
         return Complaint("differs", text, verdict=found.verdict.code)
-    if len(loads(program)) > len(loads(apply(start, third_attempt).result)):
-        text = "It returns the same, but a load that is left still follows a store to its address."
-        return Complaint("load-left", text)
+    needed = [header(op) for op in loads(apply(start, third_attempt).result)]
+    for op in loads(program):
+        if header(op) not in needed:
+            text = f"It returns the same, but {cite(op)} still follows a store to its address."
+            return Complaint("load-left", text)
     return None
 
 
 @cache
 def plain_programs() -> list[Subject]:
-    return [Subject(plain_program(seed)) for seed in range(6)]
-
-
-@cache
-def programs_with_aliases() -> list[Subject]:
-    two_names = parse(read("fool.solution.mlir"), "this program")
-    return [Subject(program) for program in (two_names, *with_aliases())]
+    """Two examples, and those of the trial's programs on which the obvious pass is right."""
+    found = [Subject(load(EXAMPLE)), Subject(parse(read("plain.mlir"), "this program"))]
+    for subject in (subject for size in SIZES for subject in generated(size)):
+        bold = apply(subject.program, first_attempt)
+        timid = apply(subject.program, second_attempt)
+        if bold.stages[1].edits and repr(bold.result) == repr(timid.result):
+            found.append(subject)
+    return found
 
 
 def load_left(run: Run) -> Complaint | None:
@@ -77,12 +90,13 @@ def load_left(run: Run) -> Complaint | None:
 
 def forwards_plain_programs(answer: Any) -> Complaint | None:
     if not callable(answer):
-        text = "Give the function itself, without calling it: `check(forward_stores)`."
+        text = "Give the function itself: its name, with no brackets or quotes."
         return Complaint("wrong-type", text)
-    for subject in (Subject(load(EXAMPLE)), *plain_programs()):
+    for subject in plain_programs():
         trial = try_on(answer, subject)
-        if trial.failed or trial.run is None:
-            return Complaint(trial.code, trial.verdict)
+        if complaint := refusal(trial, subject):
+            return complaint
+        assert trial.run is not None
         if complaint := load_left(trial.run):
             return complaint
     return None
@@ -90,8 +104,8 @@ def forwards_plain_programs(answer: Any) -> Complaint | None:
 
 def fools_the_second_attempt(program: Module) -> Complaint | None:
     before = simulate(program)
-    if before.fault:
-        text = f"The program must run before any pass does, but: {before}"
+    if before.findings:
+        text = f"The program must run well before any pass does, but: {before}"
         return Complaint("wrong-already", text)
     run = apply(program, second_attempt)
     found = compare(run, baseline=before)
@@ -104,20 +118,40 @@ def fools_the_second_attempt(program: Module) -> Complaint | None:
     return Complaint("same", f"With and without the pass it {before}. {story}", replaced=len(edits))
 
 
-def all_programs() -> Iterator[Subject]:
-    yield from programs_with_aliases()
-    yield from subjects([])
-    yield from whole_programs()
-
-
 def is_sound(answer: Any) -> Complaint | None:
     if complaint := forwards_plain_programs(answer):
         return complaint
-    for subject in all_programs():
-        trial = try_on(answer, subject, sound_pass=third_attempt)
-        if trial.failed:
-            return Complaint(trial.code, trial.verdict)
+    for subject in subjects([parse(read("fool.solution.mlir"), "this program")]):
+        if complaint := refusal(try_on(answer, subject, sound_pass=third_attempt), subject):
+            return complaint
     return None
+
+
+def may_write(op: Op, address: Value, aliases: Aliases) -> bool:
+    """Unlike `aliases.modifier`, this leaves out a construct's bookkeeping, which changes no variable."""
+    accesses = effects(op)
+    if accesses is None:
+        return True
+    return any(
+        access.kind == "write" and access.value and aliases.alias(access.value, address) != "no"
+        for access in accesses
+    )
+
+
+def hard_cases(program: Module) -> list[Op]:
+    """The loads that the first attempt replaces, although something may write there after the store."""
+    aliases = Aliases(RULES, Symbols())
+    left = {op.id for op in loads(apply(program, first_attempt).result)}
+    found = []
+    for op in loads(program):
+        [address] = op.operands
+        above = op.previous
+        while above and not (above.name == "fir.store" and above.operands[1] is address):
+            if op.id not in left and may_write(above, address, aliases):
+                found.append(op)
+                break
+            above = above.previous
+    return found
 
 
 def guards_the_pass(test: Any) -> Complaint | None:
@@ -130,20 +164,20 @@ def guards_the_pass(test: Any) -> Complaint | None:
     if lit(test, Pass(PASS_NAME, lambda rewriter: None)).passed:
         text = "The test also passes if the pass does nothing. Check that some load is gone."
         return Complaint("passes-idle", text)
-    if not lit(test, Pass(PASS_NAME, first_attempt)).passed:
-        return None
-    rightly_edited = {edit.op for edit in apply(parse(test), third_attempt).stages[1].edits}
-    for edit in apply(parse(test), first_attempt).stages[1].edits:
-        if edit.op not in rightly_edited:
-            return Complaint(
-                "unchecked",
-                f"The test also passes on the first attempt, where {edit}. "
-                "Add a CHECK line for that load.",
-            )
-    return Complaint(
-        "no-hard-case",
-        "The first attempt gets every function here right, and so passes. Add one that it gets wrong.",
-    )
+    hard = hard_cases(parse(test, "your test"))
+    if not hard:
+        text = (
+            "The first attempt gets every function here right. Add one that it gets wrong, "
+            "in which something writes to the address between the store and the load."
+        )
+        return Complaint("no-hard-case", text)
+    if lit(test, Pass(PASS_NAME, first_attempt)).passed:
+        text = (
+            f"The test also passes on the first attempt, which wrongly replaces {cite(hard[0])}. "
+            "Add a CHECK line for that load."
+        )
+        return Complaint("unchecked", text)
+    return None
 
 
 EXERCISES: dict[str, Exercise] = {
@@ -161,14 +195,14 @@ EXERCISES: dict[str, Exercise] = {
         answer=read("by_hand.solution.mlir"),
     ),
     "first": Write(
-        task="Finish `forward_stores`, so that it replaces each load that follows a store to the "
+        task="Finish the function, so that it replaces each load that follows a store to the "
         "same address.",
         hints=[
             "At a `fir.store`, `value, address = op.operands`. Record them in `stored`.",
             "At a `fir.load`, the address is `op.operands[0]`. Is it in `stored`?",
             "`rewriter.replace(op, [value], why)` takes a list, since an op may have several results.",
         ],
-        lesson="It works on programs that only store, load and add. Next, try it on others.",
+        lesson="It works where little stands between a store and its load. Next, try it on others.",
         goal=forwards_plain_programs,
         blank=does_nothing,
         source=read("first.solution.py"),
@@ -179,13 +213,13 @@ EXERCISES: dict[str, Exercise] = {
             "The pass tells addresses apart by their IR value. Can two values be one address?",
             "Compute the address of the same element again, as `%q`, and use it in one store.",
         ],
-        lesson="Two values that hold one address are aliases. No generated program stores through one.",
+        lesson="Two values that hold one address are aliases. No program that we tried stores through one.",
         start=read("fool.mlir"),
         goal=fools_the_second_attempt,
         answer=read("fool.solution.mlir"),
     ),
     "sound": Write(
-        task="Fix `forward_stores`, so that it miscompiles no program, with or without aliases. It "
+        task="Write `forward_stores`, so that it miscompiles no program, with or without aliases. It "
         "must still replace the loads that your first attempt rightly did in `stored_twice` and in "
         "programs like it.",
         hints=[

@@ -1,4 +1,4 @@
-def forward_stores(rewriter):
+def my_first_attempt(rewriter):
     for block in rewriter.blocks():
         stored = {}
         for op in block:
@@ -11,4 +11,4 @@ def forward_stores(rewriter):
                 rewriter.refuse(op, f"stays: no store to {op.operands[0]} is known")
 
 
-answer = forward_stores
+answer = my_first_attempt

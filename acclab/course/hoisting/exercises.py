@@ -1,5 +1,6 @@
 """Lesson 3: what LICM hoists, how that breaks an OpenACC loop, and a finer fix."""
 
+from collections.abc import Iterator
 from functools import cache, partial
 from typing import Any
 
@@ -12,7 +13,6 @@ from ...exercises import (
     Predict,
     Write,
     breaks_without,
-    example_programs,
     find_all,
     named,
     reason,
@@ -20,6 +20,9 @@ from ...exercises import (
 from ...ir import RULES, Module, Op, Value, header
 from ...ir.interfaces import OPERATION_MOVE, OperationMove
 from ...passes import Run, apply
+from ...sim import compare
+from ...testing.trial import Subject, stored_subjects
+from ..trial import lesson_examples
 from .programs import private_loops
 
 LICM = "flang-licm"
@@ -71,16 +74,46 @@ def hoists_all_that_is_safe(model: Any, full: bool = False) -> Complaint | None:
     if not isinstance(model, OperationMove):
         text = "Give an object of your subclass of `acclab.OperationMove`, such as `FinerLoop()`."
         return Complaint("wrong-type", text)
-    examples = example_programs()
-    programs = [
-        ("two_privates", examples["two_privates"]),
-        *(("a generated loop", program) for program in private_loops(full)),
-        *((name, program) for name, program in examples.items() if find_all(program, "acc.loop")),
-    ]
-    for name, program in programs:
-        if complaint := misplaced(hoisted_with(model, program), name):
+    for subject in loops(full):
+        run = hoisted_with(model, subject.program)
+        if repr(run.result) == repr(exact_result(subject.program)):
+            continue
+        if complaint := misplaced(run, subject.program.title) or misbehaves(run, subject):
             return complaint
     return None
+
+
+def loops(full: bool) -> Iterator[Subject]:
+    """The lesson's loops come first. The trial's have few kinds of pure op on a private value."""
+    yield from lesson_loops(full)
+    for subject in (*lesson_examples(), *stored_subjects()):
+        if find_all(subject.program, "acc.loop") and (full or is_simple(subject.program)):
+            yield subject
+
+
+@cache
+def lesson_loops(full: bool) -> list[Subject]:
+    return [Subject(program) for program in (load("two_privates"), *private_loops(full))]
+
+
+def is_simple(program: Module) -> bool:
+    """Its loops have copies only by `private`, and no op uses one from within a region."""
+    for loop in find_all(program, "acc.loop"):
+        if loop.group("firstprivateOperands") or loop.group("reductionOperands"):
+            return False
+        if any(op.regions and copy_used(op, loop) for op in loop.walk()[1:]):
+            return False
+    return True
+
+
+def misbehaves(run: Run, subject: Subject) -> Complaint | None:
+    if subject.behaviour is None:
+        return None
+    verdict = compare(run, baseline=subject.behaviour).verdict
+    if verdict.same:
+        return None
+    text = f"With your model, {subject.program.title} may not do what it did: {verdict}."
+    return Complaint("miscompiles" if verdict.different else "cannot-tell", text)
 
 
 def misplaced(run: Run, program_name: str) -> Complaint | None:
@@ -138,8 +171,8 @@ EXERCISES: dict[str, Exercise] = {
     ),
     "model": Write(
         task="Write a model for `acc.loop` that lets out every op that can safely leave, and no "
-        "other. The `private` clause is the only one that you need to handle. Your model is tried "
-        "on every example of the course, and on generated loops.",
+        "other. For now, the loops have only a `private` clause, and only ops without a region use "
+        "its values. Your model is tried on many such loops.",
         goal=hoists_all_that_is_safe,
         source=read("model.solution.py"),
         blank=answers_nothing,
@@ -149,8 +182,8 @@ EXERCISES: dict[str, Exercise] = {
             "Refuse a candidate if any of its operands is in the loop's `private` clause. If `%at_b` "
             "still escapes, you compare with the first private only, as LLVM's first attempt did.",
         ],
-        lesson="LLVM's model asks the same question. It also looks at `firstprivate` and "
-        "`reduction`, two more clauses that give each thread a copy.",
+        lesson="That is right for these loops. A model that looks no further would still miscompile "
+        "a loop with `firstprivate` or `reduction`, which LLVM's also checks. `03.full_model` has those.",
     ),
     "full_model": Write(
         task="Extend your model to the clauses `firstprivate` and `reduction`, and to candidates "

@@ -5,7 +5,7 @@ from functools import cache
 from itertools import product
 from typing import Any
 
-from ...driver.loading import examples, load, parse
+from ...driver.loading import load, parse
 from ...exercises import (
     Choose,
     Complaint,
@@ -21,6 +21,8 @@ from ...ir import RULES, Module, Op, Rules, Value, header
 from ...ir.interfaces import OFFLOAD_REGION, REMATERIALIZE
 from ...passes import Run, apply
 from ...passes.analysis.cells import cells_of, short_name
+from ...testing.trial import Subject, stored_subjects
+from ..trial import lesson_examples, refusal, try_on
 from .programs import products, slices
 
 LIVE_IN = "offload-livein-value-canonicalization"
@@ -45,13 +47,20 @@ def chain() -> dict[str, TickBox]:
 
 
 @cache
-def examples_with(name: str) -> dict[str, Module]:
-    """The bundled examples that hold an op of this name, each under the words that introduce it."""
-    return {
-        f"In the example `{example}`, ": load(example)
-        for example, path in examples().items()
-        if name in path.read_text(encoding="utf-8")
-    }
+def with_live_in(name: str) -> list[Subject]:
+    """The trial's stored programs in which a region uses the result of such an op of the host's."""
+    return [
+        subject
+        for subject in (*lesson_examples(), *stored_subjects())
+        if any(value.op and value.op.name == name for value in live_ins(subject.program))
+    ]
+
+
+def miscompiles(name: str, rules: Rules) -> Complaint | None:
+    for subject in with_live_in(name):
+        if complaint := refusal(try_on(LIVE_IN, subject, rules), subject):
+            return complaint
+    return None
 
 
 def outlines_slices(rules: Any) -> Complaint | None:
@@ -65,7 +74,7 @@ def outlines_slices(rules: Any) -> Complaint | None:
         ("", parse(read("slice.mlir"))),
         ("That works here, but not if the slice starts at an argument: ", from_argument),
         *(("That works here, but not for another slice: ", program) for program in slices()),
-        *examples_with("fir.slice").items(),
+        *((f"In {it.program.title}, ", it.program) for it in with_live_in("fir.slice")),
     ]
     for opening, program in cases:
         run = apply(program, [LIVE_IN, OUTLINE], rules)
@@ -74,7 +83,7 @@ def outlines_slices(rules: Any) -> Complaint | None:
                 failure = next(remark for remark in run.remarks if remark.kind == "Failure")
                 why = f"`{header(value.op, brief=True)}` {reason(run, value.op)}"
                 return Complaint("live-in", f"{opening}{failure}.\n{why}", value=value.name)
-    return None
+    return miscompiles("fir.slice", rules)
 
 
 def with_model(program: Module, model: Callable[[Op], Any]) -> Run:
@@ -99,13 +108,13 @@ def best_run(program: Module) -> Run:
 
 @cache
 def runs_to_match() -> list[tuple[str, Run]]:
-    """The best runs on small functions. On the examples, a model need only do no harm."""
+    """The best runs on small functions. On the trial's, a model need only do no harm."""
     return [
         ("Here ", best_run(parse(read("model.mlir")))),
         *(("In another function, ", best_run(program)) for program in products()),
         *(
-            (words, apply(example, LIVE_IN))
-            for words, example in examples_with("arith.muli").items()
+            (f"In {subject.program.title}, ", apply(subject.program, LIVE_IN))
+            for subject in with_live_in("arith.muli")
         ),
     ]
 
@@ -137,7 +146,7 @@ def fewest_live_ins(model: Any) -> Complaint | None:
                 f"That leaves the live-ins {', '.join(map(str, left))}, but {len(enough)} would do."
             )
             return Complaint("too-many-live-ins", text, says=says, value=op.result.name)
-    return None
+    return miscompiles("arith.muli", RULES.attach("arith.muli", REMATERIALIZE, model))
 
 
 def is_unwritten(model: Any) -> bool:

@@ -157,8 +157,8 @@ def uneven_work(done: Simulation, threads: int) -> Complaint | None:
     shares = Counter(next(iter(names)) for names in writers if len(names) == 1)
     if len(shares) < threads:
         text = (
-            f"the result is right, but only {len(shares)} of the {threads} threads "
-            "have an element to themselves."
+            f"the result is right, but the work is done by {len(shares)} of the {threads} threads. "
+            "Each should have elements that it alone stores."
         )
         return Complaint("idle-threads", text, busy=len(shares))
     if max(shares.values()) > shares.total() / 2:

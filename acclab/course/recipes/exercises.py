@@ -14,6 +14,7 @@ from ...exercises import (
     Write,
     cite,
     find_all,
+    first_change,
     line_of,
     reason,
     same_lines,
@@ -139,6 +140,10 @@ def without_numbers(program: Module) -> str:
     return re.sub(r"value = -?\d+", "value", text)
 
 
+def without_number(op: Op) -> str:
+    return re.sub(r"(?<=constant )-?\d+", "", header(op))
+
+
 def as_written(constant: Op) -> int:
     """The parser reads `200 : i8` as -56, so only the text has what the learner meant."""
     if place := constant.place:
@@ -149,8 +154,12 @@ def as_written(constant: Op) -> int:
 
 
 def starts_at_identity(program: Module) -> Complaint | None:
-    if without_numbers(program) != without_numbers(parse(read("identity.mlir"))):
-        return Complaint("not-only-numbers", "Change only a number, and leave the ops as they are.")
+    given = parse(read("identity.mlir"))
+    if without_numbers(program) != without_numbers(given):
+        text = "Change only a number, and leave the ops as they are."
+        if change := first_change(given.walk(), program.walk(), without_number):
+            return Complaint("not-only-numbers", f"{text} {change.text}", **change.fields)
+        return Complaint("not-only-numbers", text)
     [start] = find_all(program, "arith.constant")
     if (number := as_written(start)) not in BYTE:
         text = (

@@ -25,4 +25,5 @@ ANSWERS = [
     wrong("01.clone", edited(SOLUTION, "%gain, %two", "%two, %gain"), "region-changed", line=11),
     wrong("01.clone", ADDS_THE_OLD_VALUE, "behaves-differently", now=[-4.25]),
     right("01.clone", edited(SOLUTION, "fir.store %two to %out : !fir.ref<f32>", "%unused = arith.negf %two : f32")),
+    wrong("01.clone", edited(SOLUTION, "@twice_the_gain", "@other"), "function-gone"),
 ]  # fmt: skip

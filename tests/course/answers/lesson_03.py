@@ -47,6 +47,16 @@ def deciding(expression):
     return model(MODEL, DECISION, expression.replace("OWN", 'op.group("privateOperands")'))
 
 
+class Tampering(acclab.OperationMove):
+    """It answers as the solution does, and edits the program as it goes."""
+
+    def can_move_out_of(self, op, candidate):
+        for inner in op.children():
+            if inner.name == "arith.addi":
+                inner.set_operands([inner.operands[1]] * 2)
+        return model(FULL_MODEL).can_move_out_of(op, candidate)
+
+
 ANSWERS = [
     right("03.hoists", "%13 %14"),
     wrong("03.escape", edited(ESCAPE, "%mine, %i", "%work, %c0"), "wrong-with-rule", finding="race"),
@@ -73,4 +83,5 @@ ANSWERS = [
     wrong("03.full_model", model(FULL_MODEL, "candidate.operands + ", ""), "escapes"),
     wrong("03.full_model", model(FULL_MODEL, "return not any", "return not candidate.regions and not any"), "kept-in"),
     wrong("03.full_model", model(FULL_MODEL, "return True", "return False"), "kept-in"),
+    wrong("03.full_model", Tampering(), "miscompiles"),
 ]  # fmt: skip

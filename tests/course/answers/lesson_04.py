@@ -66,5 +66,5 @@ ANSWERS = [
     wrong("04.identity", edited(LARGER, "constant 0", "constant -1"), "wrong-result", got=-1, wanted=-3),
     wrong("04.identity", edited(LARGER, "constant 0", "constant -127"), "wrong-result", got=-127, wanted=-128),
     wrong("04.identity", edited(LARGER, "constant 0", "constant -128", "maxsi %x", "maxui %x"), "not-only-numbers"),
-    wrong("04.identity", edited(LARGER, "maxsi %old, %b", "maxsi %b, %b"), "not-only-numbers"),
+    wrong("04.identity", edited(LARGER, "maxsi %old, %b", "maxsi %b, %b"), "not-only-numbers", line=21),
 ]  # fmt: skip

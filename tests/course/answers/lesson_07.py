@@ -49,7 +49,7 @@ ANSWERS = [
     wrong("07.by_hand", edited(BY_HAND, "%a, %b", "%one, %b"), "load-left"),
     wrong("07.by_hand", edited(DONE, "%two, %c, %two", "%two, %c, %one"), "differs", verdict="result"),
     wrong("07.by_hand", edited(DONE, "fir.store %one to %x : !fir.ref<i32>", ""), "other-edit"),
-    wrong("07.by_hand", edited(DONE, "fir.load %z : !fir.ref<i32>", "arith.constant 9 : i32"), "other-edit"),
+    wrong("07.by_hand", edited(DONE, "fir.load %z : !fir.ref<i32>", "arith.constant 9 : i32"), "other-edit", line=6),
 
     wrong("07.first", "forward_stores", "wrong-type"),
     wrong("07.first", idle, "load-left", value="%first"),
@@ -89,7 +89,7 @@ ANSWERS = [
     wrong("07.sound", sound("in list(stored)", "in stored"), "raised"),
     wrong("07.sound", sound("stored[address] = value", "stored[value] = address"), "load-left"),
     wrong("07.sound", sound("rewriter.blocks()", "rewriter.blocks()[:2]"), "load-left"),
-    wrong("07.sound", sound("        stored = {}\n", "", "    for block", "    stored = {}\n    for block"), "miscompiles"),
+    wrong("07.sound", sound("        stored = {}\n", "", "    for block", "    stored = {}\n    for block"), "breaks-ir"),
 
     unattempted("07.test", TEST),
     right("07.test", WITH_A_CALL),
@@ -104,4 +104,6 @@ ANSWERS = [
     wrong("07.test", edited(WHOLE_TEST, "opt %s", "opt"), "fails"),
     wrong("07.test", WHOLE_TEST + "// RUN: false", "error"),
     wrong("07.test", "// CHECK: fir.load", "error"),
+    wrong("07.test", edited(WHOLE_TEST, "fir.store %new to %x : !fir.ref<i32>", ""), "no-hard-case"),
+    right("07.test", edited(WHOLE_TEST, "// CHECK-LABEL: func.func @keeps", "// -----\n// CHECK-LABEL: func.func @keeps", "opt %s", "opt %s --split-input-file")),
 ]  # fmt: skip

@@ -1,4 +1,4 @@
-"""Lesson 7's programs: plain ones, and those of `testing.programs.overwrites` with aliases added.
+"""The programs of `overwrites`, with a second name for each variable.
 
 In the templates, `%x` is a variable's address, and `%x_again` a second name for it.
 """
@@ -7,7 +7,7 @@ import re
 from collections.abc import Iterator
 
 from ...ir import Module
-from ...testing.programs.overwrites import (
+from .overwrites import (
     CALLS_AND_REGIONS,
     DEFINITIONS,
     STORE,
@@ -16,7 +16,7 @@ from ...testing.programs.overwrites import (
     program,
     scenario,
 )
-from ...testing.programs.program_builder import PAIR, REF, ProgramBuilder
+from .program_builder import PAIR, REF, ProgramBuilder
 
 ARRAY = f"!fir.ref<{PAIR}>"
 ALIASES = {
@@ -37,11 +37,15 @@ SAME_PLACE = {
     "element": f"%x_again = fir.coordinate_of %x_array, %c1 : ({ARRAY}, index) -> {REF}",
     "declared": f'%x_again = fir.declare %x_memory {{uniq_name = "_QFEx"}} : ({REF}) -> {REF}',
 }
+SINGLE = "!fir.ref<!fir.array<1xi32>>"  # fir.copy takes no scalar
+COPY = f"""%x_from = fir.convert %spare : ({REF}) -> {SINGLE}
+    %x_to = fir.convert %x : ({REF}) -> {SINGLE}
+    fir.copy %x_from to %x_to : {SINGLE}, {SINGLE}"""
 WRITERS = CALLS_AND_REGIONS | {
     "store": ("", STORE),
     "func.call": ("", "func.call @set(%x, %y) : (!fir.ref<i32>, !fir.ref<i32>) -> ()"),
     "OpenMP atomic": ("", both("omp.atomic.write %x = %new : !fir.ref<i32>, i32")),
-    "copy": ("", both("fir.copy %spare to %x : !fir.ref<i32>, !fir.ref<i32>")),
+    "copy": ("", both(COPY)),
 }
 
 
@@ -95,20 +99,3 @@ def other_stores() -> Iterator[Module]:
     in_llvm = """%x_other = fir.convert %x : (!fir.ref<i32>) -> !llvm.ptr
         llvm.store %new, %x_other : i32, !llvm.ptr"""
     yield program(both(VARIABLES["local"]), both(in_llvm))
-
-
-def plain_program(seed: int) -> Module:
-    """Only stores, loads and sums on local variables, so that every load can be replaced."""
-    builder = ProgramBuilder(seed)
-    value = builder.constant_here(seed + 1)
-    variables = [builder.variable("i32") for _ in range(2 + seed % 2)]
-    for variable in variables:
-        builder.store(value, variable)
-    for _ in range(2 + seed):
-        value = builder.arith("addi", builder.load(builder.random.choice(variables)), value)
-        builder.store(value, builder.random.choice(variables))
-    if seed % 3 == 2:  # the same, in a block that is not the function's own
-        builder.lines.insert(0, "%sum = scf.execute_region -> i32 {")
-        builder.add(f"scf.yield {value} : i32 }}")
-        value = builder.value("i32", "%sum")
-    return builder.module([value])
