@@ -8,6 +8,7 @@ from .cells import IR, TIMEOUT, cells, shows
 from .editor import begin_text, press, retype, try_editing_keys
 
 LIVE_IN = "offload-livein-value-canonicalization"
+DEAF = "import signal, time; signal.signal(signal.SIGINT, signal.SIG_IGN); time.sleep(600)"
 
 
 def test_a_user_pastes_errs_reorders_and_switches_a_rule(jupyterlab):
@@ -57,7 +58,8 @@ def test_a_user_pastes_errs_reorders_and_switches_a_rule(jupyterlab):
     keyboard.press("Enter")
     shows(code, f"--{LIVE_IN} --cse --acc-implicit-data")
     adder = bench.get_by_label("passes", exact=True)
-    adder.select_option("flang-licm")
+    adder.press("ArrowDown")  # opens the list, and adds nothing
+    keyboard.type("flang-licm\n", delay=50)
     shows(code, "--acc-implicit-data --flang-licm")
     expect(adder).to_have_value("add a pass…")
 
@@ -135,9 +137,8 @@ def test_a_pasted_text_outlives_shift_enter_the_page_and_the_kernel(jupyterlab):
     shows(bench, "in all")
 
     # The kernel takes no more messages, and goes away with what was typed still on its way.
-    jupyterlab.page.evaluate(
-        "() => { jupyterapp.shell.currentWidget.sessionContext.session.kernel.requestExecute({code: 'import time; time.sleep(600)'}) }"
-    )
+    kernel = "jupyterapp.shell.currentWidget.sessionContext.session.kernel"
+    jupyterlab.page.evaluate(f"code => {{ {kernel}.requestExecute({{code}}) }}", DEAF)
     editor.press("Control+End")
     keyboard.type(" and late")
     shows(bench, "This browser keeps the text")
@@ -149,12 +150,11 @@ def test_a_pasted_text_outlives_shift_enter_the_page_and_the_kernel(jupyterlab):
     bench = open_bench(jupyterlab, "@pasted2")
     shows(bench, "as you left them")
     expect(bench.get_by_title(re.compile("^Remove"))).to_have_count(2)
-    kept = jupyterlab.server.folder.glob("acclab-workbench/texts/*")
-    expect(editor).to_have_value(re.compile("// more"))
-    jupyterlab.page.wait_for_function(
-        "!Object.keys(localStorage).join().includes('workbench-draft')"
-    )
-    assert f"{text} // more and late" in [path.read_text() for path in kept]
+    expect(editor).to_have_value(f"{text} // more")
+    shows(bench, "is the program “unsent text”")
+    bench.get_by_label("program", exact=True).select_option("unsent text")
+    expect(editor).to_have_value(f"{text} // more and late", timeout=TIMEOUT)
+    assert "draft" not in jupyterlab.page.evaluate("Object.keys(localStorage).join()")
 
 
 def test_a_large_file_is_uploaded_and_then_again(jupyterlab, tmp_path):

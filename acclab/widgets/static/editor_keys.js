@@ -2,6 +2,8 @@
 // and cancels Enter and undo inside a cell, so this listens on the window, which hears a key first.
 const MODIFIERS = ["Shift", "Control", "Alt", "Meta"];
 const DRAWER = ".jupyter-widget-Collapse-header";
+const ADDER = ".acclab-adder select";
+const MOVES_IN_LIST = /^(\S|Arrow.*|Page.*|Home|End)$/;
 
 // With a layout that has no Latin letters, a shortcut goes by the key's place.
 function shortcutOf({ ctrlKey, metaKey, altKey, key, code }) {
@@ -17,6 +19,13 @@ function editOf(event) {
   if (event.key === "Enter") return "breakLine";
   if (event.key === "Tab") return event.shiftKey ? "dedent" : "indent";
   return null;
+}
+
+// While the list of passes is closed, each step in it would add a pass.
+function openList(event) {
+  if (!event.target.showPicker || !CSS.supports("selector(:open)") || event.target.matches(":open")) return;
+  event.preventDefault();
+  event.target.showPicker();
 }
 
 // `actions` has `run`, and a function for each name that `editOf` gives.
@@ -41,6 +50,8 @@ function takeKeys(area, actions, signal) {
       event.target.click();
     } else if (event.target.matches("input") && ["undo", "redo"].includes(editOf(event))) {
       event.stopPropagation();
+    } else if (event.target.matches(ADDER) && !shortcutOf(event) && MOVES_IN_LIST.test(event.key)) {
+      openList(event);
     }
   }
 

@@ -23,6 +23,7 @@ class PassList(ipywidgets.VBox):
         self.adder = picker(
             "passes", [("add a pass…", ""), *((x, x) for x in sorted(listed_passes()))]
         )
+        self.adder.add_class("acclab-adder")
         self.rows = ipywidgets.VBox()
         super().__init__([self.adder, self.rows], layout={"flex": "0 0 375px"})
         self.adder.observe(self.append, "value")

@@ -24,7 +24,7 @@ from ...testing.write_test import write_test
 from ..controls import bar, button, refill, set_visible
 from ..explorer.explorer import Explorer
 from ..highlight import coloured
-from ..markup import count, escaped_lines, tag, text_tag
+from ..markup import NO_MATH, count, escaped_lines, tag, text_tag
 from ..style import PRE
 from ..timeline import Timeline
 from ..view import LiveView
@@ -165,7 +165,8 @@ class Workbench(LiveView):
             notes.insert(
                 0, "The program, passes and rules are as you left them. Reset starts over."
             )
-            self.written.value = tag("div", *map(plain, notes), class_="acclab-notice")
+            lines = (text_tag("div", note) for note in notes)
+            self.written.value = tag("div", *lines, class_=f"acclab-notice {NO_MATH}")
         return True
 
     def remember(self) -> None:
@@ -253,6 +254,10 @@ class Workbench(LiveView):
             return f"The picture still shows the last good run, of “{self.document.name}”."
         if failures(self.run):
             return "A pass failed."
+        if self.simulation:
+            return "The simulation is below."
+        if self.answer:
+            return "LLVM's answer is below."
         if self.run.inferred:
             return "A log brings its own passes. Which op is which is inferred."
         return f"{count(sum(len(stage.edits) for stage in self.run.stages), 'edit')} in all."
@@ -349,6 +354,7 @@ class Workbench(LiveView):
         """It was of another function, or of other arguments."""
         if not self.answer:
             self.clear_outcome()
+            self.status.value = text_tag("span", self.describe())
 
     def take_outcome(self, outcome: Outcome) -> None:
         def show() -> None:
