@@ -8,9 +8,6 @@ from contextlib import suppress
 from pathlib import Path
 from typing import Any
 
-from nbformat import from_dict
-from nbformat.v4.rwbase import rejoin_lines
-
 from ..driver.saving import locked, write_atomically
 from ..exercises.overview import Overview, team_lessons
 
@@ -23,6 +20,9 @@ VIEW_STATE = (*ADDED_ON_SAVING, "jupyter")
 
 def version(notebook: dict[str, Any]) -> dict[str, str]:
     """Digests of what is written in the cells, and of all in them that can be a learner's work."""
+    from nbformat import from_dict  # the browser site imports this file, and has no nbformat
+    from nbformat.v4.rwbase import rejoin_lines
+
     sources = ("".join(cell["source"]) for cell in notebook["cells"])
     cells = rejoin_lines(from_dict(notebook)).cells  # a file may have a text whole, or in lines
     work = [without(cell, VIEW_STATE) | {"id": None} for cell in cells]
