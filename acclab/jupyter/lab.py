@@ -66,6 +66,7 @@ def lab(arguments: list[str]) -> int:
     place = [f"--ServerApp.root_dir={root}", f"--LabApp.default_url=/lab/tree/{START}"]
     server = LabApp.initialize_server([*place, "--allow-root", EXTENSION, *OFFLINE, *flags])
     keep_path_in_terminals(server)
+    enter_root(server)
     server.web_app.settings["page_config_hook"] = without_announcements
     if news:  # only now, or Jupyter's own messages would push it off the screen
         print(f"\n{news}", flush=True)
@@ -78,6 +79,14 @@ def keep_path_in_terminals(server: Any) -> None:
     terminals = server.web_app.settings.get("terminal_manager")
     if terminals and "shell_command" not in server.terminado_settings:
         terminals.shell_command = [word for word in terminals.shell_command if word != "-l"]
+
+
+def enter_root(server: Any) -> None:
+    """A terminal opens in the server's working folder, and a lesson's commands name its files."""
+    for key in server.ssl_options or ():  # these files are read anew for each connection
+        if key in ("certfile", "keyfile", "ca_certs"):
+            server.ssl_options[key] = str(Path(server.ssl_options[key]).absolute())
+    os.chdir(server.root_dir)
 
 
 def without_announcements(_handler: object, page_config: dict[str, Any]) -> dict[str, Any]:

@@ -1,7 +1,9 @@
 """The playground in real JupyterLab."""
 
 import re
+import shlex
 
+import pytest
 from playwright.sync_api import expect
 
 from .cells import IR, TIMEOUT, cells, shows
@@ -11,7 +13,8 @@ LIVE_IN = "offload-livein-value-canonicalization"
 DEAF = "import signal, time; signal.signal(signal.SIGINT, signal.SIG_IGN); time.sleep(600)"
 
 
-def test_a_user_pastes_errs_reorders_and_switches_a_rule(jupyterlab):
+@pytest.mark.console_errors("Blocked script execution")  # in the page that is not trusted yet
+def test_a_user_pastes_errs_reorders_and_switches_a_rule(jupyterlab, tmp_path):
     jupyterlab.open("playground.ipynb")
     jupyterlab.command("notebook:move-cursor-down")
     jupyterlab.command("notebook:run-cell")
@@ -89,8 +92,8 @@ def test_a_user_pastes_errs_reorders_and_switches_a_rule(jupyterlab):
 
     jupyterlab.command("terminal:create-new", cwd="")
     jupyterlab.page.locator(".jp-Terminal .xterm-screen").click()
-    keyboard.type(f"{command} > draft.mlir 2>&1; mv draft.mlir out.mlir; exit\n")
-    out = jupyterlab.server.folder / "out.mlir"
+    out = tmp_path / "out.mlir"
+    keyboard.type(f"{command} > {shlex.quote(str(out))} 2>&1; exit\n")
     expect(jupyterlab.page.locator(".jp-Terminal")).to_have_count(0, timeout=TIMEOUT)
     assert "func.func @sent" in out.read_text()
 
