@@ -14,9 +14,9 @@
       const plugins = [await plugin(library, isSite)];
       if (isSite) {
         const { keeping } = await import(new URL("site/keeping.js", here));
-        plugins.push(await keeping(library));
-        plugins.push((await import(new URL("site/starting.js", here))).starting);
-        plugins.push((await import(new URL("site/narrow.js", here))).narrow);
+        const { starting } = await import(new URL("site/starting.js", here));
+        const { narrow } = await import(new URL("site/narrow.js", here));
+        plugins.push(await keeping(library), await starting(library), narrow);
       }
       return () => ({ __esModule: true, default: plugins });
     },

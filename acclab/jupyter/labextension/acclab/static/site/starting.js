@@ -49,31 +49,39 @@ function watch(panel) {
 }
 
 // Each notebook has a Python of its own. The tabs of an earlier visit would all start theirs at once.
+// The session must not be ready before it has a kernel, or the notebook would get no widget manager.
 function startWhenShown(panel, app, announce) {
   const session = panel.sessionContext;
-  const prefer = (shouldStart) => (session.kernelPreference = { ...session.kernelPreference, shouldStart });
   if (!session.kernelPreference.shouldStart) return; // opened to be read only
-  prefer(false);
-  const whenShown = new IntersectionObserver(async (changes) => {
-    if (!changes.some((change) => change.isIntersecting)) return;
-    whenShown.disconnect();
-    prefer(true);
-    if (!session.session) announce();
-    await session.ready;
-    if (!session.session) session.startKernel();
+  const shown = new Promise((resolve) => {
+    const observer = new IntersectionObserver((changes) => changes.some((each) => each.isIntersecting) && resolve());
+    app.restored.then(() => observer.observe(panel.node)); // until then, each tab has a turn in front
+    panel.disposed.connect(() => observer.disconnect());
   });
-  app.restored.then(() => whenShown.observe(panel.node)); // until then, each tab has a turn in front
-  panel.disposed.connect(() => whenShown.disconnect());
+  shown.then(() => session.session || announce());
+  const initialize = session.initialize.bind(session);
+  session.initialize = () => shown.then(initialize);
 }
 
-export const starting = {
-  id: "acclab:starting",
-  description: "Says that Python is starting, or that it could not.",
-  autoStart: true,
-  activate(app) {
+// JupyterLab would drop a cell that is run before the session has its kernel.
+function runWhenReady(CodeCell) {
+  const execute = CodeCell.execute;
+  CodeCell.execute = async (cell, session, ...rest) => {
+    if (!session.session) await session.ready;
+    return execute(cell, session, ...rest);
+  };
+}
+
+export async function starting(library) {
+  runWhenReady((await library("@jupyterlab/cells")).CodeCell);
+
+  function activate(app) {
     const href = new URL("starting.css", import.meta.url);
     document.head.append(element("link", { rel: "stylesheet", href }));
     const createNew = (panel) => startWhenShown(panel, app, watch(panel));
     app.docRegistry.addWidgetExtension("Notebook", { createNew });
-  },
-};
+  }
+
+  const description = "Says that Python is starting, or that it could not.";
+  return { id: "acclab:starting", description, autoStart: true, activate };
+}
