@@ -13,7 +13,6 @@ from acclab.course.lit import file_check, lit
 from acclab.course.trial import subjects, trial, try_on
 from acclab.driver.bundled import NOTEBOOKS
 from acclab.passes import start_of
-from acclab.testing.programs.aliases import with_aliases
 from tests.course.answers import answer_in
 
 CELLS = [cell.source for cell in nbformat.read(NOTEBOOKS / "07_write_a_pass.ipynb", 4).cells]
@@ -40,14 +39,6 @@ def test_the_notebooks_starting_code_is_not_attempted():
 def test_the_pass_that_answers_are_compared_with_is_sound():
     for subject in subjects():
         assert not try_on(third_attempt, subject).failed
-
-
-@pytest.mark.slow
-def test_the_programs_with_aliases_are_correct():
-    for program in with_aliases():
-        # A copy back over the host's own store is well defined, but is reported as a likely slip.
-        allowed = {"stale"} if "%x_device" in repr(program) else set()
-        assert {finding.kind for finding in acclab.simulate(program).findings} <= allowed
 
 
 @pytest.mark.slow

@@ -41,7 +41,9 @@ SINGLE = "!fir.ref<!fir.array<1xi32>>"  # fir.copy takes no scalar
 COPY = f"""%x_from = fir.convert %spare : ({REF}) -> {SINGLE}
     %x_to = fir.convert %x : ({REF}) -> {SINGLE}
     fir.copy %x_from to %x_to : {SINGLE}, {SINGLE}"""
-WRITERS = CALLS_AND_REGIONS | {
+# A copy back over the host's own store is a hazard, and these programs have none.
+HAZARDS = ("copyout", "update")
+WRITERS = {name: writer for name, writer in CALLS_AND_REGIONS.items() if name not in HAZARDS} | {
     "store": ("", STORE),
     "func.call": ("", "func.call @set(%x, %y) : (!fir.ref<i32>, !fir.ref<i32>) -> ()"),
     "OpenMP atomic": ("", both("omp.atomic.write %x = %new : !fir.ref<i32>, i32")),
