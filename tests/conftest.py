@@ -21,6 +21,7 @@ from playwright.sync_api import Page, sync_playwright
 from acclab.llvm.plugin_build import headers, lacking
 from acclab.llvm.toolchain import find_tool
 
+from . import console
 from .course.answers import SLOW
 
 TIMEOUT = 120  # seconds, after which a server or a page is taken to hang
@@ -44,12 +45,31 @@ def pytest_configure():
 def pytest_collection_modifyitems(items):
     for item in items:
         fixtures = set(getattr(item, "fixturenames", ()))
-        if "chromium" in fixtures:
+        if fixtures & {"chromium", "firefox"}:
             item.add_marker("browser")
         if fixtures & {"flang", "fir_opt", "mlir_opt", "mlir_runner"}:
             item.add_marker("slow")
         if item.name.removeprefix("Exercise ") in SLOW:  # nbval's check of its solution
             item.add_marker("slow")
+
+
+@pytest.hookimpl(tryfirst=True)
+def pytest_runtest_setup():
+    console.errors.clear()
+
+
+@pytest.hookimpl(wrapper=True)
+def pytest_runtest_call(item):
+    """An error in a browser's console fails the test, unless a `console_errors` mark expects it."""
+    try:
+        result = yield
+    finally:
+        expected = [each for mark in item.iter_markers("console_errors") for each in mark.args]
+        errors = "\n".join(console.unexpected(expected))
+        item.add_report_section("call", "console", errors)
+    if errors:
+        pytest.fail("the browser's console has errors", pytrace=False)
+    return result
 
 
 def llvm_22(name):
@@ -90,6 +110,12 @@ def mlir_headers(fir_opt):
 def chromium():
     found = next(filter(None, map(shutil.which, CHROMIUM_NAMES)), None)
     return found or pytest.skip("needs Chromium on PATH")
+
+
+@pytest.fixture(scope="session")
+def firefox():
+    found = shutil.which("firefox-esr") or shutil.which("firefox")
+    return found or pytest.skip("needs Firefox on PATH")
 
 
 def served_url(log, port):
@@ -221,6 +247,7 @@ def new_browser(chromium):
         browser = playwright.chromium.launch(executable_path=chromium, args=CHROMIUM_FLAGS)
         context = browser.new_context(viewport={"width": 1366, "height": 900})
         context.set_default_timeout(TIMEOUT * 1000)
+        console.watch(context)
         yield context
         browser.close()
 

@@ -4,10 +4,11 @@ import os
 import subprocess
 import sys
 from contextlib import contextmanager
-from dataclasses import dataclass, field
+from dataclasses import dataclass
 from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
 from pathlib import Path
 from threading import Thread
+from urllib.parse import quote
 
 import pytest
 
@@ -70,11 +71,9 @@ def serve(folder):
 class Site(Lab):
     """The site in a browser. `server` is a `Host`."""
 
-    crashes: list[str] = field(default_factory=list)  # exceptions that no script caught
-
     def visit(self, notebook):
         """Go to one notebook, such as "01_live_in_values.ipynb", and wait for nothing."""
-        self.page.goto(f"{self.server.url}lab/index.html?path={notebook}")
+        self.page.goto(f"{self.server.url}lab/index.html?path={quote(notebook)}")
 
     def open(self, notebook):
         self.visit(notebook)
@@ -112,7 +111,6 @@ def browse(chromium, host):
 
         context.route(is_outside, stop)
         site.page.on("websocket", lambda websocket: site.outside.append(websocket.url))
-        context.on("weberror", lambda error: site.crashes.append(str(error.error)))
         yield site
 
 

@@ -21,6 +21,7 @@ from acclab.exercises.overview import read_lesson
 from acclab.jupyter.copies import as_bytes, fresh
 from acclab.jupyter.lab import lab
 
+from .. import console
 from ..browser.cells import output, place_of, run_to_my_place
 from ..conftest import CHROMIUM_FLAGS, TIMEOUT
 from .conftest import Handler, Host, Site, serve
@@ -55,6 +56,7 @@ def browser(chromium, tmp_path):
                 viewport={"width": 1366, "height": 900},
             )
             context.set_default_timeout(TIMEOUT * 1000)
+            console.watch(context)
             yield context
             context.close()
 
@@ -321,3 +323,60 @@ def test_refused_storage_is_said_and_the_download_still_works(browser, host, tmp
         expect(note(site)).to_contain_text("Nothing is kept here")
         edit(site, " Mine.")
         assert "Mine." in downloaded_files(site)[LESSON]
+
+
+def test_a_name_may_have_the_signs_of_an_address(browser, host, tmp_path):
+    names = ["100% sure.mlir", "a%20b.mlir", "a b.mlir", "why? #1.mlir"]
+    for name in names:
+        (tmp_path / name).write_text(name)
+    rename = "names => jupyterapp.serviceManager.contents.rename(...names)"
+    with browser() as context:
+        site = tab(context, host, LESSON)
+        with site.page.expect_file_chooser() as chooser:
+            site.page.get_by_role("button", name="Upload Files").click()
+        chooser.value.set_files([tmp_path / name for name in names])
+        expect(site.page.locator(".jp-DirListing-item", has_text=".mlir")).to_have_count(len(names))
+        site.page.evaluate(rename, [LESSON, "50%.ipynb"])
+        edit(site, " Mine.")
+        wait_until_saved(site)
+
+        show(site, "50%.ipynb").wait_for("50%.ipynb")
+        assert first_cell(site).endswith("Mine.")
+        site.python(
+            "import os, glob; os.mkdir('%41 #')\n"
+            "for name in glob.glob('*.mlir'): os.rename(name, f'%41 #/{name}')"
+        )
+        site.page.evaluate(rename, ["%41 #", "5%"])
+        site.page.evaluate(rename, ["50%.ipynb", "%25.ipynb"])
+        files = downloaded_files(site)
+        assert "Mine." in files.pop("%25.ipynb")
+        assert files == {f"5%/{name}": name for name in names}
+
+
+@pytest.mark.console_errors("net::ERR_", "The site did not answer")
+def test_with_no_network_ones_own_work_opens_and_downloads_and_a_lesson_opens_later(browser, host):
+    with browser() as context:
+        site = tab(context, host, LESSON)
+        edit(site, " Mine.")
+        wait_until_saved(site)
+        site.command("docmanager:open", path="start.ipynb")
+        site.wait_for("start.ipynb")
+        site.command("application:close-other-tabs")
+        site.page.locator(".jp-DirListing-item", has_text=OTHER).click()
+
+        context.set_offline(True)
+        assert "Mine." in downloaded_files(site)[LESSON]
+        site.page.locator(".jp-DirListing-item", has_text=OTHER).dblclick()
+        expect(site.page.locator(".jp-Dialog")).to_contain_text("Check the network")
+        site.page.keyboard.press("Enter")
+        expect(site.page.get_by_role("tab", name=OTHER)).to_have_count(0)
+
+        context.set_offline(False)
+        site.page.locator(".jp-DirListing-item", has_text=OTHER).dblclick()
+        expect(
+            site.page.get_by_role("heading", name=read_lesson(NOTEBOOKS / OTHER).title)
+        ).to_be_visible()
+        site.wait_for(OTHER)
+        context.set_offline(True)
+        site.command("docmanager:open", path=LESSON)
+        site.page.wait_for_function(f"{FIRST_CELL}.source.endsWith('Mine.')")

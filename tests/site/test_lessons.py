@@ -48,4 +48,3 @@ def test_a_notebook_runs_to_its_end(site, notebook):
             check_widgets(output(site, index), count)
     expect(site.page.locator(".acclab-starting")).to_have_count(0)
     assert len(site.page.workers) == 1
-    assert site.crashes == []

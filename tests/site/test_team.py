@@ -42,7 +42,6 @@ def test_a_teams_lesson_is_solved_on_the_site_and_goes_on_in_acclab_lab(site, tm
     }
     exercise = find_exercise(EXERCISE, local)
     assert exercise.check(exercise.model_answer()).state == "right"
-    assert site.crashes == []
 
 
 @pytest.mark.parametrize(
