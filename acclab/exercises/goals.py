@@ -42,6 +42,16 @@ def only_moved(start: Module, program: Module) -> Complaint | None:
     return None
 
 
+def only_added(start: Module, program: Module, may_change: str) -> Complaint | None:
+    """Complain unless each op of `start` is still there as it was, but for those of one name."""
+    kept = lines(program)
+    for op in start.walk():
+        if op.name != may_change and header(op) not in kept:
+            text = f"Only add to the IR: `{header(op)}` is changed or gone."
+            return Complaint("not-only-added", text, op=op.name)
+    return None
+
+
 def same_region(start: Module, program: Module, name: str) -> Complaint | None:
     """Complain unless the ops of this name, and all in them, are as in `start`."""
     old = [op for region in find_all(start, name) for op in region.walk()]

@@ -8,7 +8,7 @@ from ..driver.loading import parse
 from ..ir import Error, Module, print_ir, unknown_name
 from ..ir.asm.printer import UNKNOWN_CLAUSE
 from ..passes.pipeline import Explanation
-from ..testing.learner_code import describe
+from ..testing.learner_code import describe, learner_line
 from .outcome import Complaint, Outcome, line_of
 
 
@@ -35,7 +35,7 @@ class Exercise:
                 return Outcome("not attempted", advice, "blank")
             complaint = self.judge(answer)
         except Error as error:
-            complaint = Complaint("error", str(error), error=error.code)
+            complaint = Complaint("error", f"{error}{learner_line(error)}", error=error.code)
         if complaint is None:
             return Outcome("right", self.lesson)
         return Outcome("not yet", complaint.text, complaint.code, complaint.fields)

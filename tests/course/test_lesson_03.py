@@ -5,7 +5,7 @@ import subprocess
 import pytest
 
 import acclab
-from acclab.course.hoisting.exercises import FIXED, LICM, ExactLoop, hoisted_with, loops
+from acclab.course.hoisting.exercises import EXERCISES, FIXED, LICM, ExactLoop, hoisted_with, loops
 from acclab.course.hoisting.programs import private_loops
 from acclab.course.trial import try_on
 from acclab.ir import print_ir
@@ -37,3 +37,13 @@ def test_llvm_accepts_the_generated_loops(fir_opt, full):
         [fir_opt, "--split-input-file"], input=text, text=True, capture_output=True
     )
     assert done.returncode == 0, done.stderr
+
+
+def test_an_error_of_acclab_names_the_line_of_the_model_that_caused_it():
+    class Misspelt(acclab.OperationMove):
+        def can_move_out_of(self, op, candidate):
+            return not op.group("firstPrivateOperands")
+
+    outcome = EXERCISES["full_model"].check(Misspelt())
+    assert outcome.code == "error"
+    assert 'op.group("firstPrivateOperands")' in outcome.feedback

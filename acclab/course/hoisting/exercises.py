@@ -13,9 +13,12 @@ from ...exercises import (
     Predict,
     Write,
     breaks_without,
+    cite,
     find_all,
+    line_of,
     named,
     reason,
+    was_moved,
 )
 from ...ir import RULES, Module, Op, Value, header
 from ...ir.interfaces import OPERATION_MOVE, OperationMove
@@ -51,14 +54,25 @@ class ExactLoop(OperationMove):
 
 def private_escapes(program: Module) -> Complaint | None:
     complaint = breaks_without("acc-loop-move", [LICM], FIXED)(program)
-    if complaint is None or complaint.code == "copied-example":
+    if complaint is None or complaint.code not in ("unharmed", "rule-unused"):
         return complaint
     run = apply(program, LICM, FIXED.without("acc-loop-move"))
-    for loop in find_all(program, "acc.loop"):
-        for op in loop.children():
-            if copy_used(op, loop):
-                return complaint.adding(f"{op} uses a private value, and it {reason(run, op)}")
-    return complaint.adding("No op in an `acc.loop` uses a private value.")
+    opening = "The program does the same without acc-loop-move."
+    nests = find_all(program, "acc.loop")
+    users = [op for loop in nests for op in loop.children() if copy_used(op, loop)]
+    if not users:
+        return Complaint(
+            "no-private-use", f"{opening} No op in an `acc.loop` uses a private value."
+        )
+    for op in users:
+        if was_moved(run, op):
+            text = (
+                f"{opening} {cite(op)} uses a private value and does leave the loop. "
+                "To do harm, its result must be put to use by an op that runs, such as a store."
+            )
+            return Complaint("escapes-unused", text, line=line_of(op))
+    text = f"{opening} {cite(users[0])} uses a private value, but it {reason(run, users[0])}"
+    return Complaint("unharmed", text, line=line_of(users[0]))
 
 
 def hoisted_with(model: OperationMove, program: Module) -> Run:

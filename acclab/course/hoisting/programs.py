@@ -28,9 +28,14 @@ OPS = [
 ]
 YIELD = f"fir.result ${SCALAR}$ : {SCALAR}"
 IF = f"fir.if %yes -> ({SCALAR}) {{\n{YIELD}\n}} else {{\n{YIELD}\n}}"
+# Unlike `fir.if`, it can take a private value as an operand of its own.
+DO_LOOP = f"""fir.do_loop %turn = %c0 to %c1 step %c1 iter_args(%carried = ${SCALAR}$) -> ({SCALAR}) {{
+fir.result %carried : {SCALAR}
+}}"""
 OPS_WITH_REGIONS = [
     (IF, SCALAR),
     (IF.replace(YIELD, f"%deep = {IF}\nfir.result %deep : {SCALAR}", 1), SCALAR),
+    (DO_LOOP, SCALAR),
 ]
 BOX_RECIPE = f"""acc.private.recipe @box : {BOX} init {{
 ^bb0(%original: {BOX}):
@@ -46,7 +51,7 @@ SHARED_VALUES = """%yes = arith.constant true
 
 @cache
 def private_loops(full: bool = False) -> list[Module]:
-    """Loops with a `private` clause. If `full`, with the other two clauses and `fir.if` too."""
+    """Loops with a `private` clause. If `full`, with the other two, and ops with regions."""
     return [NestWriter(seed, full).program(seed) for seed in range(14)]
 
 

@@ -11,6 +11,7 @@ from ...exercises import (
     computes_the_same,
     find_all,
     named,
+    only_added,
     reason,
     same_region,
 )
@@ -47,6 +48,8 @@ def cloned_and_alone(program: Module) -> Complaint | None:
     for at_first in (0.0, -7.25):
         if complaint := computes_the_same(start, program, at_first):
             return complaint
+    if complaint := only_added(start, program, may_change="fir.global"):
+        return complaint
     run = apply(program, LIVE_IN)
     actions = [remark.action for op in named("%two")(program) for remark in run.remarks_on(op)]
     if "cloned" not in actions:

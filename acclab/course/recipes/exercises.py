@@ -26,6 +26,7 @@ from ...sim import Simulation, simulate
 
 MATERIALIZE = "acc-recipe-materialization"
 OPTIMIZE = "acc-optimize-firstprivate-map"
+EACH_GANG_RUNS = ("acc.reduction_init", "fir.alloca", "acc.loop", "acc.reduction_combine_region")
 BYTE = range(-128, 128)
 GIVEN = (21, -4, 0, 1, 2**30 - 1, -(2**30), *Random(0).sample(range(-(2**29), 2**29), 6))
 
@@ -43,6 +44,10 @@ def combines_once(program: Module) -> Complaint | None:
     """The sum must be right for any number of gangs, with no combiner in the loop."""
     if complaint := same_lines(parse(read("loop.mlir")), program):
         return complaint
+    for op in program.walk():
+        if op.name in EACH_GANG_RUNS and not on_device(op):
+            text = f"{cite(op)} now runs once, on the host. Each gang should run it for itself."
+            return Complaint("on-host", text, op=op.name)
     for gangs, n in [(4, 10), (1, 3), (3, 7), (4, 1), (2, 0)]:
         done = simulate(program, "total", [100, n], gangs=gangs)
         wanted = 100 + sum(range(n + 1))
@@ -58,9 +63,6 @@ def combines_once(program: Module) -> Complaint | None:
     for user in filter(loop.encloses, mapped.result.uses):
         text = f"The sum is right, but every iteration still uses the original, in {cite(user)}."
         return Complaint("combines-in-loop", text)
-    if not all(map(on_device, find_all(program, "fir.alloca"))):
-        text = "The copy is now made once, on the host. Each gang should make its own."
-        return Complaint("on-host", text, op="fir.alloca")
     return None
 
 
@@ -215,8 +217,8 @@ EXERCISES: dict[str, Exercise] = {
         lesson="The function returns a number that it was never given.",
     ),
     "identity": Edit(
-        task="Change one number in the IR above, so that `larger` is right for any input. "
-        "Run that cell again, and then the check.",
+        task="Change one number in the IR above to another that a signed `i8` can hold, so that "
+        "`larger` is right for any input. Run that cell again, and then the check.",
         start=read("identity.mlir"),
         goal=starts_at_identity,
         answer=read("identity.solution.mlir"),

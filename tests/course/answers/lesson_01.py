@@ -25,5 +25,7 @@ ANSWERS = [
     wrong("01.clone", edited(SOLUTION, "%gain, %two", "%two, %gain"), "region-changed", line=11),
     wrong("01.clone", ADDS_THE_OLD_VALUE, "behaves-differently", now=[-4.25]),
     right("01.clone", edited(SOLUTION, "fir.store %two to %out : !fir.ref<f32>", "%unused = arith.negf %two : f32")),
+    wrong("01.clone", edited(SOLUTION, "1.5", "3.0", "constant 2.0", "constant 1.0"), "not-only-added", op="arith.constant"),
+    right("01.clone", edited(SOLUTION, "@gain constant", "@gain {acc.declare = #acc.declare<dataClause = acc_copyin>}")),
     wrong("01.clone", edited(SOLUTION, "@twice_the_gain", "@other"), "function-gone"),
 ]  # fmt: skip

@@ -36,6 +36,7 @@ ANSWERS = [
     wrong("04.loop", total_with(INIT, LOOP, BODY, END), "not-only-moved"),
     wrong("04.loop", edited(total_with(*ONCE_A_GANG), "loop gang", "loop vector"), "not-only-moved"),
     wrong("04.loop", edited(total_with(LOOP, BODY, END, COMBINER), "  acc.parallel", f"{INIT}acc.parallel"), "on-host"),
+    wrong("04.loop", edited(total_with(LOOP, BODY, END), "  acc.parallel", f"{INIT}acc.parallel", "  acc.copyout", f"{COMBINER}acc.copyout"), "on-host", op="acc.reduction_init"),
     right("04.map", doubled_by(f"{TWO}%sum = arith.muli %old, %two : i32")),
     right("04.map", doubled_by("%sum = arith.muli %two, %old : i32", host=TWO)),
     right("04.map", doubled_by("%one = arith.constant 1 : i32\n%sum = arith.shli %old, %one : i32")),
