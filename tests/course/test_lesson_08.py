@@ -1,5 +1,6 @@
 """Lesson 8: each report's symptom, and what its solution does to other programs."""
 
+import re
 import subprocess
 
 import pytest
@@ -8,12 +9,15 @@ import acclab
 from acclab.course.buggy import compiler
 from acclab.course.buggy.exercises import EXERCISES
 from acclab.course.buggy.fixes import misbehaviour
+from acclab.course.buggy.showing import recipes, reduced
 from acclab.course.trial import lesson_examples
+from acclab.exercises.goals import lines
 from acclab.passes import Rewriter
 from acclab.passes.to_gpu.outline import outline_offload_regions
 from acclab.testing.programs.clause_bodies import with_privates, with_reductions
 from acclab.testing.programs.region_borders import with_addresses, with_host_values, with_slices
 from acclab.testing.trial import members
+from tests.course.answers.lesson_08 import changed
 
 REPORTS = {"freed": "spare_row", "total": "bonus", "address": "two_steps", "rank": "column_sums"}
 RULES = compiler.rules
@@ -49,6 +53,23 @@ def test_with_all_four_fixes_every_lesson_example_compiles():
     fixed = fixed.with_rules(rules.attach("fir.undefined", "OutlineRematerialization"))
     for subject in [*members(with_host_values), *lesson_examples()]:
         assert misbehaviour(fixed, subject) is None, subject.program.title
+
+
+@pytest.mark.slow
+def test_a_counterexample_is_short_and_its_places_are_lines_of_the_listing():
+    blocks = ("construct.regions[0].blocks", "[construct.body]", "not block.successors", "True")
+    outcome = EXERCISES["freed"].check(changed("freed", *blocks))
+    words, _, program = outcome.feedback.partition("\n\n")
+    name, line = re.search(r"\(at ([\w.]+), [^:]+:(\d+)", words).groups()
+    assert name in program.splitlines()[int(line) - 1]
+    assert len(program.splitlines()) < 25
+
+
+def test_a_reduced_program_keeps_its_recipes_whole():
+    program = members(with_reductions)[0].program
+    small = reduced(program, lambda candidate: "acc.reduction varPtr" in repr(candidate))
+    assert len(small.walk()) < len(program.walk())
+    assert [lines(it) for it in recipes(small)] == [lines(it) for it in recipes(program)]
 
 
 def test_an_error_gives_the_line_of_the_learners_code():

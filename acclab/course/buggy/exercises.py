@@ -6,7 +6,8 @@ from typing import Any
 
 from ...driver.loading import load, parse
 from ...exercises import Complaint, Edit, Exercise, Write, only_moved
-from ...ir import Module, header, unknown_name
+from ...exercises.outcome import cite, line_of
+from ...ir import Module, Op, header, unknown_name
 from ...passes import apply
 from ...sim import compare
 from ...testing.programs.clause_bodies import with_privates, with_reductions
@@ -64,21 +65,25 @@ def fix(example: str, family: Family, **texts: Any) -> Write:
     return exercise
 
 
-def places(program: Module) -> dict[str, list[str]]:
-    return {header(op): [outer.name for outer in op.ancestors()] for op in program.walk()}
+def place(op: Op) -> list[str]:
+    return [outer.name for outer in op.ancestors()]
 
 
 def hoisted_by_hand(program: Module) -> Complaint | None:
     start = parse(read("hoist.mlir"))
     if complaint := only_moved(start, program):
         return complaint
-    if places(program) == places(apply(start, OWN["hoist-nested"], compiler.rules).result):
-        return None
-    return Complaint(
-        "other-places",
-        "`hoist-nested` leaves the ops in other places. It moves an op to just before the loop if "
-        "the op is pure and uses nothing that is still defined in the loop.",
-    )
+    hoisted = apply(start, OWN["hoist-nested"], compiler.rules).result
+    wanted = {header(op): place(op) for op in hoisted.walk()}
+    for op in program.walk():
+        if place(op) != wanted[header(op)]:
+            return Complaint(
+                "other-places",
+                f"`hoist-nested` leaves {cite(op)} in another place. It moves an op to just before "
+                "the loop if the op is pure and uses nothing that is still defined in the loop.",
+                line=line_of(op),
+            )
+    return None
 
 
 EXERCISES: dict[str, Exercise] = {

@@ -7,12 +7,15 @@ from ...exercises import Complaint
 from ...ir import Error, Module, Op, print_ir
 from ...ir.interfaces import OFFLOAD_REGION
 from ...passes import Rewriter, Run
-from ...sim import compare
+from ...sim import compare, simulate
+from ...sim.judge import new_findings
+from ...testing.interesting import symptom
 from ...testing.learner_code import describe
 from ...testing.programs.region_borders import with_host_values, with_invariants
 from ...testing.trial import Family, Subject, from_flang, generated_subjects, members
-from ..trial import lesson_examples, listing
+from ..trial import lesson_examples
 from . import OWN, Compiler, compiler
+from .showing import brief_listing, reduced
 
 SEEDS = 3  # fewer than the trial's, since two compilers run, and a browser's Python is slow
 
@@ -80,7 +83,8 @@ def changed_behaviour(run: Run, on: Subject) -> Complaint | None:
         return None
     found = compare(run, baseline=on.behaviour)
     if found.different:
-        return Complaint("differs", f"{str(found).removesuffix('.')}.", verdict=found.verdict.code)
+        text = f"{str(found).removesuffix('.')}."
+        return Complaint("differs", text, verdict=found.verdict.code, symptom=symptom(found))
     if not found.same:
         return Complaint("cannot-tell", f"The simulator {found.verdict}.")
     leaked = found.after.bytes_in_use - found.before.bytes_in_use
@@ -140,8 +144,30 @@ class FixSearch:
                 continue
             complaint = misbehaviour(fixed, subject)
             if complaint and not misbehaviour(self.solution, subject):
-                return other_program(fixed, subject, complaint)
+                small = self.smallest(fixed, subject, complaint)
+                return other_program(fixed, small, misbehaviour(fixed, small) or complaint)
         return None
+
+    def smallest(self, fixed: Compiler, subject: Subject, complaint: Complaint) -> Subject:
+        """A part of the program that is as sound as the whole, and gets the same complaint."""
+
+        def shows_fault(program: Module) -> bool:
+            part = Subject(program)
+            if whole := subject.behaviour:
+                # A cut may have made a loop endless.
+                part.behaviour = simulate(program, max_steps=2 * whole.steps + 1000)
+                if new_findings(whole.findings, part.behaviour.findings):
+                    return False
+            again = misbehaviour(fixed, part)
+            if again is None or kind_of(again) != kind_of(complaint):
+                return False
+            return not misbehaviour(self.solution, part)
+
+        return Subject(reduced(subject.program, shows_fault))
+
+
+def kind_of(complaint: Complaint) -> tuple[str, object]:
+    return complaint.code, complaint.fields.get("symptom")
 
 
 def other_program(fixed: Compiler, subject: Subject, complaint: Complaint) -> Complaint:
@@ -150,8 +176,10 @@ def other_program(fixed: Compiler, subject: Subject, complaint: Complaint) -> Co
     if change := guilty_change(fixed, subject):
         name, interface = change
         text += f"\nThe cause is your change to {interface} of `{name}`: without it, this works."
-        return Complaint("other-program", text, fault=complaint.code, cause=name)
-    return Complaint("other-program", text + listing(program), fault=complaint.code)
+        return Complaint(
+            "other-program", text + brief_listing(program), fault=complaint.code, cause=name
+        )
+    return Complaint("other-program", text + brief_listing(program), fault=complaint.code)
 
 
 def guilty_change(fixed: Compiler, subject: Subject) -> tuple[str, str] | None:
@@ -165,17 +193,37 @@ def guilty_change(fixed: Compiler, subject: Subject) -> tuple[str, str] | None:
 
 def lost_hoisting(fixed: Compiler) -> Complaint | None:
     """Find an op that could leave its loop without harm, and no longer does."""
+
+    def hoists_less(program: Module) -> bool:
+        stuck = {op.result.name for op in left_in_loops(hoisting(fixed, program))}
+        return bool(stuck - {op.result.name for op in left_in_loops(hoisting(compiler, program))})
+
     for subject in members(with_invariants):
         try:
-            run = fixed.compile(subject.program, stop_before="inline-privates")
+            if not left_in_loops(hoisting(fixed, subject.program)):
+                continue
         except Exception:  # `misbehaviour` reports it
             complaint = misbehaviour(fixed, subject)
             return complaint and other_program(fixed, subject, complaint)
-        for op in run.result.walk():
-            marked = op.results and op.results[0].name.startswith("%invariant")
-            if marked and any(outer.has("loop") for outer in op.ancestors()):
-                remarks = (it for it in run.remarks_on(op) if it.pass_name == "hoist-nested")
-                reason = next(remarks, f"{op} stays in the loop")
-                text = f"the fix forbids too much. In the program below, {reason}."
-                return Complaint("forbids-too-much", text + listing(run.input), op=op.name)
+        run = hoisting(fixed, reduced(subject.program, hoists_less))
+        op = left_in_loops(run)[0]
+        remarks = (it for it in run.remarks_on(op) if it.pass_name == "hoist-nested")
+        reason = next(remarks, f"{op} stays in the loop")
+        text = f"the fix forbids too much. In the program below, {reason}."
+        return Complaint("forbids-too-much", text + brief_listing(run.input), op=op.name)
     return None
+
+
+def hoisting(by: Compiler, program: Module) -> Run:
+    return by.compile(program, stop_before="inline-privates")
+
+
+def left_in_loops(run: Run) -> list[Op]:
+    """Of the ops whose names say that they may leave."""
+    marked = (op for op in run.result.walk() if op.results)
+    return [
+        op
+        for op in marked
+        if op.results[0].name.startswith("%invariant")
+        and any(outer.has("loop") for outer in op.ancestors())
+    ]

@@ -89,7 +89,7 @@ ANSWERS = [
     wrong("08.total", changed("total", "construct, copy,", "construct, clause.operands[0],"), "differs"),
     wrong("08.total", changed("total", '"reduction"):', '"reduction")[:1]:'), "other-program"),
 
-    wrong("08.hoist", moved(read("hoist.mlir"), "%a2 =", "fir.do_loop"), "other-places"),
+    wrong("08.hoist", moved(read("hoist.mlir"), "%a2 =", "fir.do_loop"), "other-places", line=7),
     wrong("08.hoist", moved(read("hoist.solution.mlir"), "%n =", "fir.do_loop"), "changed-sides", op="fir.load"),
 
     right("08.address", ONLY_NUMBERS),
