@@ -103,6 +103,24 @@ def in_which_way(run: LoopRun) -> str:
     return "in order, on one thread"
 
 
+def left_on_device(done: Simulation) -> Complaint | None:
+    """A copy that outlives its use is the next kernel's stale copy."""
+    made: dict[tuple[str, int], Op] = {}
+    for copy in done.valid_copies:
+        if copy.mapped:
+            made.setdefault((copy.variable, copy.device), copy.op)
+        else:
+            made.pop((copy.variable, copy.device), None)
+    for (variable, _), op in made.items():
+        if line := fortran_line(op, done.module):
+            text = (
+                f"The output is right, but `{variable}` is still on the device at the end, where "
+                f"line {line.number} put it. Each `enter data` needs an `exit data`."
+            )
+            return Complaint("left-on-device", text, variable=variable, line=line.number)
+    return None
+
+
 def traffic(done: Simulation) -> int:
     return sum(event.bytes for event in done.events)
 
@@ -144,7 +162,7 @@ class Repair(Exercise):
             text = f"It should do what the program does without OpenACC, but {verdict}."
             return Complaint("differs", text, verdict=verdict.code)
         faulty = simulate(program(self.name))
-        if complaint := lost_work(faulty, fixed):
+        if complaint := lost_work(faulty, fixed) or left_on_device(fixed):
             return complaint
         if traffic(fixed) > MOST_TRAFFIC * traffic(faulty):
             return Complaint(

@@ -56,5 +56,8 @@ ANSWERS = [
         wrong("09.smoothing", changed("smoothing", "i = 2, 5", "i = 2, 4"), "statement-changed", line=6),
         wrong("09.cooling", edited(source("cooling_b"), "parallel loop", "parallel loop if(step > 3)"), "work-moved", lost="device"),
         wrong("09.votes", changed("votes", "end do", "end"), "error"),
+        wrong("09.prices", edited(source("prices_b"), "!$acc exit data delete(price)", ""), "left-on-device", variable="price", line=4),
+        wrong("09.prices", edited(source("prices_b"), "  price = 12", "!$acc enter data create(price)\nprice = 12"), "left-on-device", line=4),
+        right("09.prices", edited(source("prices_b"), "enter data copyin", "declare create", "  price = 10\n", "", "  price = 12", "price = 10\nprice = 12", "!$acc exit data delete(price)", "")),
     ),
 ]  # fmt: skip
