@@ -6,7 +6,7 @@ from typing import Any
 
 from ...driver.loading import parse
 from ...exercises import Choose, Complaint, Exercise, Outcome, TickBox, WriteText, find_all, label
-from ...ir import LLVM_22, Module, Rules, print_ir
+from ...ir import LLVM_22, Module, Op, Rules, print_ir
 from ...ir.interfaces import REMATERIALIZE
 from ...llvm.plugin_build import lacking
 from ...passes import Pass, Run, apply
@@ -18,10 +18,14 @@ PATCHED = LLVM_22.including("convert-remat")
 RUN_LINE = "// RUN: fir-opt %s --pass-pipeline='builtin.module(bring-in)' | FileCheck %s"
 
 
-def live_ins(program: Module) -> set[str]:
-    """The names of the ops whose results the program's regions take from outside."""
+def left_outside(program: Module) -> list[Op]:
+    """The ops whose results the program's regions take from outside."""
     regions = find_all(program, "acc.serial")
-    return {value.op.name for region in regions for value in region.live_ins() if value.op}
+    return [value.op for region in regions for value in region.live_ins() if value.op]
+
+
+def live_ins(program: Module) -> set[str]:
+    return {op.name for op in left_outside(program)}
 
 
 def in_python(rules: Rules) -> Run:
@@ -53,17 +57,23 @@ def brings_in_converts(condition: Any) -> Complaint | None:
 
 def other_live_ins(program: Module, step: Pass) -> Complaint | None:
     """Compare the learner's pass with its Python twin, which has the change."""
-    got = live_ins(apply(program, step).result)
-    wanted = live_ins(apply(program, cpp.bring_in, PATCHED).result)
-    if left := sorted(got - wanted):
-        text = f"Your `shouldComeIn` says no to a `{left[0]}`, whose result stays a live-in."
-        return Complaint("live-in", text, op=left[0])
-    if extra := sorted(wanted - got):
-        text = (
-            f"Your `shouldComeIn` says yes to `{extra[0]}` too. Add the converts, and nothing else."
-        )
-        return Complaint("comes-in", text, op=extra[0])
+    got = {in_words(op): op for op in left_outside(apply(program, step).result)}
+    twin = apply(program, cpp.bring_in, PATCHED).result
+    wanted = {in_words(op): op for op in left_outside(twin)}
+    if left := min(got.keys() - wanted.keys(), default=None):
+        text = f"Your `shouldComeIn` says no to a {left}, whose result stays a live-in."
+        return Complaint("live-in", text, op=got[left].name)
+    if extra := min(wanted.keys() - got.keys(), default=None):
+        text = f"Your `shouldComeIn` says yes to {extra} too. Add the converts, and nothing else."
+        return Complaint("comes-in", text, op=wanted[extra].name)
     return None
+
+
+def in_words(op: Op) -> str:
+    """A condition may take some converts and not others, so their types are part of the answer."""
+    if op.name == "fir.convert":
+        return f"`{op.name}` from `{op.operands[0].type}` to `{op.result.type}`"
+    return f"`{op.name}`"
 
 
 def guards_the_change(test: Any) -> Complaint | None:

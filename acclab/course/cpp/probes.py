@@ -1,7 +1,7 @@
 """A program that asks `shouldComeIn` about each kind of op that the trial's Fortran has.
 
 It has a function for each kind. That holds one such op, whose operands are the function's
-arguments, and a region that uses its result.
+arguments, and a region that uses its result. The ops that need more around them are in probes.mlir.
 """
 
 from collections.abc import Iterator
@@ -10,6 +10,9 @@ from functools import cache
 from ...driver.loading import parse
 from ...ir import Module, Op, Value, header
 from ...testing.trial import from_flang
+from . import read
+
+NEED_CLAUSES = ("acc.declare_enter", "omp.map.info")
 
 
 def kind_of(op: Op) -> tuple[str, ...]:
@@ -21,7 +24,7 @@ def kind_of(op: Op) -> tuple[str, ...]:
 
 def is_plain(op: Op) -> bool:
     """Is it valid with nothing around it, and whatever defines its operands?"""
-    if len(op.results) != 1 or op.regions or op.name.startswith(("acc.", "omp.")):
+    if not op.results or op.regions or "recipe" in op.attrs or op.name in NEED_CLAUSES:
         return False
     return not any(value.type.kind == "!fir.slice" for value in op.operands)
 
@@ -43,7 +46,7 @@ def probe(number: int, op: Op) -> str:
     return f"""func.func @probe{number}({typed(op.operands)}) {{
       {header(op)}
       acc.serial {{
-        fir.call @use({op.result}) : ({op.result.type}) -> ()
+        fir.call @use({op.results[0]}) : ({op.results[0].type}) -> ()
         acc.yield
       }}
       return
@@ -52,4 +55,5 @@ def probe(number: int, op: Op) -> str:
 
 @cache
 def probes() -> Module:
-    return parse("\n".join(probe(*numbered) for numbered in enumerate(samples())), "probes")
+    functions = [probe(*numbered) for numbered in enumerate(samples())]
+    return parse("\n".join([*functions, read("probes.mlir")]), "probes")

@@ -28,6 +28,8 @@ ANSWERS = [
         wrong("11.condition", also('op->getName().getStringRef() == "convert"'), "live-in", op="fir.convert"),
         wrong("11.condition", also(f'{NAME} != "fir.load" && {NAME} != "arith.addi"'), "comes-in"),
         wrong("11.condition", also(f'{NAME} == "fir.convert" && op->getResult(0).getType().isInteger()'), "live-in", op="fir.convert"),
+        wrong("11.condition", also(f'{NAME} == "fir.convert" || {NAME}.starts_with("acc.")'), "comes-in", op="acc.attach"),
+        wrong("11.condition", also(f'{NAME} == "fir.convert" || op->getNumRegions() > 0'), "comes-in", op="fir.do_loop"),
         wrong("11.condition", also("isa<fir::ConvertOp>(op)"), "error", error="cpp-error"),
     ),
 
