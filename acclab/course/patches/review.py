@@ -46,8 +46,9 @@ class Review(Exercise):
         if not isinstance(answer, tuple | list) or len(answer) != 2:
             return Complaint("wrong-type", "Give a pair: `(verdict, evidence)`.")
         verdict, evidence = answer
+        verdict = str(verdict).strip().lower()
         if verdict not in VERDICTS:
-            raise unknown_name("verdict", str(verdict), VERDICTS)
+            raise unknown_name("verdict", verdict, VERDICTS)
         if super().is_blank(evidence) or not str(evidence).strip():
             text = "A verdict needs evidence: a program for `miscompiles`, and otherwise a test."
             return Complaint("no-evidence", text)

@@ -58,6 +58,7 @@ def approves(*case):
 
 ANSWERS = [
     unattempted("12.constants", ""),
+    right("12.constants", ("Needs a test", CONSTANTS_TEST)),
     unattempted("12.constants", ("", CONSTANTS.test)),
     unattempted("12.constants", (..., ...)),
     right("12.constants", ("needs a test", edited(CONSTANTS.test, "CHECK: fir.call", "CHECK-NEXT: fir.call"))),
