@@ -8,14 +8,16 @@ from ...exercises import (
     LessonFiles,
     TickBox,
     breaks_without,
+    cite,
     find_all,
 )
-from ...ir import Module
+from ...ir import RULES, Module
 from ...passes import apply
 from ...sim import simulate
 from ...widgets.wait_calls import journey, wait_arguments, waits
 
 LOWER = "acc-to-llvm"
+EXPECTED = 42  # what the test returns
 NUMBERS = {"si8": -56, "ui8": 200, "i8": 200, "i64": 2**32 + 1, "ui1": 1, "i1": 1}
 
 WANTED = {"device_num": "llvm.zext", "queue_list": "→ [2, 5]", "async_queue": "-4"}
@@ -33,6 +35,24 @@ def casts() -> dict[str, TickBox]:
         )
         for type, trip in trips.items()
     }
+
+
+def shows_the_bug(program: Module) -> Complaint | None:
+    """A hazard is not enough: on a real device, a test has only its result to go by."""
+    if complaint := breaks_without("wait-devnum", [LOWER])(program):
+        return complaint
+    fixed = simulate(apply(program, LOWER).result)
+    if fixed.result != EXPECTED:
+        text = f"With the rule the test should return {EXPECTED}, but it {fixed}."
+        return Complaint("wrong-result", text, result=fixed.result)
+    broken = simulate(apply(program, LOWER, RULES.without("wait-devnum")).result)
+    if broken.result == EXPECTED:
+        text = (
+            f"Without the rule it still returns {EXPECTED}, so on a real device the test would "
+            "pass. Return a value that only the kernel's work makes right."
+        )
+        return Complaint("same-result", text)
+    return None
 
 
 def makes_the_call(program: Module) -> Complaint | None:
@@ -54,8 +74,14 @@ def makes_the_call(program: Module) -> Complaint | None:
     if wrong := [name for name in WANTED if not is_met[name]]:
         text = " ".join(f"`{name}` is `{call[name]}`, not `{WANTED[name]}`." for name in wrong)
         return Complaint("wrong-arguments", text, arguments=wrong)
-    if find_all(program, "llvm.zext"):
-        return Complaint("own-cast", "Write no llvm.zext yourself: make the pass choose it.")
+    [wait] = find_all(program, "acc.wait")
+    [device] = wait.group("waitDevnum")
+    if device.op and device.type.width == 32:
+        text = (
+            f"{cite(device.op)} has widened the number already. Give the wait a narrow one, "
+            "and make the pass choose the cast."
+        )
+        return Complaint("own-cast", text)
     return waits_for_its_argument(run.result)
 
 
@@ -80,10 +106,10 @@ def waits_for_its_argument(lowered: Module) -> Complaint | None:
 
 EXERCISES: dict[str, Exercise] = {
     "test": Edit(
-        task="This test passes even without `wait-devnum`. Change it so that it works with the "
-        "rule, and goes wrong without it.",
+        task="This test passes even without `wait-devnum`. Change it so that it returns 42 with "
+        "the rule, and something else without it.",
         start=read("test.mlir"),
-        goal=breaks_without("wait-devnum", [LOWER]),
+        goal=shows_the_bug,
         answer=read("test.solution.mlir"),
         hints=[
             "Without the rule, argument 4 is always the same. Why does that do no harm here?",

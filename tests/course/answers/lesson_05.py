@@ -18,7 +18,14 @@ ANSWERS = [
     wrong("05.test", edited(ONE_DEVICE, "constant 7", "constant 8"), "unharmed"),
     wrong("05.test", edited(OTHER_DEVICE, " async(%c7 : i32)", ""), "unharmed"),
     wrong("05.test", edited(ONE_DEVICE, " wait_devnum(%c0 : i32)", ""), "rule-unused"),
+    wrong("05.test", edited(OTHER_DEVICE, "return %result", "return %c42"), "same-result"),
+    wrong("05.test", edited(OTHER_DEVICE, "store %c0 to %host", "store %c42 to %host"), "same-result"),
+    wrong("05.test", edited(OTHER_DEVICE, "store %c42 to %copy", "store %c7 to %copy"), "wrong-result", result=7),
     right("05.call", edited(CALL, "%two, %five", "%five, %two")),
+    *(
+        wrong("05.call", edited(CALL, "(%device : ui16)", "(%wide : i32)", "ui16", "i16", "  acc.wait", f"%wide = {cast} %device : i16 to i32\nacc.wait"), "own-cast")
+        for cast in ("llvm.zext", "arith.extui")
+    ),
     right("05.call", edited(CALL, "ui16", "ui8")),
     right("05.call", edited(CALL, "ui16", "ui1", "@finish", "@other")),
     wrong("05.call", edited(CALL, "ui16", "si16"), "wrong-arguments", arguments=["device_num"]),
