@@ -23,7 +23,7 @@ from ...passes import Run, apply
 from ...passes.analysis.cells import cells_of, short_name
 from ...testing.trial import Subject, stored_subjects
 from ..trial import lesson_examples, refusal, try_on
-from .programs import products, slices
+from .programs import nested_products, products, slices
 
 LIVE_IN = "offload-livein-value-canonicalization"
 OUTLINE = "outline-offload-regions"
@@ -108,10 +108,11 @@ def best_run(program: Module) -> Run:
 
 @cache
 def runs_to_match() -> list[tuple[str, Run]]:
-    """The best runs on small functions. On the trial's, a model need only do no harm."""
+    """The best runs on single products. Elsewhere, a model need only do no harm."""
     return [
         ("Here ", best_run(parse(read("model.mlir")))),
         *(("In another function, ", best_run(program)) for program in products()),
+        *(("In another function, ", apply(program, LIVE_IN)) for program in nested_products()),
         *(
             (f"In {subject.program.title}, ", apply(subject.program, LIVE_IN))
             for subject in with_live_in("arith.muli")
@@ -137,7 +138,9 @@ def fewest_live_ins(model: Any) -> Complaint | None:
         left = live_ins(run.result)
         enough = live_ins(best.result)
         if len(left) > len(enough):
-            ops = find_all(run.input, "arith.muli")
+            asked = live_ins(apply(run.input, LIVE_IN).result)
+            ids = {value.op.id for value in asked if value.op}
+            ops = [op for op in find_all(run.input, "arith.muli") if op.id in ids]
             op = next(op for op in ops if comes_in(run, op) != comes_in(best, op))
             says = "yes" if comes_in(run, op) else "no"
             text = (
@@ -181,7 +184,8 @@ EXERCISES: dict[str, Exercise] = {
     ),
     "model": Write(
         task="Write the model, so that the region is left with as few live-ins as can be. "
-        "It is tried on other functions too.",
+        "In other functions it must do as well for a product on its own, and never leave more "
+        "live-ins than there were.",
         goal=fewest_live_ins,
         blank=is_unwritten,
         source=read("model.solution.py"),

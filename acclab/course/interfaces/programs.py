@@ -49,6 +49,22 @@ def products() -> Iterator[Module]:
         yield builder.module(title="a generated function", symbol="@generated")
 
 
+def nested_products() -> Iterator[Module]:
+    """A product of two factors, of which the first is a product, and the second may be one."""
+    leaves = SOURCES[:2]
+    inner = list(product(leaves, repeat=2))
+    for seed, factors in enumerate(product(inner, [*inner, *product(leaves)])):
+        builder = with_random_names(seed)
+        operands = []
+        for sources in factors:
+            numbers = [number(builder, source, "i32") for source in sources]
+            operands.append(builder.arith("muli", *numbers) if len(numbers) == 2 else numbers[0])
+        result = builder.arith("muli", *operands)
+        with builder.construct(builder.random.choice(CONSTRUCTS)):
+            builder.store(result, builder.argument("!fir.ref<i32>"))
+        yield builder.module(title="a generated function", symbol="@generated")
+
+
 def slices() -> Iterator[Module]:
     """One slice in each function: of each rank and source of its numbers, for one region or two."""
     for seed, (rank, source, regions) in enumerate(product((1, 2, 3), SOURCES, (1, 2))):

@@ -20,6 +20,12 @@ def all_constant(op):
     return all(map(constant, op.operands))
 
 
+def from_constants(op):
+    if op is None or op.name != "arith.muli":
+        return op is not None and op.has("constant")
+    return all(from_constants(value.op) for value in op.operands)
+
+
 def too_many(model, **fields):
     return wrong("06.model", model, "too-many-live-ins", **fields)
 
@@ -51,6 +57,9 @@ ANSWERS = [
     too_many(lambda op: all(v.op and v.op.name != "fir.load" for v in op.operands), says="yes"),
     too_many(lambda op: all(v.op and v.op.has("pure") for v in op.operands), says="yes"),
     too_many(lambda op: constant(op.operands[0]) == constant(op.operands[1]), says="yes"),
+    right("06.model", from_constants),
+    too_many(lambda op: all(v.op and v.op.name in ("arith.constant", "arith.muli") for v in op.operands), says="yes"),
+    too_many(lambda op: any(v.op and v.op.name in ("arith.constant", "arith.muli") for v in op.operands), says="yes"),
     wrong("06.model", lambda op: op.operands[0].op.has("constant"), "raised", exception="AttributeError"),
     wrong("06.model", True, "wrong-type"),
 ]  # fmt: skip
