@@ -15,16 +15,14 @@ from ...exercises import (
     first_change,
     reason,
 )
-from ...ir import RULES, Module, Op, Symbols, Value, header
-from ...ir.effects import effects
-from ...passes import Aliases, Pass, Run, apply
+from ...ir import Module, Op, header
+from ...passes import Run, apply
 from ...sim import compare, simulate
 from ...testing.trial import SIZES, Subject, generated
-from ..lit import lit, passes_of
 from ..trial import listing, refusal, subjects, try_on
 from . import first_attempt, read, second_attempt, third_attempt
+from .guard import guards_the_pass
 
-PASS_NAME = "forward-stores"
 EXAMPLE = "stored_twice"
 
 
@@ -127,63 +125,10 @@ def is_sound(answer: Any) -> Complaint | None:
     return None
 
 
-def may_write(op: Op, address: Value, aliases: Aliases) -> bool:
-    """Unlike `aliases.modifier`, this leaves out a construct's bookkeeping, which changes no variable."""
-    accesses = effects(op)
-    if accesses is None:
-        return True
-    return any(
-        access.kind == "write" and access.value and aliases.alias(access.value, address) != "no"
-        for access in accesses
-    )
-
-
-def hard_cases(program: Module) -> list[Op]:
-    """The loads that the first attempt replaces, although something may write there after the store."""
-    aliases = Aliases(RULES, Symbols())
-    left = {op.id for op in loads(apply(program, first_attempt).result)}
-    found = []
-    for op in loads(program):
-        [address] = op.operands
-        above = op.previous
-        while above and not (above.name == "fir.store" and above.operands[1] is address):
-            if op.id not in left and may_write(above, address, aliases):
-                found.append(op)
-                break
-            above = above.previous
-    return found
-
-
-def guards_the_pass(test: Any) -> Complaint | None:
-    """Run the RUN line with a right pass, an idle one and the first attempt as `--forward-stores`."""
-    if PASS_NAME not in passes_of(test):
-        return Complaint("other-pass", f"The RUN line must run your pass, `--{PASS_NAME}`.")
-    result = lit(test, Pass(PASS_NAME, third_attempt))
-    if not result.passed:
-        return Complaint("fails", f"The test fails on a correct pass:\n{result.complaint}")
-    if lit(test, Pass(PASS_NAME, lambda rewriter: None)).passed:
-        text = "The test also passes if the pass does nothing. Check that some load is gone."
-        return Complaint("passes-idle", text)
-    hard = hard_cases(parse(test, "your test"))
-    if not hard:
-        text = (
-            "The first attempt gets every function here right. Add one that it gets wrong, "
-            "in which something writes to the address between the store and the load."
-        )
-        return Complaint("no-hard-case", text)
-    if lit(test, Pass(PASS_NAME, first_attempt)).passed:
-        text = (
-            f"The test also passes on the first attempt, which wrongly replaces {cite(hard[0])}. "
-            "Add a CHECK line for that load."
-        )
-        return Complaint("unchecked", text)
-    return None
-
-
 EXERCISES: dict[str, Exercise] = {
     "by_hand": Edit(
         task="Do the pass's job by hand. Delete each load whose value is already known, and return "
-        "that value instead.",
+        "that value instead. Change nothing else.",
         hints=[
             "For each load, look upward for the nearest store to the same address.",
             "A store to `%y` does not change what is in `%x`. Does anything store to `%z`?",
@@ -213,7 +158,8 @@ EXERCISES: dict[str, Exercise] = {
             "The pass tells addresses apart by their IR value. Can two values be one address?",
             "Compute the address of the same element again, as `%q`, and use it in one store.",
         ],
-        lesson="Two values that hold one address are aliases. No program that we tried stores through one.",
+        lesson="The pass misses each writer that its list lacks, and each store through an alias: a "
+        "second value that holds the same address. No program that we tried has either.",
         start=read("fool.mlir"),
         goal=fools_the_second_attempt,
         answer=read("fool.solution.mlir"),
@@ -233,8 +179,8 @@ EXERCISES: dict[str, Exercise] = {
         source=read("sound.solution.py"),
     ),
     "test": WriteText(
-        task="Add a function to the test, with its CHECK lines, so that the test passes on a correct "
-        "pass and fails on the first attempt.",
+        task="Add a function that the first attempt miscompiles, with its CHECK lines, so that the "
+        "test passes on a correct pass and fails on the first attempt.",
         hints=[
             "Rebuild the counterexample: a store, a region that stores to the same address, and a load.",
             "A region can be `acc.kernels { ... acc.terminator }`, with each op on a line of its own.",

@@ -14,6 +14,9 @@ WRITERS = [
     "fir.call", "func.call", "fir.if", "fir.do_loop", "scf.for", "fir.copy",
     "acc.copyout", "acc.update_host", "acc.atomic.write", "llvm.store", "omp.atomic.write",
 ]  # fmt: skip
+SETTER = (
+    "func.func @set(%r: !fir.ref<i32>, %v: i32) {\nfir.store %v to %r : !fir.ref<i32>\nreturn\n}\n"
+)
 KERNEL = "acc.kernels {\n    fir.store %new to %x : !fir.ref<i32>\n    acc.terminator\n  }"
 WITH_A_CALL = edited(
     WHOLE_TEST + "func.func private @set(!fir.ref<i32>)",
@@ -29,6 +32,12 @@ def first(*changes):
 
 def sound(*changes):
     return answer_in(read("sound.solution.py"), *changes)
+
+
+def guarded(condition):
+    """The test, with its second store under a condition `%if`."""
+    branch = f"{condition}\nfir.if %if {{\nfir.store %new to %x : !fir.ref<i32>\n}}"
+    return edited(WHOLE_TEST, KERNEL, branch, "CHECK: acc.kernels", "CHECK: fir.if")
 
 
 def idle(rewriter):
@@ -60,6 +69,7 @@ ANSWERS = [
     wrong("07.first", first("[stored[op.operands[0]]]", "[list(stored.values())[0]]"), "miscompiles"),
     wrong("07.first", first("rewriter.blocks()", "rewriter.blocks()[:2]"), "load-left"),
 
+    right("07.fool", SETTER + edited(ONE_NAME, "fir.store %two to %p : !fir.ref<i32>", "func.call @set(%p, %two) : (!fir.ref<i32>, i32) -> ()")),
     wrong("07.fool", edited(ONE_NAME, "constant 2", "constant 3"), "same", replaced=1),
     wrong("07.fool", edited(ONE_NAME, "constant 0", "constant 9"), "wrong-already"),
 
@@ -93,9 +103,14 @@ ANSWERS = [
 
     unattempted("07.test", TEST),
     right("07.test", WITH_A_CALL),
+    right("07.test", guarded("%at = arith.constant 42 : i32\n%if = arith.cmpi eq, %old, %at : i32")),
+    wrong("07.test", guarded("%if = arith.constant false"), "harmless"),
+    wrong("07.test", edited(WHOLE_TEST, "store %new", "store %old"), "harmless"),
+    wrong("07.test", edited(WHOLE_TEST, "// CHECK: return %[[GOT]]", "", "  }\n  %got", "  }\n%got = arith.addi %old, %new : i32\n%unused"), "harmless"),
+    wrong("07.test", edited(WHOLE_TEST, KERNEL, "fir.store %new to %y : !fir.ref<i32>", "%new: i32", "%new: i32, %y: !fir.ref<i32>", "// CHECK: acc.kernels", ""), "fails", distinct_arguments=True),
     wrong("07.test", edited(TEST, "@forwards", "@f"), "no-hard-case"),
     wrong("07.test", edited(WHOLE_TEST, "// CHECK: %[[", "// ", "// CHECK: return %[[", "// "), "unchecked"),
-    wrong("07.test", edited(WHOLE_TEST, "return %arg1", "return %value"), "fails"),
+    wrong("07.test", edited(WHOLE_TEST, "return %arg1", "return %value"), "fails", distinct_arguments=False),
     wrong("07.test", edited(WHOLE_TEST, "// CHECK-NOT: fir.load\n// CHECK: return %arg1", ""), "passes-idle"),
     wrong("07.test", edited(WHOLE_TEST, "--forward-stores", "--cse"), "other-pass"),
     wrong("07.test", edited(WHOLE_TEST, "--forward-stores", ""), "other-pass"),
