@@ -1,5 +1,7 @@
 """Lesson 10: its stored kernels, and the map of threads."""
 
+import re
+
 import nbformat
 import pytest
 
@@ -124,3 +126,10 @@ def test_the_map_keeps_a_name_as_text():
 def test_bad_input_is_an_error(call):
     with pytest.raises(acclab.Error):
         call()
+
+
+def test_a_finding_names_only_lines_that_the_kernel_has():
+    findings = str(launch(RACES, blocks=1, threads=8).findings)
+    lines = [int(line) for line in re.findall(r"your kernel:(\d+)", findings)]
+    assert "gpu.launch_func" in findings
+    assert 0 < max(lines) <= len(RACES.splitlines())

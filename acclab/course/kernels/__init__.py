@@ -77,7 +77,11 @@ def launch(kernel: str, blocks: int, threads: int, values: Sequence[int] = ()) -
     length = array_length(kernel)
     host = HOST.format(type=f"memref<{length}xi32>", blocks=blocks, threads=threads)
     array = list(values or range(1, length + 1))
-    return simulate(read_kernel(kernel, host), "main", [array], max_steps=MAX_STEPS)
+    module = read_kernel(kernel, host)
+    main = next(op for op in module.children() if op.symbol == "main")
+    for op in main.walk():
+        op.place = None  # the learner's text has no such line
+    return simulate(module, "main", [array], max_steps=MAX_STEPS)
 
 
 @dataclass(kw_only=True, repr=False)
@@ -87,6 +91,7 @@ class FixKernel(Exercise):
     start: str
     answer: str  # it does what the source does
     shapes: Sequence[tuple[int, int]]  # blocks and threads; the first is the source's own
+    race_advice: str = ""  # in place of the simulator's, where a barrier is not the cure
 
     def is_blank(self, answer: Any) -> bool:
         if super().is_blank(answer) or (isinstance(answer, str) and not answer.strip()):
@@ -105,7 +110,8 @@ class FixKernel(Exercise):
         for number, (blocks, threads) in enumerate(self.shapes):
             values = [(number + 1) * index + 1 + 10 * number for index in range(length)]
             done = launch(answer, blocks, threads, values)
-            complaint = wrong_result(done, values, launch(self.answer, 1, 1, values))
+            right = launch(self.answer, 1, 1, values)
+            complaint = wrong_result(done, values, right, self.race_advice)
             if number == 0:
                 complaint = complaint or uneven_work(done, blocks * threads)
             if complaint:
@@ -116,14 +122,18 @@ class FixKernel(Exercise):
         return None
 
 
-def wrong_result(done: Simulation, values: list[int], right: Simulation) -> Complaint | None:
+def wrong_result(
+    done: Simulation, values: list[int], right: Simulation, race_advice: str
+) -> Complaint | None:
     verdict = judge(right, done)
     if verdict.same:
         return None
     if not verdict.different:
         return Complaint("cannot-tell", f"the simulator cannot run it to its end: {done.fault}")
-    if verdict.finding:
-        return Complaint("finding", str(verdict.finding), kind=verdict.finding.kind)
+    if finding := verdict.finding:
+        if finding.kind == "race" and race_advice:
+            finding = finding._replace(advice=race_advice)
+        return Complaint("finding", str(finding), kind=finding.kind, advice=finding.advice)
     if verdict.code != "arguments":
         return Complaint("behaves-differently", f"{verdict}.")
     [wanted] = verdict.was

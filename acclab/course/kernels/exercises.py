@@ -79,6 +79,8 @@ EXERCISES: dict[str, Exercise] = {
         start=read("stride.mlir"),
         answer=read("stride.solution.mlir"),
         shapes=[(3, 4), (2, 3), (7, 12), (1, 1), (2, 32)],
+        race_advice="Two threads have the same element, and no barrier cures that. Check where "
+        "each loop starts, its step, and the index.",
         hints=[
             "The source has two loops: over 5 rows, and over the 10 elements of a row. "
             "Both have to come back.",

@@ -1,4 +1,4 @@
-from acclab.course.kernels.exercises import read
+from acclab.course.kernels.exercises import EXERCISES, read
 from tests.course.answers import edited, right, unattempted, wrong
 
 LOSES = read("stride.mlir")
@@ -59,6 +59,7 @@ ANSWERS = [
     wrong("10.stride", on_one_thread(TOUCH), "finding", kind="race"),
     wrong("10.stride", edited(STRIDED, "%old = memref.load %a[%i] : memref<50xi32>", FROM_INDEX), "wrong-elements", shape=(2, 3)),
     wrong("10.stride", edited(STRIDED, "step %threads", "step %thread"), "finding", shape=(3, 4)),
+    wrong("10.stride", edited(STRIDED, "step %threads", "step %blocks"), "finding", advice=EXERCISES["stride"].race_advice),
     wrong("10.stride", ORDERED, "other-array"),
     wrong("10.stride", edited(STRIDED, "main_kernel", "mine"), "error", error="kernel-header"),
     wrong("10.stride", OLD_LINES_LEFT, "wrong-elements", count=12, stores=[15, 22]),
