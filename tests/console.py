@@ -8,6 +8,8 @@ NOT_OURS = [
     # has dropped if the restoring of tabs has moved the notebook meanwhile.
     r"^Uncaught .*null \(reading 'observe'\) at \S+/jlab_core\.",
     r'/jlab_core\.\S+, line \d+: TypeError: .*"observe", this._contentVisibilityObserver is null',
+    # JupyterLab's `ReactiveToolbar.onAfterShow` resizes later, though its tab was closed meanwhile.
+    r"^Uncaught .*null \(reading 'promise'\) at \S+/jlab_core\.",
 ]
 
 errors: list[str] = []

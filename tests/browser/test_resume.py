@@ -68,6 +68,7 @@ def test_a_learner_works_half_a_lesson_restarts_jupyter_and_goes_on(jupyterlab):
     assert still.inner_text().count("☑") == len(right)
 
     run_to_my_place(lab, second)
+    expect(arrived).to_be_focused()
     now, place = cells(lab), place_of(lab, second)
     assert any(folded[:place]) and [cell.get("folded") for cell in now] == folded
     assert not any(cell.get("count") for cell in now[place + 1 :])

@@ -8,6 +8,8 @@ const source = (cell) => cell.model.sharedModel.source;
 const codeCells = (panel) => panel.content.widgets.filter((cell) => cell.model.type === "code");
 const reveal = (panel, cell) => {
   panel.content.activeCellIndex = panel.content.widgets.indexOf(cell);
+  // The button that was pressed is disabled or gone, and Shift+Enter should go on from here.
+  if (panel.isVisible && document.activeElement === document.body) panel.content.activate();
   return panel.content.scrollToItem(panel.content.activeCellIndex, "center");
 };
 
