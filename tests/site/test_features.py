@@ -56,11 +56,12 @@ def test_a_learner_edits_ir_writes_a_pass_and_tests_it(site):
     shows(run(site, "by_hand.check", lambda _: edited), "✓ Right")
 
     run(site, "07.first")
-    written = f"{solution('07.first')}\nforward_stores = answer\nfirst.check(my_first_attempt)"
+    written = f"{solution('07.first')}\nfirst.check(my_first_attempt)"
     shows(run(site, "first.check", lambda _: written), "✓ Right")
     run(site, "found = trial")
     assert site.python("print(found.run is not None)").strip() == "True"  # a counterexample
 
+    run(site, "def forward_stores", lambda _: solution("07.sound"))
     shows(run(site, "lit(test"), "PASS")
     run(site, "07.test")
     shows(run(site, "guard.check"), re.compile("Not yet|Not attempted"))
