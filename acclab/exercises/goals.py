@@ -14,6 +14,7 @@ from .predictions import find_all
 
 
 def lines(root: Op) -> list[str]:
+    """The text of each op, without its regions."""
     return [header(op) for op in root.walk()]
 
 

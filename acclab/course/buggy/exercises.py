@@ -5,8 +5,7 @@ from functools import cache
 from typing import Any
 
 from ...driver.loading import load, parse
-from ...exercises import Complaint, Edit, Exercise, Write, only_moved
-from ...exercises.outcome import cite, line_of
+from ...exercises import Complaint, Edit, Exercise, Write, cite, line_of, only_moved
 from ...ir import Module, Op, header, unknown_name
 from ...passes import apply
 from ...sim import compare

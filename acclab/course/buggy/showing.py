@@ -4,7 +4,7 @@ from collections.abc import Callable
 from contextlib import suppress
 
 from ...driver.loading import parse
-from ...exercises.goals import lines
+from ...exercises import lines
 from ...ir import RULES, Module, Op
 from ...passes import Rewriter, before
 from ...testing.reduce import reduce
