@@ -6,6 +6,7 @@ with it is what a reader sees.
 
 import os
 import re
+import sysconfig
 from pathlib import Path
 
 import nbformat
@@ -55,6 +56,7 @@ def execute(notebook: nbformat.NotebookNode, folder: Path) -> None:
     manager = AsyncKernelManager(kernel_spec_manager=KernelSpecManager(kernel_dirs=[]))
     client = NotebookClient(notebook, manager, coalesce_streams=True, extra_arguments=QUIET)
     env = os.environ | {"ACCLAB_PROGRESS": "off", RECORDING: "1"}
+    env["PATH"] = os.pathsep.join([sysconfig.get_path("scripts"), *os.get_exec_path()])  # `!acclab`
     client.execute(cwd=folder, env=env, cleanup_kc=True)
 
 

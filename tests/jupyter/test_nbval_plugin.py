@@ -12,6 +12,7 @@ from nbclient import NotebookClient
 
 import acclab
 from acclab.driver.bundled import NOTEBOOKS
+from acclab.jupyter import storing
 from acclab.jupyter.copies import as_bytes, fresh
 from acclab.jupyter.stored_pictures import DIGEST, without_layout
 
@@ -91,12 +92,15 @@ def test_other_pictures_are_left_alone():
 
 
 @pytest.mark.slow
-def test_it_takes_this_environment_and_nobodys_progress(tmp_path):
+def test_it_takes_this_environment_and_nobodys_progress(tmp_path, monkeypatch):
     kernel = tmp_path / ".jupyter/kernels/python3/kernel.json"
     kernel.parent.mkdir(parents=True)
     kernel.write_text('{"argv": ["false"], "display_name": "Another", "language": "python"}')
     cells = ['import acclab\nacclab.exercise("00.live_ins")', 'print("at", id(object))']
-    store(tmp_path / "a.ipynb", *cells, "!acclab --version")
+    store(tmp_path / "a.ipynb", *cells, "!acclab --help")
+    monkeypatch.setenv("PATH", str(tmp_path))
+    storing.store(tmp_path / "a.ipynb")
+    assert "usage: acclab COMMAND" in (tmp_path / "a.ipynb").read_text()
     progress = '{"version": 1, "exercises": {"00.live_ins": {"ticked": [], "state": "right", "feedback": "", "done": true}}}'
     (tmp_path / "acclab-progress.json").write_text(progress)
     (tmp_path / ".rules").write_text("[a]\nregex: at \\d+\nreplace: at\n")
