@@ -13,7 +13,14 @@ PATCHES = {
         (r"\bdecodeURIComponent\(", "("),
         (r"URLExt\.join\((\w+,\w+\.name)\)", r"PathExt.join(\1)"),
     ],
-    'getAll("path")': [(r"\.map\((\w+)=>decodeURIComponent\(\1\)\)", "")],
+    'getAll("path")': [
+        (r"\.map\((\w+)=>decodeURIComponent\(\1\)\)", ""),
+        # On a slow machine the last visit's tabs come back later, and would push the link's file out.
+        (
+            r"let (\w+)=\w+;(\w+)\.started\.then\((?=.*?\1\.forEach\(\w+=>(\w+)\.openOrReveal)",
+            r"\g<0>()=>\2.restored.then(()=>\1.forEach(path=>\3.openOrReveal(path)))),\2.started.then(",
+        ),
+    ],
 }
 
 
