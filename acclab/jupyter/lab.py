@@ -61,8 +61,7 @@ def lab(arguments: list[str]) -> int:
         return 0
     # Another environment's `python3` kernel, registered for the user, would not have acclab.
     os.environ["JUPYTER_PREFER_ENV_PATH"] = "1"
-    # A cell's `!acclab opt` has to work even if the environment was never activated.
-    os.environ["PATH"] = os.pathsep.join([sysconfig.get_path("scripts"), *os.get_exec_path()])
+    os.environ["PATH"] = kernel_path()
     place = [f"--ServerApp.root_dir={root}", f"--LabApp.default_url=/lab/tree/{START}"]
     server = LabApp.initialize_server([*place, "--allow-root", EXTENSION, *OFFLINE, *flags])
     keep_path_in_terminals(server)
@@ -72,6 +71,11 @@ def lab(arguments: list[str]) -> int:
         print(f"\n{news}", flush=True)
     server.start()
     return 0
+
+
+def kernel_path() -> str:
+    """A PATH on which a cell's `!acclab opt` works, even if the environment was never activated."""
+    return os.pathsep.join([sysconfig.get_path("scripts"), *os.get_exec_path()])
 
 
 def keep_path_in_terminals(server: Any) -> None:

@@ -1,7 +1,6 @@
 """How `pytest --nbval` checks a notebook that uses acclab. `pytest_acclab.py` hands it over."""
 
 import os
-import sysconfig
 from collections import defaultdict
 from collections.abc import Iterator
 from typing import Any
@@ -13,6 +12,7 @@ from nbval.plugin import IPyNbCell, IPyNbFile
 
 from ..driver.bundled import NOTEBOOKS
 from ..exercises.overview import read_lesson
+from .lab import kernel_path
 from .stored_pictures import DIGEST, without_layout
 
 DEFAULT_KERNELS = ("python", "python3")
@@ -47,7 +47,7 @@ class LessonFile(IPyNbFile):
             kernelspec["name"] = CURRENT_ENV_KERNEL_NAME
         with pytest.MonkeyPatch.context() as patch:
             patch.setenv("ACCLAB_PROGRESS", "off")
-            patch.setenv("PATH", sysconfig.get_path("scripts"), prepend=os.pathsep)
+            patch.setenv("PATH", kernel_path())
             super().setup()
 
 

@@ -6,7 +6,6 @@ with it is what a reader sees.
 
 import os
 import re
-import sysconfig
 from pathlib import Path
 
 import nbformat
@@ -21,6 +20,7 @@ from ..driver.saving import write_atomically
 from ..exercises.overview import read_lesson
 from ..ir import Error
 from ..llvm.replay import RECORDING
+from .lab import kernel_path
 
 METADATA = {
     "kernelspec": {"display_name": "Python 3 (ipykernel)", "language": "python", "name": "python3"},
@@ -55,8 +55,7 @@ def execute(notebook: nbformat.NotebookNode, folder: Path) -> None:
     """In this Python, whatever kernels the user has. What is stored shows nobody's ticks."""
     manager = AsyncKernelManager(kernel_spec_manager=KernelSpecManager(kernel_dirs=[]))
     client = NotebookClient(notebook, manager, coalesce_streams=True, extra_arguments=QUIET)
-    env = os.environ | {"ACCLAB_PROGRESS": "off", RECORDING: "1"}
-    env["PATH"] = os.pathsep.join([sysconfig.get_path("scripts"), *os.get_exec_path()])  # `!acclab`
+    env = os.environ | {"ACCLAB_PROGRESS": "off", RECORDING: "1", "PATH": kernel_path()}
     client.execute(cwd=folder, env=env, cleanup_kc=True)
 
 
