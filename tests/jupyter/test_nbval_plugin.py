@@ -98,6 +98,7 @@ def test_it_takes_this_environment_and_nobodys_progress(tmp_path, monkeypatch):
     kernel.write_text('{"argv": ["false"], "display_name": "Another", "language": "python"}')
     cells = ['import acclab\nacclab.exercise("00.live_ins")', 'print("at", id(object))']
     store(tmp_path / "a.ipynb", *cells, "!acclab --help")
+    monkeypatch.setenv("SHELL", "/bin/sh")  # for `!`; IPython would look for `sh` on the PATH
     monkeypatch.setenv("PATH", str(tmp_path))
     storing.store(tmp_path / "a.ipynb")
     assert "usage: acclab COMMAND" in (tmp_path / "a.ipynb").read_text()
