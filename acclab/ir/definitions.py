@@ -11,7 +11,15 @@ from dataclasses import dataclass, field
 from functools import cached_property
 from typing import NamedTuple
 
-from .asm.formats import Attr, AttributeFormat, RegionDirective, Series, Successor, compile_format
+from .asm.formats import (
+    Attr,
+    AttributeFormat,
+    RegionDirective,
+    SameType,
+    Series,
+    Successor,
+    compile_format,
+)
 from .attributes import Attribute
 from .core import Op, Value
 from .errors import Error, unknown_name
@@ -125,6 +133,11 @@ class OpDefinition:
     @cached_property
     def region_count(self) -> int:
         return sum(isinstance(each, RegionDirective) for each in self.syntax.walk())
+
+    @cached_property
+    def same_types(self) -> list[Sequence[str]]:
+        """Each set of groups for which the assembly format states one type."""
+        return [each.names for each in self.syntax.walk() if isinstance(each, SameType)]
 
     @cached_property
     def shown(self) -> frozenset[str]:

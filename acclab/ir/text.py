@@ -1,6 +1,7 @@
 """Strings and brackets: the little that every other reader of IR text needs."""
 
 import re
+from functools import lru_cache
 
 MAX_DEPTH = 200
 MAX_BYTES = 128 * 2**20
@@ -80,5 +81,6 @@ def unquote(literal: str) -> bytes:
     return re.sub(rb"\\([0-9a-fA-F]{2}|.)", byte, literal[1:-1].encode(errors="surrogateescape"))
 
 
+@lru_cache
 def bare_or_quoted(name: str) -> str:
     return name if re.fullmatch(WORD, name, re.A) else quote(name)

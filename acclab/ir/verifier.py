@@ -3,7 +3,6 @@
 from collections.abc import Callable, Iterator, Sequence
 from typing import TypeVar
 
-from .asm.formats import SameType
 from .constraints import TYPE_CONSTRAINTS
 from .core import Block, Op, Region, Value
 from .dominance import dominator_walk
@@ -184,10 +183,8 @@ def _check_against_definition(op: Op) -> str | None:
 def _check_types(op: Op) -> str | None:
     """A value of unknown type gets the type that is asked of it."""
     wanted = list(op.definition.constraints)
-    for directive in op.definition.syntax.walk():
-        if isinstance(directive, SameType):
-            first, *others = directive.names
-            wanted += [(name, op.named(first)[0].type) for name in others]
+    for first, *others in op.definition.same_types:
+        wanted += [(name, op.named(first)[0].type) for name in others]
     for name, rule in wanted:
         if rule[0] == "*":
             rule = op.named(rule[1:])[0].type.element
