@@ -115,7 +115,7 @@ def output(fixed: Compiler, program: Module) -> str | None:
     try:
         for step in fixed.passes:
             rewriter = Rewriter(module, fixed.rules, step.name)
-            step.run(rewriter)
+            step.run(rewriter, audited=not step.is_built_in)
             if any(remark.kind == "Failure" for remark in rewriter.remarks):
                 return None
         return print_ir(module, renumber=True)
