@@ -55,6 +55,20 @@ def test_marks_are_what_the_pass_did():
     assert "erased" not in str(explorer.picture["legend"])
 
 
+def test_a_picture_of_several_passes_names_them():
+    explorer = acclab.explore(acclab.apply(acclab.load("pointer_cast"), ["cse", LIVE_IN]))
+    assert f"passes: cse, {LIVE_IN}" in str(explorer.picture["legend"])
+    explorer.compare(0, 1)
+    assert "passes:" not in str(explorer.picture["legend"])
+
+
+def test_the_legend_explains_only_the_words_on_show():
+    reduction = str(acclab.show(acclab.load("reduction_parallel")).picture["legend"])
+    rewired = str(acclab.explore(acclab.apply(acclab.load("set_first"), LIVE_IN)).picture["legend"])
+    assert "combined" in reduction and "combined" not in rewired
+    assert "underlined" in rewired and "underlined" not in reduction
+
+
 def test_added_and_erased_ops_of_a_learners_pass():
     def renumber(rewriter):
         old = next(op for op in rewriter.module.walk() if op.has("constant"))

@@ -39,6 +39,13 @@ class StageComparison:
     def is_contrast(self) -> bool:
         return isinstance(self.run, Contrast)
 
+    @property
+    def pass_names(self) -> list[str]:
+        """The passes that lead from the left side to the right."""
+        if self.is_contrast:
+            return []
+        return [stage.name for stage in self.run.stages[self.first + 1 : self.last + 1]]
+
     @cached_property
     def pairing(self) -> Pairing:
         moved = {id for id, mark in self.marks.items() if mark == "moved"}

@@ -23,16 +23,21 @@ INFERRED = (
     "Values have the log's names, which LLVM gives afresh in each dump."
 )
 TITLE_COLUMNS = 60
-# Words of the graph that a reader could not guess.
+LEGEND_COLUMNS = 120
+# Signs and words of the graph that a reader could not guess.
 MEANINGS = {
+    "badges": "a sign with a number counts hidden ops",
+    "stressed": "underlined: differs on the other side",
     "raw": "raw: has no clause on this construct",
     "copies": "a clause copies only what is not on the device yet",
+    "combined": "combined: the private copies are merged into one result",
     "gang": "gang, worker, vector: parallel",
     "worker": "gang, worker, vector: parallel",
     "vector": "gang, worker, vector: parallel",
     "independent": "independent: parallel, at a level of the compiler's choice",
     "auto": "auto: parallel only if the compiler proves it safe",
     "seq": "seq: in order",
+    "launch": "a kernel is drawn below its launch, but stands outside this function",
 }
 
 
@@ -87,7 +92,8 @@ def draw_panes(comparison: StageComparison, view: str, fold: bool) -> tuple[Pict
         titled_pane(side, drawing, has_caption)
         for side, drawing in zip(sides, drawings, strict=True)
     ]
-    return Picture(panes=panes, ops={}, legend=legend(signs), notes=notes, folds=folds), shown
+    entries = legend(signs, comparison.pass_names)
+    return Picture(panes=panes, ops={}, legend=entries, notes=notes, folds=folds), shown
 
 
 def caption(side: Side, columns: int) -> str:
@@ -135,22 +141,22 @@ def searchable(op: Op) -> str:
     return " ".join(words)
 
 
-def legend(signs: set[str]) -> list[LegendEntry]:
-    """Only what this picture holds."""
+def legend(signs: set[str], passes: list[str]) -> list[LegendEntry]:
+    """Only what this picture holds. A title names one pass, and only counts several."""
     entries = [
         (f"{mark.sign} {mark.meaning}", INK, mark.colour)
         for name, mark in MARKS.items()
         if name in signs
     ]
-    if "badges" in signs:
-        entries.append(("a sign with a number counts hidden ops", FAINT, "white"))
     for kind, style in EDGE_STYLES.items():
         if kind in signs:
             entries.append(
                 (f"{'⇢' if style.dashed else '⟶'} {style.meaning}", style.colour, "white")
             )
-    meanings = dict.fromkeys(text for word, text in MEANINGS.items() if word in signs)
-    return entries + [(text, FAINT, "white") for text in meanings]
+    meanings = list(dict.fromkeys(text for word, text in MEANINGS.items() if word in signs))
+    if len(passes) > 1:
+        meanings.append(shorten(f"passes: {', '.join(passes)}", LEGEND_COLUMNS))
+    return entries + [(f"· {text}", FAINT, "white") for text in meanings]
 
 
 def summary(picture: Picture) -> str:

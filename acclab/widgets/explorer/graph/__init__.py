@@ -16,6 +16,7 @@ from .edges import Edges
 from .folds import folded_nodes
 from .lanes import add_lanes
 from .layout import Layout
+from .op_text import WORD
 from .painting import paint
 from .spans import NodeText, Span
 
@@ -57,6 +58,7 @@ class Graph:
         ops = {piece.op for piece in pieces if piece.op is not None}
         signs = {piece.mark for piece in pieces if piece.mark}
         signs |= {"badges" for span in spans if span.mark and span.column < 0}
+        signs |= {"stressed" for span in spans if span.stressed & set(WORD.findall(span.text))}
         signs |= {sign for entry in entries for sign in entry.signs}
         signs |= {edge.kind for edge in self.edges}
         return Drawn(drawings, [entry.opens for entry in folds], ops, signs)

@@ -190,6 +190,7 @@ class Head:
         texts = [self.row_text(rows, number, column) for number in range(len(rows))]
         hidden = [ops_of(row) for row in rows]
         signs = {row.kind for row in rows if row and row.kind == "raw"}
+        signs |= {row.effect for row in rows if row and row.effect == "combined"}
         if any(row and row.kind in COPIES and row.moves for row in rows):
             signs.add("copies")
         closed = [[op for op in ops if op.id not in self.opened] for ops in hidden]
