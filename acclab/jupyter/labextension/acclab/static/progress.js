@@ -15,7 +15,7 @@ const isEntry = (entry) => Array.isArray(entry.ticked) && typeof entry.feedback 
 
 async function read(contents, notebook) {
   const folder = notebook.replace(/\/?[^/]*$/, "");
-  const file = (await contents.get(folder)).content.find(({ name }) => name === FILE);
+  const file = (await contents.get(folder, { content: true })).content.find(({ name }) => name === FILE);
   if (!file) return { entries: {}, warning: "" };
   try {
     const { content } = await contents.get(file.path, { type: "file", format: "text", content: true });
