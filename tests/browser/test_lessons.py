@@ -27,7 +27,12 @@ def test_a_stored_lesson_shows_pictures_and_hides_answers(jupyterlab):
         )
 
 
+# As on a busy page, each widget's script is loaded later than anywidget waits for it.
+SLOW_WIDGETS = "const timeout = AbortSignal.timeout; AbortSignal.timeout = () => timeout(0)"
+
+
 def test_a_learner_runs_the_lesson_and_explores(jupyterlab):
+    jupyterlab.page.add_init_script(SLOW_WIDGETS)
     jupyterlab.open(LESSON)
     jupyterlab.run_all()
     output = output_of(jupyterlab, "run = acclab.apply")

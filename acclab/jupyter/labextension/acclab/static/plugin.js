@@ -2,6 +2,7 @@
 import { linkToPages } from "./links.js";
 import { followProgress } from "./progress.js";
 import { explainEarlyCells, goOnButton } from "./resume.js";
+import { waitForSlowWidgets } from "./slow_widgets.js";
 import { noticeRestoredWidgets, showStills } from "./stills.js";
 
 // A panel that is being closed has no model.
@@ -12,7 +13,9 @@ export async function plugin(library, isSite) {
   const { PageConfig } = await library("@jupyterlab/coreutils");
   const { ToolbarButton } = await library("@jupyterlab/ui-components");
   const { WidgetManager } = await library("@jupyter-widgets/jupyterlab-manager");
+  const { WidgetModel } = await library("@jupyter-widgets/base");
   noticeRestoredWidgets(WidgetManager);
+  waitForSlowWidgets(WidgetManager, WidgetModel);
 
   function activate(app) {
     const href = new URL("style.css", import.meta.url);
