@@ -58,6 +58,15 @@ def test_a_learner_runs_the_lesson_and_explores(jupyterlab):
     after.locator("[data-op]", has_text="%c1 = ").click()
     expect(output.locator(".acclab-card")).to_contain_text("moved into acc.serial")
 
+    output = output_of(jupyterlab, ".check(attempt)")
+    jupyterlab.page.get_by_text("attempt = acclab.parse").click()
+    jupyterlab.page.set_viewport_size({"width": 1366, "height": 600})  # less than its picture needs
+    count = output.locator(".jp-OutputPrompt").last.inner_text()
+    jupyterlab.page.keyboard.press("Shift+Enter")
+    expect(output.locator(".jp-OutputPrompt").last).not_to_have_text(count, timeout=TIMEOUT)
+    expect(output.locator(".acclab-pane")).to_have_count(2, timeout=TIMEOUT)
+    expect(output.get_by_text("Not attempted")).to_be_in_viewport()
+
 
 def run_cell(lab, source):
     """Put a cell of the test's own in the place of the lesson's, and run it."""

@@ -4,6 +4,7 @@ import { followProgress } from "./progress.js";
 import { explainEarlyCells, goOnButton } from "./resume.js";
 import { waitForSlowWidgets } from "./slow_widgets.js";
 import { noticeRestoredWidgets, showStills } from "./stills.js";
+import { keepVerdictsInView } from "./verdicts.js";
 
 // A panel that is being closed has no model.
 const usesAcclab = ({ model }) =>
@@ -14,8 +15,10 @@ export async function plugin(library, isSite) {
   const { ToolbarButton } = await library("@jupyterlab/ui-components");
   const { WidgetManager } = await library("@jupyter-widgets/jupyterlab-manager");
   const { WidgetModel } = await library("@jupyter-widgets/base");
+  const { NotebookActions } = await library("@jupyterlab/notebook");
   noticeRestoredWidgets(WidgetManager);
   waitForSlowWidgets(WidgetManager, WidgetModel);
+  keepVerdictsInView(NotebookActions);
 
   function activate(app) {
     const href = new URL("style.css", import.meta.url);
