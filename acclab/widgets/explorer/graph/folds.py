@@ -9,7 +9,8 @@ from .items import Item, Outline
 from .nodes import Node, height_of, make_nodes
 from .opening import first_choice, is_small, opening
 
-SCREEN = 1000  # pixels, for a function with up to two compute constructs
+# Pixels, for a function with up to two compute constructs. The title and the legend take up to 160 more.
+SCREEN = 940
 CONSTRUCT = 240  # more for each other one
 
 
