@@ -353,6 +353,37 @@ def test_a_name_may_have_the_signs_of_an_address(browser, host, tmp_path):
         assert files == {f"5%/{name}": name for name in names}
 
 
+# Starts a save, closes the lesson while that asks the storage, and waits until the save has ended.
+CLOSE_DURING_SAVE = """async lock => {
+    const panel = jupyterapp.shell.currentWidget, {context} = panel
+    const {contents} = jupyterapp.serviceManager, get = contents.get.bind(contents)
+    await new Promise(closed => {
+        contents.get = async (path, options) => {
+            if (path !== context.path) return get(path, options)
+            contents.get = get
+            panel.dispose()
+            while (!context.isDisposed) await new Promise(next => setTimeout(next))
+            closed()
+            return get(path, options)
+        }
+        window.dispatchEvent(new Event("blur"))
+    })
+    await navigator.locks.request(lock, () => new Promise(requestAnimationFrame))
+}"""
+
+
+def test_closing_a_lesson_during_a_save_gives_no_error(browser, host):
+    with browser() as context:
+        site = tab(context, host, LESSON)
+        edit(site, " Mine.")
+        wait_until_saved(site)
+        site.page.evaluate(CLOSE_DURING_SAVE, host.url + LESSON)
+        assert site.page.locator(".jp-Dialog").all_inner_texts() == []
+        site.command("docmanager:open", path=LESSON)
+        site.wait_for(LESSON)
+        site.page.wait_for_function(f"{FIRST_CELL}.source.endsWith('Mine.')")
+
+
 @pytest.mark.console_errors("net::ERR_", "The site did not answer")
 def test_with_no_network_ones_own_work_opens_and_downloads_and_a_lesson_opens_later(browser, host):
     with browser() as context:

@@ -66,9 +66,11 @@ export function saveAsEdited(context, { contents, site }, notes) {
   async function synchronize() {
     if (context.isDisposed || failed) return;
     const stored = await contents.get(context.path, { content: false }).catch(() => null);
+    if (context.isDisposed) return; // it was closed meanwhile, and its empty model would pass for an edit
     if (stored && new Date(stored.last_modified) > new Date(context.contentsModel.last_modified)) {
       if (current() !== saved) notes.show("tabs", await keepBeside(contents, context.path, snapshot(context)));
-      await context.revert();
+      if (!context.isDisposed) await context.revert();
+      if (context.isDisposed) return;
       saved = current();
     }
     if (current() !== saved) await context.save();
