@@ -30,6 +30,7 @@ class StageComparison:
         self.followed: int | None = None  # the op selected, which every view shows
         self.marks: dict[int, str] = {}  # by op id, for both sides together
         self.became: dict[int, int] = {}  # for an op of the left side, its counterpart
+        self.pass_names: list[str] = []  # those that lead from the left side to the right
         self.sides = self.two_results(run) if isinstance(run, Contrast) else self.two_stages()
         self.remarks = [remark for side in self.sides for remark in side.remarks]
         self.focus = {id for side in self.sides for id in named(side.ops, focus)}
@@ -38,13 +39,6 @@ class StageComparison:
     @property
     def is_contrast(self) -> bool:
         return isinstance(self.run, Contrast)
-
-    @property
-    def pass_names(self) -> list[str]:
-        """The passes that lead from the left side to the right."""
-        if self.is_contrast:
-            return []
-        return [stage.name for stage in self.run.stages[self.first + 1 : self.last + 1]]
 
     @cached_property
     def pairing(self) -> Pairing:
@@ -60,6 +54,7 @@ class StageComparison:
         if self.first == self.last:
             return [Side(title_of(before), before, roots, run.rules)]
         stages = run.stages[self.first + 1 : self.last + 1]
+        self.pass_names = [stage.name for stage in stages]
         title = stages[0].name if len(stages) == 1 else f"{len(stages)} passes"
         right = Side(f"after {title}", after, results_of(self.function, old, after), run.rules)
         if len(stages) == 1:  # over several passes, recipes are not the subject

@@ -58,7 +58,9 @@ class Graph:
         ops = {piece.op for piece in pieces if piece.op is not None}
         signs = {piece.mark for piece in pieces if piece.mark}
         signs |= {"badges" for span in spans if span.mark and span.column < 0}
-        signs |= {"stressed" for span in spans if span.stressed & set(WORD.findall(span.text))}
+        changed = (span for span in spans if span.stressed)
+        if any(span.stressed.intersection(WORD.findall(span.text)) for span in changed):
+            signs.add("stressed")
         signs |= {sign for entry in entries for sign in entry.signs}
         signs |= {edge.kind for edge in self.edges}
         return Drawn(drawings, [entry.opens for entry in folds], ops, signs)
